@@ -1,0 +1,1 @@
+"""Solitaire for the terminal: Four Seasons and Blackjack Square."""

@@ -1,0 +1,50 @@
+"""The names of piles and moves, as players type them and records store them."""
+
+import re
+from typing import NamedTuple
+
+from patience._errors import UnreadableMoveError, quote
+
+HAND = "h"
+WASTE = "w"
+CROSS = ("w1", "w2", "w3", "w4", "w5")
+FOUNDATIONS = ("f1", "f2", "f3", "f4")
+ANY_FOUNDATION = "f"
+SOURCES = (HAND, WASTE, *CROSS)
+
+_SPELLINGS = {
+    **{pile: pile for pile in (*SOURCES, *FOUNDATIONS, ANY_FOUNDATION)},
+    **{f"+{pile[1]}": pile for pile in CROSS},
+    "w0": WASTE,
+}
+_PILE = re.compile(r"[^0-9][0-9]*|[0-9]+")
+_LONGEST_MOVE = 20
+
+
+class Move(NamedTuple):
+    source: str
+    target: str
+
+    def __str__(self) -> str:
+        return "d" if self == DEAL else f"m {self.source} {self.target}"
+
+
+DEAL = Move(HAND, WASTE)
+
+
+def read_move(text: str) -> Move:
+    """Read `d` or `m SOURCE TARGET`, in any case, with or without blanks."""
+    word = "".join(text.split()).lower()
+    if word == "d":
+        return DEAL
+    if not word.startswith("m") or len(word) > _LONGEST_MOVE:
+        raise UnreadableMoveError(f"{quote(text.strip())} is not a move; try d or m h w3")
+    names = _PILE.findall(word[1:])
+    if len(names) != 2:
+        raise UnreadableMoveError("a move names two piles, from and to, as in m h w3 or m w1 f")
+    for name in names:
+        if name not in _SPELLINGS:
+            raise UnreadableMoveError(
+                f"there is no pile {quote(name)}; the piles are h, w, w1-w5 and f1-f4"
+            )
+    return Move(_SPELLINGS[names[0]], _SPELLINGS[names[1]])

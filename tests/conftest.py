@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Keep every test away from the real saved games."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("PATIENCE_HOME", str(folder))
+    monkeypatch.delenv("NO_COLOR", raising=False)
+    return folder
