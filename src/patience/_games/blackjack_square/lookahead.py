@@ -1,0 +1,153 @@
+"""The coach's sight of the grid: a learned estimate, and an average over the cards to come.
+
+Cards are their values, 1-10. Spots count from 0 here, and every discard is spot 16. Scores are in
+the network's units.
+"""
+
+from collections.abc import Sequence
+
+from patience._games.blackjack_square.scoring import COLUMNS, ROWS, points
+from patience._network import UNIT, Network
+
+DISCARD = _DISCARD = 16  # Compiled code keeps the second as a C integer.
+
+_HANDS = (*ROWS, *COLUMNS)
+_ROW_OF = [next(h for h in range(4) if spot in _HANDS[h]) for spot in range(1, 17)]
+_COLUMN_OF = [next(h for h in range(4, 9) if spot in _HANDS[h]) for spot in range(1, 17)]
+_SIZE = [len(spots) for spots in _HANDS]
+_WORTH = [points(total, size) * UNIT for size in (2, 3) for total in range(23)]
+
+# Only so many placements, and only those this near the best, are worth a deeper look.
+_CANDIDATES = 3
+_MARGIN = UNIT * 3 // 4
+_NO_SCORE = -1000 * UNIT
+
+# Where each kind of feature starts. An open hand is in one of 7 x 32 states; see `_state`.
+_ROW = 0
+_COLUMN = _ROW + 224
+_UNSEEN = _COLUMN + 224
+_STAGE = _UNSEEN + 11 * 17
+_CROSSING = _STAGE + 17 * 5
+FEATURES = _CROSSING + 160 * 224
+
+
+class Lookahead:
+    """A grid that knows only the cards on it, and so what is left in the deck."""
+
+    def __init__(self, network: Network, placed: Sequence[tuple[int, int]] = ()) -> None:
+        self.network = network
+        self.total = [0] * 9
+        self.aces = [0] * 9
+        self.gaps = [_SIZE[hand] for hand in range(9)]
+        self.states = [0] * 9
+        self.room = [1] * 16 + [4]
+        self.open_spots = 16
+        self.unseen = [0] + [4] * 9 + [16]
+        self.scores = [0] * (17 * 21)
+        for spot, value in placed:
+            self.place(spot, value)
+
+    def place(self, spot: int, value: int) -> None:
+        self._change(spot, value, 1)
+
+    def _change(self, spot: int, value: int, step: int) -> None:
+        self.unseen[value] -= step
+        self.room[spot] -= step
+        if spot != _DISCARD:
+            self.open_spots -= step
+            self._change_hand(_ROW_OF[spot], value, step)
+            self._change_hand(_COLUMN_OF[spot], value, step)
+
+    def _change_hand(self, hand: int, value: int, step: int) -> None:
+        self.total[hand] += value * step
+        self.gaps[hand] -= step
+        if value == 1:
+            self.aces[hand] += step
+
+    def options(self, value: int, depth: int) -> dict[int, int]:
+        """The expected final score for each spot that the card could take."""
+        return {spot: self.after(spot, value, depth) for spot in range(17) if self.room[spot]}
+
+    def after(self, spot: int, value: int, depth: int) -> int:
+        """The expected final score with the card placed, looking `depth` cards further."""
+        self._change(spot, value, 1)
+        score = self.expected(depth)
+        self._change(spot, value, -1)
+        return score
+
+    def expected(self, depth: int) -> int:
+        """The expected final score before the next card is turned."""
+        if self.open_spots == 0:
+            return self.banked()
+        if depth == 0:
+            return self.banked() + self._still_to_come()
+        total = 0
+        cards = 0
+        for value in range(1, 11):
+            if self.unseen[value]:
+                cards += self.unseen[value]
+                total += self.unseen[value] * self._best(value, depth - 1)
+        return max(total, 0) // cards
+
+    def _best(self, value: int, depth: int) -> int:
+        scores = depth * 17
+        best = _NO_SCORE
+        for spot in range(17):
+            score = self.after(spot, value, 0) if self.room[spot] else _NO_SCORE
+            self.scores[scores + spot] = score
+            best = max(best, score)
+        if depth == 0:
+            return best
+        floor = best - _MARGIN
+        ceiling = best + 1
+        best = _NO_SCORE
+        for _ in range(_CANDIDATES):
+            # Mirror images score the same, so each step down the scores tries only one of them.
+            choice = -1
+            for spot in range(17):
+                score = self.scores[scores + spot]
+                if floor <= score < ceiling and (
+                    choice < 0 or score > self.scores[scores + choice]
+                ):
+                    choice = spot
+            if choice < 0:
+                break
+            ceiling = self.scores[scores + choice]
+            best = max(best, self.after(choice, value, depth))
+        return best
+
+    def banked(self) -> int:
+        """The points of the hands that are complete."""
+        score = 0
+        for hand in range(9):
+            if self.gaps[hand] == 0:
+                total = self.total[hand]
+                if self.aces[hand] and total <= 11:
+                    total += 10
+                score += _WORTH[min(total, 22) + (0 if _SIZE[hand] == 2 else 23)]
+        return score
+
+    def _still_to_come(self) -> int:
+        self.network.clear()
+        self.network.add(_STAGE + self.open_spots * 5 + self.room[_DISCARD])
+        for value in range(1, 11):
+            self.network.add(_UNSEEN + value * 17 + self.unseen[value])
+        for hand in range(9):
+            if self.gaps[hand]:
+                self.states[hand] = self._state(hand)
+                self.network.add((_ROW if hand < 4 else _COLUMN) + self.states[hand])
+        for spot in range(16):
+            if self.room[spot]:
+                crossing = self.states[_ROW_OF[spot]] * 224 + self.states[_COLUMN_OF[spot]]
+                self.network.add(_CROSSING + crossing)
+        return self.network.value()
+
+    def _state(self, hand: int) -> int:
+        """All that matters of an open hand: its gaps, its total, and any ace that can be 11."""
+        gaps = self.gaps[hand]
+        total = self.total[hand]
+        if total + gaps > 21:
+            total = 21
+        elif self.aces[hand] and total + gaps <= 11:
+            total += 21
+        return (gaps + (4 if _SIZE[hand] == 2 else -1)) * 32 + total

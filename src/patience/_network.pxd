@@ -1,0 +1,21 @@
+cimport cython
+
+
+@cython.final
+cdef class Network:
+    cdef short[4096] second
+    cdef int[32] biases
+    cdef long long[32] output
+    cdef short[::1] rows
+    cdef short[128] sums, active
+    cdef short[8192] shelves
+    cdef int[512] added
+    cdef int count
+
+    cdef void clear(self) noexcept
+    @cython.locals(row=Py_ssize_t, i=Py_ssize_t)
+    cdef void add(self, int feature) noexcept
+    cdef void shelve(self, Py_ssize_t shelf) noexcept
+    cdef void unshelve(self, Py_ssize_t shelf) noexcept
+    @cython.locals(total=cython.longlong, weighted=int)
+    cdef int value(self) noexcept

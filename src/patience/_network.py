@@ -1,0 +1,81 @@
+"""The learned evaluation: sparse features, then layers of 128 and 32 units, then one number.
+
+Arithmetic is in integers, so that compiled and interpreted code agree to the last bit on every
+machine. The widths stand as literals in the loops, which lets a C compiler vectorise them.
+
+A weights file is gzip of little-endian 16-bit integers: the 32 x 128 second layer, its 32 biases,
+the 32 output weights, and then a row of 128 for each feature.
+"""
+
+import gzip
+import sys
+from array import array
+from functools import cache
+from importlib.resources import files
+
+UNIT = 4096
+"""What `Network.value` returns for 1.0."""
+SHELVES = 64
+"""How many partial sums a network can keep."""
+
+
+@cache
+def load_weights(package: str, name: str) -> "array[int]":
+    weights = array("h", gzip.decompress(files(package).joinpath(name).read_bytes()))
+    if sys.byteorder == "big":
+        weights.byteswap()
+    return weights
+
+
+class Network:
+    """Call `clear`, then `add` for each feature of a position, then `value`."""
+
+    def __init__(self, weights: "array[int]") -> None:
+        self.second = list(weights[:4096])
+        self.biases = list(weights[4096:4128])
+        self.output = list(weights[4128:4160])
+        self.rows = memoryview(weights)[4160:]
+        self.sums = [0] * 128
+        self.active = [0] * 128
+        self.shelves = [0] * 8192  # 128 for each shelf.
+        self.added = [0] * 512
+        self.count = 0
+
+    def clear(self) -> None:
+        self.count = 0
+        for i in range(128):
+            self.sums[i] = 0
+
+    def add(self, feature: int) -> None:
+        self.added[self.count] = feature
+        self.count += 1
+        row = feature * 128
+        for i in range(128):
+            self.sums[i] += self.rows[row + i]
+
+    def shelve(self, shelf: int) -> None:
+        """Keep the sums so far, for other positions that share these features."""
+        for i in range(128):
+            self.shelves[shelf * 128 + i] = self.sums[i]
+
+    def unshelve(self, shelf: int) -> None:
+        """Instead of `clear`: go on from sums that were kept."""
+        self.count = 0
+        for i in range(128):
+            self.sums[i] = self.shelves[shelf * 128 + i]
+
+    def value(self) -> int:
+        # The first layer counts in 512ths and the others in 1024ths.
+        for i in range(128):
+            self.active[i] = min(max(self.sums[i], 0), 4096)
+        total = 0
+        for unit in range(32):
+            weighted = 0
+            for i in range(128):
+                weighted += self.active[i] * self.second[unit * 128 + i]
+            total += max((weighted >> 10) + self.biases[unit], 0) * self.output[unit]
+        return total >> 7
+
+    def features(self) -> list[int]:
+        """What was added since `clear`, for training."""
+        return [self.added[i] for i in range(self.count)]
