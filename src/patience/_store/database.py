@@ -1,0 +1,216 @@
+"""The SQLite file: where it is, what it holds, and when it must be left alone."""
+
+from __future__ import annotations
+
+import atexit
+import os
+import sqlite3
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from patience._errors import PatienceError
+from patience._files import failure, file_name
+
+VERSION = 1
+FILE_NAME = "games.sqlite3"
+
+_APPLICATION_ID = int.from_bytes(b"PATI")
+_LOCK_WAIT_SECONDS = 5.0
+_LARGEST_CHECKED_BYTES = 4_000_000  # Checking every page of more would hold up the first move.
+
+_SCHEMA = (
+    """CREATE TABLE games (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        game TEXT NOT NULL,
+        rules TEXT,
+        deal TEXT,
+        origin TEXT NOT NULL,
+        practice INTEGER NOT NULL,
+        assisted INTEGER NOT NULL,
+        reviewed INTEGER NOT NULL DEFAULT 0,
+        finished INTEGER NOT NULL,
+        won INTEGER NOT NULL,
+        score INTEGER NOT NULL,
+        verdict TEXT,
+        started_at REAL NOT NULL,
+        played_at REAL NOT NULL,
+        revision INTEGER NOT NULL DEFAULT 0,
+        cursor INTEGER NOT NULL,
+        deck TEXT NOT NULL,
+        moves TEXT NOT NULL
+    )""",
+    "CREATE INDEX games_by_deck ON games (deck)",
+    "CREATE INDEX games_by_time ON games (played_at)",
+    "CREATE INDEX unfinished_games ON games (played_at) WHERE NOT finished",
+    "CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    f"PRAGMA application_id = {_APPLICATION_ID}",
+    f"PRAGMA user_version = {VERSION}",
+)
+
+
+class StoreError(PatienceError):
+    """The saved games cannot be read or written."""
+
+
+def data_folder() -> str:
+    if home := os.environ.get("PATIENCE_HOME"):
+        return os.path.expanduser(home)
+    if sys.platform == "linux" and not os.environ.get("XDG_DATA_HOME"):
+        # The answer platformdirs gives, without an import that costs a sixth of the start-up.
+        return os.path.expanduser("~/.local/share/patience")
+    import platformdirs
+
+    return platformdirs.user_data_dir("patience", appauthor=False)
+
+
+class Database:
+    """Opened on first use, and created by the first write. Each write is its own transaction."""
+
+    def __init__(self) -> None:
+        self.path = os.path.abspath(os.path.join(data_folder(), FILE_NAME))
+        self._connection: sqlite3.Connection | None = None
+        self._ready_to_write = False
+        self._lock_wait = _LOCK_WAIT_SECONDS
+        self._damage: StoreError | None = None
+
+    def read(self, query: str, **values: object) -> Iterator[Any]:
+        """The rows of a query. A database that does not exist yet has none."""
+        with self._explained():
+            if not os.path.exists(self.path):
+                return
+            try:
+                connection = self._connect()
+                has_tables = self._has_tables(connection)
+            except sqlite3.OperationalError as error:
+                connection = self._snapshot(error)
+                has_tables = self._has_tables(connection)
+            if has_tables:
+                yield from connection.execute(query, values)
+
+    def write(self, statement: str, values: Mapping[str, object]) -> sqlite3.Cursor:
+        with self._explained():
+            if not self._ready_to_write:
+                self._prepare()
+            with self._transaction() as connection:
+                # Asked each time, since a newer release may upgrade the file in mid-game.
+                if not self._has_tables(connection):
+                    for definition in _SCHEMA:
+                        connection.execute(definition)
+                cursor = connection.execute(statement, values)
+            self._lock_wait = _LOCK_WAIT_SECONDS
+            return cursor
+
+    def close(self) -> None:
+        if self._connection:
+            atexit.unregister(self.close)
+            self._connection.close()
+        self._connection, self._ready_to_write = None, False
+
+    def _connect(self) -> sqlite3.Connection:
+        if self._connection is None:
+            if os.path.isfile(self.path) and os.path.getsize(self.path) == 1:
+                raise self._damaged("one byte long")  # SQLite would take it for empty.
+            self._connection = sqlite3.connect(
+                self.path, self._lock_wait, isolation_level=None, check_same_thread=False
+            )
+            atexit.register(self.close)
+        return self._connection
+
+    def _snapshot(self, error: sqlite3.OperationalError) -> sqlite3.Connection:
+        """A way to read where SQLite cannot make its side files: a read-only or full disk."""
+        log = f"{self.path}-wal"
+        if _code(error) == sqlite3.SQLITE_BUSY or (os.path.exists(log) and os.path.getsize(log)):
+            raise error  # The main file alone is not the whole truth.
+        from pathlib import Path
+
+        self.close()
+        return sqlite3.connect(f"{Path(self.path).as_uri()}?immutable=1", uri=True)
+
+    def _has_tables(self, connection: sqlite3.Connection) -> bool:
+        """False for an empty database, and an error for one that is not ours to change."""
+        owner, version, tables = connection.execute(
+            """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
+            FROM pragma_application_id, pragma_user_version"""
+        ).fetchone()
+        if version > VERSION:
+            raise StoreError(
+                f"{file_name(self.path)} is from a newer version of patience; upgrade to use it"
+            )
+        if (owner, version) != (_APPLICATION_ID, VERSION) and (owner or version or tables):
+            raise self._damaged("not a database of saved games")
+        return bool(tables)
+
+    def _prepare(self) -> None:
+        os.makedirs(os.path.dirname(self.path), exist_ok=True)
+        connection = self._connect()
+        if (
+            self._has_tables(connection)
+            and os.path.getsize(self.path) <= _LARGEST_CHECKED_BYTES
+            and connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]
+        ):
+            raise self._damaged("it fails SQLite's integrity check")
+        # With a write-ahead log, a commit outlives its process without waiting for the disk,
+        # and a long report never blocks a move.
+        deadline = time.monotonic() + self._lock_wait
+        while True:
+            try:
+                connection.execute("PRAGMA journal_mode = WAL")
+                break
+            except sqlite3.OperationalError as error:
+                # SQLite does not wait for this lock by itself.
+                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
+        connection.execute("PRAGMA synchronous = NORMAL")
+        self._ready_to_write = True
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._connect() as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            yield connection
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        """Turn whatever goes wrong into a StoreError that names the file and the cause."""
+        if self._damage:
+            raise self._damage
+        try:
+            yield
+        except OSError as error:
+            folder = file_name(os.path.dirname(self.path))
+            cause = "it is not a folder" if isinstance(error, FileExistsError) else failure(error)
+            raise StoreError(f"cannot use {folder}: {cause}") from None
+        except (sqlite3.Error, UnicodeDecodeError) as error:
+            self.close()
+            raise self._explain(error) from None
+
+    def _explain(self, error: Exception) -> StoreError:
+        name = file_name(self.path)
+        match _code(error):
+            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
+                self._lock_wait = 0  # One wait is enough: later moves only look.
+                return StoreError(f"{name} is locked by another program")
+            case sqlite3.SQLITE_FULL:
+                return StoreError(f"the disk that holds {name} is full")
+            case sqlite3.SQLITE_IOERR:
+                return StoreError(f"the disk that holds {name} is full or failing")
+            case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+                return StoreError(f"{name} cannot be opened for writing; check its permissions")
+            case sqlite3.SQLITE_NOTADB:
+                return self._damaged("not a database")
+        return self._damaged("SQLite cannot read it")
+
+    def _damaged(self, sign: str) -> StoreError:
+        self._damage = StoreError(
+            f"{file_name(self.path)} is damaged ({sign}); move it aside to start afresh"
+        )
+        return self._damage
+
+
+def _code(error: Exception) -> int:
+    """SQLite's primary result code."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
