@@ -23,9 +23,9 @@ def play(network: Network, chance: random.Random) -> Iterator[Sample]:
     for value in chance.sample(VALUES, 20):
         grid.expected(0)
         yield network.features(), (grid.expected(1) - grid.banked()) / UNIT
-        scores = grid.options(value, 0)
+        scores = grid.options(value)
         # The coach must also judge the placements that it turns down, and a player's blunders.
-        noise = UNIT * chance.choices((0, 0.5, 2, 10), (70, 20, 8, 2))[0]
+        noise = UNIT * chance.choices((0, 0.5, 2, 10), (75, 18, 6, 1))[0]
         if noise:
             scores = {spot: score + chance.gauss(0, noise) for spot, score in scores.items()}
         grid.place(max(scores, key=scores.__getitem__), value)
@@ -36,7 +36,7 @@ def play(network: Network, chance: random.Random) -> Iterator[Sample]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--rounds", type=int, default=700)
+    parser.add_argument("--rounds", type=int, default=420)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
@@ -52,7 +52,8 @@ def main() -> None:
         if done % 20 == 0:
             opening = Lookahead(network).expected(1) / UNIT
             spent = time.process_time() - began
-            print(f"round {done}: expects {opening:.2f}, error {error:.3f}, {spent:.0f} s")
+            print(f"{done}: expects {opening:.2f}, error {error:.3f}, {spent:.0f} s", flush=True)
+            learner.save(args.out)
     learner.save(args.out)
 
 

@@ -11,7 +11,7 @@ cdef int _CANDIDATES, _MARGIN, _NO_SCORE, _ROW, _COLUMN, _UNSEEN, _STAGE, _CROSS
 @cython.final
 cdef class Lookahead:
     cdef Network network
-    cdef int[9] total, aces, gaps, states
+    cdef int[9] total, aces, gaps, crossed, states
     cdef int[17] room
     cdef int[11] unseen
     cdef int[357] scores
@@ -19,6 +19,8 @@ cdef class Lookahead:
 
     cdef void _change(self, int spot, int value, int step) noexcept
     cdef void _change_hand(self, int hand, int value, int step) noexcept
+    cdef bint _is_choice(self, int spot) noexcept
+    cdef bint _has_twin(self, int hand) noexcept
     cpdef int after(self, int spot, int value, int depth) noexcept
     cpdef int expected(self, int depth) noexcept
     cdef int _best(self, int value, int depth) noexcept

@@ -39,6 +39,7 @@ class Lookahead:
         self.total = [0] * 9
         self.aces = [0] * 9
         self.gaps = [_SIZE[hand] for hand in range(9)]
+        self.crossed = [0] * 9  # A bit for each hand that shares a filled spot with this one.
         self.states = [0] * 9
         self.room = [1] * 16 + [4]
         self.open_spots = 16
@@ -57,6 +58,8 @@ class Lookahead:
             self.open_spots -= step
             self._change_hand(_ROW_OF[spot], value, step)
             self._change_hand(_COLUMN_OF[spot], value, step)
+            self.crossed[_ROW_OF[spot]] ^= 1 << _COLUMN_OF[spot]
+            self.crossed[_COLUMN_OF[spot]] ^= 1 << _ROW_OF[spot]
 
     def _change_hand(self, hand: int, value: int, step: int) -> None:
         self.total[hand] += value * step
@@ -64,9 +67,29 @@ class Lookahead:
         if value == 1:
             self.aces[hand] += step
 
-    def options(self, value: int, depth: int) -> dict[int, int]:
-        """The expected final score for each spot that the card could take."""
-        return {spot: self.after(spot, value, depth) for spot in range(17) if self.room[spot]}
+    def options(self, value: int) -> dict[int, int]:
+        """The expected final score, at a glance, for each distinct spot that is free."""
+        scores = {}
+        for spot in range(17):
+            if self._is_choice(spot):
+                scores[spot] = self.after(spot, value, 0)
+        return scores
+
+    def _is_choice(self, spot: int) -> bool:
+        """Whether the spot is free, and not the mirror image of an earlier one."""
+        if spot == _DISCARD or not self.room[spot]:
+            return self.room[spot] > 0
+        return not (self._has_twin(_ROW_OF[spot]) or self._has_twin(_COLUMN_OF[spot]))
+
+    def _has_twin(self, hand: int) -> bool:
+        for other in range(hand):
+            if (
+                _SIZE[other] == _SIZE[hand]
+                and self.crossed[other] == self.crossed[hand]
+                and self._state(other) == self._state(hand)
+            ):
+                return True
+        return False
 
     def after(self, spot: int, value: int, depth: int) -> int:
         """The expected final score with the card placed, looking `depth` cards further."""
@@ -93,26 +116,21 @@ class Lookahead:
         scores = depth * 17
         best = _NO_SCORE
         for spot in range(17):
-            score = self.after(spot, value, 0) if self.room[spot] else _NO_SCORE
+            score = self.after(spot, value, 0) if self._is_choice(spot) else _NO_SCORE
             self.scores[scores + spot] = score
             best = max(best, score)
         if depth == 0:
             return best
         floor = best - _MARGIN
-        ceiling = best + 1
         best = _NO_SCORE
         for _ in range(_CANDIDATES):
-            # Mirror images score the same, so each step down the scores tries only one of them.
-            choice = -1
+            choice = 0
             for spot in range(17):
-                score = self.scores[scores + spot]
-                if floor <= score < ceiling and (
-                    choice < 0 or score > self.scores[scores + choice]
-                ):
+                if self.scores[scores + spot] > self.scores[scores + choice]:
                     choice = spot
-            if choice < 0:
+            if self.scores[scores + choice] < floor:
                 break
-            ceiling = self.scores[scores + choice]
+            self.scores[scores + choice] = _NO_SCORE
             best = max(best, self.after(choice, value, depth))
         return best
 

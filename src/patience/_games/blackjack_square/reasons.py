@@ -1,0 +1,57 @@
+"""What a placement does to its row and its column, in words."""
+
+from patience._games.blackjack_square.position import DISCARDS, Position
+from patience._games.blackjack_square.scoring import HANDS, hand_total, points
+from patience.cards import Card, Deck
+
+
+def effects(position: Position, spot: int) -> str:
+    """Two clauses, the hand nearer to complete first: "Column 1 is a blackjack, for ..."."""
+    after = position.play(spot)
+    names = [name for name, spots in HANDS.items() if spot in spots]
+    names.sort(key=lambda name: len(HANDS[name]) - len(after.cards_at(HANDS[name])))
+    return "; ".join(f"{name} {_effect(position, after, HANDS[name])}" for name in names)
+
+
+def discards_left(position: Position) -> str:
+    left = sum(spot not in position.placed for spot in DISCARDS)
+    return _count(left, "discard") if left else "no discards"
+
+
+def _effect(before: Position, after: Position, spots: tuple[int, ...]) -> str:
+    hand = after.cards_at(spots)
+    gaps = len(spots) - len(hand)
+    total = hand_total(hand)
+    if _is_doomed(before.cards_at(spots), len(spots)):
+        return "is lost already"
+    if _is_doomed(hand, len(spots)):
+        return f"goes bust at {total}" if total > 21 else f"is given up at {total}"
+    if gaps == 0:
+        made = "a blackjack" if total == 21 and len(hand) == 2 else total
+        return f"makes {made}, for {_count(points(total, len(hand)), 'point')}"
+    low = sum(card.get_value() for card in hand)
+    standing = f"stands at {total}" if low == total else f"stands at {low} or {total}"
+    if gaps > 1:
+        return f"{standing} with {gaps} cards to come"
+    return f"{standing}, and {_outs(hand, after)}"
+
+
+def _is_doomed(hand: list[Card], size: int) -> bool:
+    """Whether even aces in every gap would bust it."""
+    return sum(card.get_value() for card in hand) + size - len(hand) > 21
+
+
+def _outs(hand: list[Card], position: Position) -> str:
+    """The best that one more card can make of the hand, and how many unseen cards do that."""
+    seen = position.deck[: len(position.placed)]
+    totals = [hand_total([*hand, card]) for card in Deck() if card not in seen]
+    best = max((total for total in totals if total <= 21), default=None)
+    if best is None:
+        return "every unseen card busts it"
+    outs = totals.count(best)
+    made = "a blackjack" if best == 21 and len(hand) == 1 else best
+    return f"{outs} of the {len(totals)} unseen cards {'makes' if outs == 1 else 'make'} {made}"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"

@@ -1,0 +1,79 @@
+"""The best score that is still possible with every card known.
+
+Of the cards to come, only as many matter as there are free spots. Any of them can be discarded,
+up to the discards left, and the others can take any spots, whatever their order.
+"""
+
+import time
+from collections.abc import Sequence
+from itertools import count
+
+from patience._advice import Solution
+from patience._game import replay
+from patience._games.blackjack_square.arranging import Arranger, Hands
+from patience._games.blackjack_square.pool import Pool
+from patience._games.blackjack_square.position import DISCARDS, SPOTS, Position
+from patience._games.blackjack_square.scoring import COLUMNS, ROWS
+
+Spots = tuple[int, ...]
+
+
+def solve(position: Position) -> Solution:
+    began = time.perf_counter()
+    if position.finished:
+        return Solution(score=position.score)
+    gain, layout, positions = _best_layout(position)
+    moves = _moves(position, layout)
+    end = replay(position, moves)[-1]
+    if not end.finished or end.score != position.score + gain:
+        raise AssertionError(f"the solver's line does not score what it claims: {moves}")
+    seconds = time.perf_counter() - began
+    return Solution(score=end.score, moves=moves, seconds=seconds, positions=positions)
+
+
+def _best_layout(position: Position) -> tuple[int, dict[int, int], int]:
+    """The most points still to be had, the value for each free spot, and the effort.
+
+    These loops stay out of compiled code, so that Ctrl-C is heard between any two piles.
+    """
+    free = set(position.legal_moves())
+    pool = Pool(position.deck[len(position.placed) : len(SPOTS)])
+    open_rows, open_columns = _open_hands(ROWS, free), _open_hands(COLUMNS, free)
+    rows, columns = (
+        Hands(pool, [pool.completions(position.cards_at(spots), len(spots)) for spots in hands])
+        for hands in (open_rows, open_columns)
+    )
+    row_of = {spot: row for row, spots in enumerate(open_rows) for spot in spots if spot in free}
+    column_of = {spot: column for column, spots in enumerate(open_columns) for spot in spots}
+    arranger = Arranger(pool, rows, columns, [(row_of[spot], column_of[spot]) for spot in row_of])
+
+    bounds = {kept: arranger.bound(kept) for kept in pool.without(len(free.intersection(DISCARDS)))}
+    # Targets fall from the highest bound, so the first that any pile reaches is the best.
+    gain = next(
+        target
+        for target in count(max(bounds.values()), -1)
+        for kept, bound in bounds.items()
+        if bound >= target and arranger.reaches(kept, target)
+    )
+    layout = dict(zip(row_of, arranger.values, strict=False))
+    return gain, layout, rows.positions + columns.positions + arranger.positions
+
+
+def _open_hands(hands: Sequence[Spots], free: set[int]) -> list[Spots]:
+    """Those nearest to complete come first, as they have the fewest ways to try."""
+    unfinished = [spots for spots in hands if not free.isdisjoint(spots)]
+    return sorted(unfinished, key=lambda spots: len(free.intersection(spots)))
+
+
+def _moves(position: Position, layout: dict[int, int]) -> tuple[str, ...]:
+    """Send each card to a spot that wants its value, and discard it if none does."""
+    wanted = dict(sorted(layout.items()))
+    discards = (spot for spot in DISCARDS if spot not in position.placed)
+    moves = []
+    for card in position.deck[len(position.placed) :]:
+        if not wanted:
+            break
+        spot = next((s for s in wanted if wanted[s] == card.get_value()), None) or next(discards)
+        wanted.pop(spot, None)
+        moves.append(str(spot))
+    return tuple(moves)
