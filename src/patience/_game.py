@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 Cards = tuple[Card, ...]
 Progress = Callable[[int, int], None]
 """Told how many steps are done, and how many there are."""
+Paint = Callable[[Card, str], str]
+"""Gives a card's label the card's colour, where there is colour."""
 
 
 class Position(Protocol):
@@ -60,6 +62,29 @@ class Advisor(Protocol):
     ) -> Review: ...
 
 
+class View(Protocol):
+    """A game as text: the `view` module in its folder."""
+
+    PROMPT: str
+    WELCOME: str
+    RULES_TEXT: str
+    COMMANDS_TEXT: str
+
+    def draw(self, position: Any, paint: Paint) -> str: ...
+
+    def describe(self, position: Any) -> str:
+        """The board in sentences, for screen readers."""
+
+    def status(self, position: Any) -> str | None:
+        """The counts that the board does not show."""
+
+    def outcome(self, position: Any) -> str | None:
+        """What to announce at or near the end of the game."""
+
+    def face_up(self, position: Any) -> dict[str, Cards]:
+        """The cards that the player has seen, by pile, each with its top card last."""
+
+
 class Game(NamedTuple):
     """One kind of solitaire."""
 
@@ -71,6 +96,8 @@ class Game(NamedTuple):
     cards_needed: int
     allows_undo: bool
     """Outside practice, where every game does."""
+    played_for_score: bool
+    """Rather than to win or lose."""
     arrange: Callable[[Cards], Cards]
     """Turns the shuffle of a deal number into this game's dealing order."""
     start: Callable[[Cards, str | None], Position]
@@ -83,6 +110,9 @@ class Game(NamedTuple):
             return name
         choices = f"use {' or '.join(self.rule_sets)}" if self.rule_sets else "it has only one"
         raise InputError(f"{self.title} has no rule set {quote(rules)}; {choices}")
+
+    def view(self) -> View:
+        return cast("View", import_module(f"{self.package}.view"))
 
     def advisor(self) -> Advisor:
         """Imported on first use, so that no game waits for a solver or a coach."""

@@ -43,6 +43,13 @@ class Session:
         """The game as far as the cursor."""
         return self._record._replace(moves=tuple(self.line[: self.cursor]))
 
+    def copy(self) -> Session:
+        """An independent session at the same point, which is not saved."""
+        twin = Session(self._record._replace(moves=()), practice=self.practice)
+        twin.assisted, twin.cursor = self.assisted, self.cursor
+        twin.line, twin._positions = self.line.copy(), self._positions.copy()
+        return twin
+
     def play(self, *moves: str) -> None:
         """Make all of the moves or, if one is refused, none."""
         position = self.position

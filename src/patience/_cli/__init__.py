@@ -1,1 +1,90 @@
-"""The command line."""
+"""The command line. Each command is a module here, imported only when it is chosen."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from patience._cli.parser import Parser, printable
+from patience._errors import InputError, PatienceError, quote
+
+COMMANDS = {
+    "four-seasons": "Play Four Seasons",
+    "blackjack-square": "Play Blackjack Square",
+    "resume": "Continue an unfinished game",
+    "history": "List past games",
+    "stats": "Show results for each game and rule set",
+    "export": "Print a game's record",
+    "replay": "Show a game move by move",
+    "score": "Score a Blackjack Square hand or grid",
+    "solve": "Find the best result with every card known",
+    "coach": "Play to the end, seeing only what a player sees",
+    "review": "Show where a game was won or lost",
+    "survey": "Solve many deals and report the rate",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command line, and return its exit status."""
+    _prepare_streams()
+    try:
+        try:
+            return _dispatch(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            sys.stdout.flush()  # Here, a failure can still be handled.
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # The reader, perhaps `head`, has all that it wants.
+        _discard_output()
+        return 0
+    except PatienceError as error:
+        return _fail(str(error))
+    except OSError as error:
+        _discard_output()
+        where = f"{error.filename}: " if error.filename else ""
+        return _fail(f"{where}{error.strerror or error}")
+
+
+def _dispatch(arguments: list[str]) -> int:
+    if arguments[:1] == ["help"]:
+        arguments = [*arguments[1:2], "--help"]
+    if not arguments or arguments[0].startswith("-"):
+        from patience._cli import start
+
+        return start.run(arguments, COMMANDS)
+    name = arguments[0].lower().replace("_", "-")
+    if name not in COMMANDS:
+        raise InputError(f"there is no command {quote(arguments[0])}; {_suggestion(name)}")
+    command = import_module(f"{__name__}.{name.replace('-', '_')}")
+    parser = Parser(f"patience {name}", f"{COMMANDS[name]}.")
+    command.add_arguments(parser)
+    status: int = command.run(parser.parse_args(arguments[1:]))
+    return status
+
+
+def _suggestion(name: str) -> str:
+    from difflib import get_close_matches
+
+    close = [command for command in COMMANDS if name in command.split("-")]
+    close += get_close_matches(name[:100], COMMANDS, n=1)
+    return f"did you mean {close[0]}?" if close else "patience --help lists them"
+
+
+def _prepare_streams() -> None:
+    """Let a closed stream act as an empty one, and never fail over a character."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+
+
+def _discard_output() -> None:
+    """Python flushes standard output as it exits, which would fail all over again."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _fail(message: str) -> int:
+    print(f"patience: error: {printable(message)}", file=sys.stderr)
+    return 2

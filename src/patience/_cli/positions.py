@@ -1,0 +1,48 @@
+"""The POSITIONS argument of `solve` and `coach`: one deal of a game, or a file of records."""
+
+import os
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable, Iterator
+
+from patience._cli.deals import add_deal_options, add_rules_option, chosen_record
+from patience._errors import InputError, quote
+from patience._game import Position, replay
+from patience._games import GAMES
+from patience._record import Record, read_records
+from patience._text import title
+
+
+def add_position_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "positions",
+        metavar="POSITIONS",
+        help="a game's name with --deal, --deck or --daily; or a file of records (- for stdin)",
+    )
+    add_deal_options(parser)
+    add_rules_option(parser)
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
+
+
+def read_positions(args: Namespace) -> Iterator[tuple[Record, Position]]:
+    """Each record with the position at its end, as soon as it has been read."""
+    for record in _records(args):
+        yield record, replay(record.start(), record.moves)[-1]
+
+
+def heading(record: Record) -> str:
+    return title(record) + (f", after move {len(record.moves)}" if record.moves else "")
+
+
+def _records(args: Namespace) -> Iterable[Record]:
+    name = args.positions
+    names_cards = args.daily or args.deal is not None or args.deck is not None
+    game = GAMES.get(name.lower().replace("_", "-"))
+    if game and names_cards:
+        return [chosen_record(game, args, args.rules)]
+    if game and not os.path.isfile(name):
+        raise InputError(f"say which cards of {game.title}: add --deal N, --deck FILE or --daily")
+    if names_cards or args.rules is not None:
+        raise InputError(
+            f"--deal, --deck, --daily and --rules go with {' or '.join(GAMES)}, not {quote(name)}"
+        )
+    return read_records(name)

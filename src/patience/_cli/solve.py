@@ -1,0 +1,79 @@
+"""`patience solve`."""
+
+import math
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from typing import cast
+
+from patience._advice import Solution
+from patience._cli.output import print_json
+from patience._cli.positions import add_position_arguments, heading, read_positions
+from patience._errors import quote
+from patience._game import Game, Position
+from patience._games import four_seasons
+from patience._games.four_seasons.position import Position as FourSeasonsPosition
+from patience._text.advice import move_list
+
+_LEAST_MEGABYTES = 50
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_position_arguments(parser)
+    parser.add_argument(
+        "--time-limit",
+        type=_seconds,
+        default=10.0,
+        metavar="S",
+        help="Four Seasons: seconds for each position (default: 10)",
+    )
+    parser.add_argument(
+        "--memory",
+        type=_megabytes,
+        default=500,
+        metavar="MB",
+        help="Four Seasons: the most memory to use (default: 500)",
+    )
+
+
+def run(args: Namespace) -> int:
+    for record, position in read_positions(args):
+        solution = _solve(record.game, position, args)
+        if args.json:
+            print_json(_as_json(solution))
+            continue
+        result = solution.verdict or f"best score {solution.score}"
+        effort = f"{solution.positions:,} positions in {solution.seconds:.2f} s"
+        print(f"{heading(record)}: {result} ({effort})", flush=True)
+        if solution.moves:
+            print(move_list(solution.moves, f"  Moves ({len(solution.moves)}): "), flush=True)
+    return 0
+
+
+def _solve(game: Game, position: Position, args: Namespace) -> Solution:
+    if game is not four_seasons.GAME:
+        return game.advisor().solve(position, args.time_limit)
+
+    from patience._games.four_seasons.advisor import solve
+
+    return solve(cast("FourSeasonsPosition", position), args.time_limit, memory_mb=args.memory)
+
+
+def _as_json(solution: Solution) -> dict[str, object]:
+    result = {"verdict": solution.verdict} if solution.verdict else {"score": solution.score}
+    effort = {"seconds": round(solution.seconds, 4), "positions": solution.positions}
+    return {**result, "moves": solution.moves, **effort}
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds < math.inf:
+        raise ArgumentTypeError(f"{quote(text)} is not a number of seconds above 0")
+    return seconds
+
+
+def _megabytes(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 6 and int(text) >= _LEAST_MEGABYTES):
+        raise ArgumentTypeError(f"{quote(text)} is not a number from {_LEAST_MEGABYTES} to 999999")
+    return int(text)

@@ -1,0 +1,44 @@
+"""`patience` with no command: the full-screen table, the usage or the version."""
+
+from collections.abc import Mapping, Sequence
+
+from patience._cli.parser import Parser
+from patience._cli.play import open_table
+from patience._text.terminal import can_fill_screen
+
+_DESCRIPTION = """\
+Four Seasons and Blackjack Square, with a solver and a coach.
+With no command, a terminal opens the full-screen table.
+
+commands:
+{commands}"""
+
+
+def run(arguments: Sequence[str], commands: Mapping[str, str]) -> int:
+    listing = "\n".join(f"  {name:18}{summary}" for name, summary in commands.items())
+    parser = Parser("patience", _DESCRIPTION.format(commands=listing))
+    parser.usage = "patience [COMMAND] [OPTION ...]"
+    parser.epilog = "patience COMMAND --help describes a command's options."
+    parser.add_argument("--version", action="store_true", help="show the version and exit")
+    parser.add_argument("--tui", action="store_true", help="open the full-screen table")
+    parser.add_argument("--no-save", action="store_true", help="do not save the table's games")
+    args, others = parser.parse_known_args(arguments)
+    if misplaced := [word for word in others if word in commands]:
+        parser.error(f"put the command first, as in: patience {misplaced[0]} {arguments[0]}")
+    if others:
+        parser.error(f"unrecognized arguments: {' '.join(others)}")
+
+    if args.version:
+        print(_version())
+    elif args.tui or can_fill_screen():
+        return open_table(None, save=not args.no_save)
+    else:
+        parser.print_help()
+    return 0
+
+
+def _version() -> str:
+    from patience import __version__, _network
+
+    interpreted = (_network.__file__ or "").endswith(".py")
+    return f"patience {__version__} ({'interpreted' if interpreted else 'compiled'} solver)"

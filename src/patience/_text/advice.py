@@ -1,0 +1,66 @@
+"""The solver's and the coach's answers, in words."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from patience._advice import Hint, Review, Solution
+
+WIDTH = 79
+
+
+def wrap(text: str, indent: str = "") -> str:
+    import textwrap
+
+    return textwrap.fill(text, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def move_list(moves: Iterable[str], lead: str = "") -> str:
+    """Moves in a paragraph, none of them split across lines."""
+    return wrap(lead + ", ".join(move.replace(" ", "\0") for move in moves), "  ").replace(
+        "\0", " "
+    )
+
+
+def hint_text(hint: Hint) -> str:
+    if not hint.moves:
+        return wrap(f"No hint. {hint.reason}")
+    lines = [move_list(hint.moves, "Hint: "), wrap(hint.reason)]
+    if hint.chance is not None:
+        lines.append(f"Chance of winning: {_percent(hint.chance)}.")
+    if hint.expected_score is not None:
+        lines.append(f"Expected score: about {hint.expected_score:.1f}.")
+    return "\n".join(lines)
+
+
+def check_text(solution: Solution) -> str:
+    """What `check` tells a player: the prospects, without giving the moves away."""
+    if solution.verdict == "winnable":
+        return "Winnable: there is a way to win from here."
+    if solution.verdict == "lost":
+        return "Lost: no play can win from here."
+    if solution.verdict == "unknown":
+        return "Unknown: the search stopped with neither a win nor a proof that there is none."
+    return f"Best score still possible: {solution.score}."
+
+
+def review_text(review: Review) -> str:
+    """The findings, then the remarks on single moves."""
+    paragraphs = ["\n".join(map(wrap, review.summary))]
+    for remark in review.remarks:
+        lines = [wrap(f"Move {remark.number} ({remark.played}): {remark.text}", "  ")]
+        if remark.better:
+            lines.append(move_list(remark.better, "  Better: "))
+        paragraphs.append("\n".join(lines))
+    return "\n\n".join(paragraphs)
+
+
+def _percent(chance: float) -> str:
+    # An estimate must not round to a certainty.
+    if 0 < chance < 0.01:
+        return "under 1%"
+    if 0.99 < chance < 1:
+        return "over 99%"
+    return f"about {chance:.0%}" if 0 < chance < 1 else f"{chance:.0%}"

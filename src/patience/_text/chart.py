@@ -1,0 +1,55 @@
+"""A small bar chart of how a game went."""
+
+import math
+import sys
+from collections.abc import Sequence
+
+_BLOCKS = " ▁▂▃▄▅▆▇█"
+_ASCII = " .:#"
+_HEIGHT = 8
+_WIDTH = 70
+_WIDEST_BAR = 3
+
+
+def can_draw_blocks() -> bool:
+    return sys.stdout.isatty() and (sys.stdout.encoding or "").lower().startswith("utf")
+
+
+def chart(
+    title: str, values: Sequence[float], marks: Sequence[int] = (), *, blocks: bool = False
+) -> str:
+    """A bar for the start and each move after it, with a `^` under the moves in `marks`."""
+    shades = _BLOCKS if blocks else _ASCII
+    steps = len(shades) - 1
+    width = min(_WIDTH, len(values) * _WIDEST_BAR)
+    if len(values) <= width:
+        width -= width % len(values)
+    # A long game shares columns. Each shows its last move, so that the ending is never dropped.
+    moves = [math.ceil((column + 1) * len(values) / width) - 1 for column in range(width)]
+    low, high = _scale(values)
+    # Even the lowest value keeps a sliver, so that the game's length shows.
+    levels = [max(1, round((values[m] - low) / (high - low) * _HEIGHT * steps)) for m in moves]
+
+    lines = [title]
+    for row in reversed(range(_HEIGHT)):
+        label = {_HEIGHT - 1: high, 0: low}.get(row, "")
+        bars = "".join(shades[min(max(level - row * steps, 0), steps)] for level in levels)
+        lines.append(f"{label:>4} |{bars}")
+    marked = {next(column for column, m in enumerate(moves) if m >= mark) for mark in marks}
+    lines.append("     +" + "".join("^" if column in marked else "-" for column in range(width)))
+    last = f" move {len(values) - 1}" if len(values) > 1 else ""
+    lines.append(f"      start{last:>{max(width - len('start'), 0)}}")
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def describe_course(title: str, values: Sequence[float]) -> str:
+    """The chart as a sentence, for screen readers."""
+    peak = max(range(len(values)), key=values.__getitem__)
+    highest = f", highest {values[peak]:.0f} after move {peak}" if peak else ""
+    return f"{title}: {values[0]:.0f} at the start{highest}, {values[-1]:.0f} at the end."
+
+
+def _scale(values: Sequence[float]) -> tuple[int, int]:
+    """Round numbers on either side of the values."""
+    low = math.floor(min(values) / 10) * 10
+    return low, max(math.ceil(max(values) / 10) * 10, low + 10)
