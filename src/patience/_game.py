@@ -101,6 +101,8 @@ class Game(NamedTuple):
     arrange: Callable[[Cards], Cards]
     """Turns the shuffle of a deal number into this game's dealing order."""
     start: Callable[[Cards, str | None], Position]
+    par: int | None = None
+    """The score to aim for, in a game that is played for points rather than won or lost."""
 
     def choose_rules(self, rules: str | None) -> str | None:
         """The rule set of that name, or the default."""

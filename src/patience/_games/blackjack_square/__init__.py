@@ -2,6 +2,7 @@
 
 from patience._game import Game
 from patience._games.blackjack_square.position import SPOTS, Position
+from patience._games.blackjack_square.scoring import PAR
 
 GAME = Game(
     name="blackjack-square",
@@ -13,4 +14,5 @@ GAME = Game(
     played_for_score=True,
     arrange=lambda cards: cards,
     start=lambda deck, _rules: Position(deck),
+    par=PAR,
 )
