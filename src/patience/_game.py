@@ -96,13 +96,15 @@ class Game(NamedTuple):
     cards_needed: int
     allows_undo: bool
     """Outside practice, where every game does."""
-    played_for_score: bool
-    """Rather than to win or lose."""
     arrange: Callable[[Cards], Cards]
     """Turns the shuffle of a deal number into this game's dealing order."""
     start: Callable[[Cards, str | None], Position]
     par: int | None = None
     """The score to aim for, in a game that is played for points rather than won or lost."""
+
+    @property
+    def played_for_score(self) -> bool:
+        return self.par is not None
 
     def choose_rules(self, rules: str | None) -> str | None:
         """The rule set of that name, or the default."""

@@ -11,7 +11,6 @@ GAME = Game(
     rule_sets=(),
     cards_needed=len(SPOTS),
     allows_undo=False,  # Taking a card back would reveal the next one.
-    played_for_score=True,
     arrange=lambda cards: cards,
     start=lambda deck, _rules: Position(deck),
     par=PAR,

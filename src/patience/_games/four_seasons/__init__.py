@@ -10,7 +10,6 @@ GAME = Game(
     rule_sets=("strict", "wrap"),
     cards_needed=52,
     allows_undo=True,
-    played_for_score=False,
     # PySolFC deals the foundation before the cross, and deal numbers must give its layouts.
     arrange=lambda cards: (*cards[1:6], cards[0], *cards[6:]),
     start=lambda deck, rules: Position.deal(deck, wrap=rules == "wrap"),
