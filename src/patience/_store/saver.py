@@ -31,6 +31,7 @@ class Saver:
 
     def __init__(self, origin: Origin, game_id: int | None = None, revision: int = 0) -> None:
         self.game_id = game_id
+        self.up_to_date = True
         self.database: Database | None = None
         """None while the game is not to be saved."""
         self.on_failure: Callable[[StoreError], None] = lambda _error: None
@@ -39,9 +40,11 @@ class Saver:
         self._revision = revision
 
     def __call__(self, session: Session) -> None:
+        self.up_to_date = False
         if self.database and session.line:
             try:
                 self._save(self.database, session)
+                self.up_to_date = True
             except StoreError as error:
                 self.on_failure(error)
 

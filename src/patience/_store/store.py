@@ -8,10 +8,19 @@ from contextlib import suppress
 from typing import TYPE_CHECKING
 
 from patience._errors import InputError, quote
+from patience._games import GAMES
 from patience._record import Record, read_record
 from patience._session import Session
 from patience._store.database import Database, StoreError
-from patience._store.rows import CONTENTS, SUMMARY, Contents, Origin, SavedGame, deck_text
+from patience._store.rows import (
+    CONTENTS,
+    KNOWN_GAME,
+    SUMMARY,
+    Contents,
+    Origin,
+    SavedGame,
+    deck_text,
+)
 from patience._store.saver import Saver
 
 if TYPE_CHECKING:
@@ -44,8 +53,9 @@ class Store:
         saver.on_failure, saver.on_fork = self._report, self._warn
 
     def id_of(self, session: Session) -> int | None:
-        """None until the session has been saved."""
-        return session.on_change.game_id if isinstance(session.on_change, Saver) else None
+        """None unless the session is saved just as it stands."""
+        saver = session.on_change
+        return saver.game_id if isinstance(saver, Saver) and saver.up_to_date else None
 
     def unfinished(self) -> SavedGame | None:
         """The unfinished game that was played last."""
@@ -99,6 +109,15 @@ class Store:
         from patience._store.tally import tallies
 
         return tallies(self._database)
+
+    def unsettled(self, *, retry: bool = False) -> list[int]:
+        """Games not won whose deal has no verdict or, with `retry`, the verdict "unknown"."""
+        rows = self._database.read(
+            f"""SELECT id, game FROM games WHERE {KNOWN_GAME} AND NOT won
+            AND (verdict IS NULL OR (:retry AND verdict = 'unknown'))""",
+            retry=retry,
+        )
+        return [game_id for game_id, name in rows if not GAMES[name].played_for_score]
 
     def note_verdict(self, record: Record, verdict: str) -> None:
         """Keep the solver's verdict on a deal's opening position. "unknown" replaces no proof."""

@@ -48,7 +48,7 @@ class Tally:
             self.streak += 1
             self.best_streak = max(self.best_streak, self.streak)
         # Half a grid has no score to speak of, but cards on the foundations always count.
-        if finished or self.game.par is None:
+        if finished or not self.game.played_for_score:
             self.scores[score] += 1
 
     @property
@@ -80,7 +80,7 @@ class Tally:
         Every win proves its deal winnable, so the second figure alone would flatter.
         """
         winnable = self.verdicts["winnable"]
-        if self.game.par is not None or not winnable:
+        if self.game.played_for_score or not winnable:
             return None
         return self.won / (winnable + self.unsettled), self.won / winnable
 

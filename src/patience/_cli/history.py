@@ -1,0 +1,69 @@
+"""`patience history`."""
+
+from argparse import ArgumentParser, Namespace
+from datetime import datetime
+
+from patience._cli.numbers import whole_number
+from patience._cli.output import print_json
+from patience._games import find_game
+from patience._store import FAIR, SavedGame, Store
+from patience._text.tables import columns
+
+_SCREENFUL = 20
+_HEADINGS = ("ID", "Last played", "Game", "Deal", "Moves", "Score", "Result")
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", nargs="?", metavar="GAME", help="list only this game")
+    length = parser.add_mutually_exclusive_group()
+    length.add_argument(
+        "--limit",
+        type=whole_number(1, 10**9),
+        metavar="N",
+        help=f"the newest N games (default: {_SCREENFUL}, or all with --json)",
+    )
+    length.add_argument("--all", action="store_true", help="every game")
+    parser.add_argument("--json", action="store_true", help="print a JSON list")
+
+
+def run(args: Namespace) -> int:
+    name = None if args.game is None else find_game(args.game).name
+    if args.json:
+        print_json([_as_json(saved) for saved in Store().history(args.limit, name)])
+        return 0
+    limit = None if args.all else args.limit or _SCREENFUL
+    games = Store().history(limit and limit + 1, name)
+    if not games:
+        print("No games have been saved yet.")
+        return 0
+    print(columns([_HEADINGS, *map(_row, games[:limit])], "><<<>><"))
+    if limit and len(games) > limit and not args.limit:
+        print("Older games are left out; --all lists them.")
+    return 0
+
+
+def _result(saved: SavedGame) -> str:
+    if not saved.finished:
+        return "unfinished"
+    if saved.game.played_for_score:
+        return "made par" if saved.won else "below par"
+    return "won" if saved.won else "lost"
+
+
+def _row(saved: SavedGame) -> tuple[object, ...]:
+    played = f"{datetime.fromtimestamp(saved.played_at):%Y-%m-%d %H:%M}"
+    result = _result(saved) + ("" if saved.kind == FAIR else f" ({saved.kind})")
+    return saved.id, played, saved.title, saved.deal or "-", saved.moves, saved.score, result
+
+
+def _as_json(saved: SavedGame) -> dict[str, object]:
+    return {
+        **saved._asdict(),
+        "game": saved.game.name,
+        "started_at": _timestamp(saved.started_at),
+        "played_at": _timestamp(saved.played_at),
+    }
+
+
+def _timestamp(seconds: float) -> str:
+    return datetime.fromtimestamp(seconds).astimezone().isoformat(timespec="seconds")
