@@ -1,0 +1,74 @@
+"""What a worker does. It is the same on this machine and on a cluster."""
+
+import threading
+import time
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from patience._games import GAMES
+from patience._record import Record
+
+Result = dict[str, Any]
+"""One line of a survey file."""
+
+# A cluster's worker may run several threads. Sharing one core would eat into each time limit.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+class Subject(NamedTuple):
+    """What a survey measures. Results with different subjects must never be mixed."""
+
+    game: str
+    rules: str | None
+    player: Literal["solver", "coach"]
+
+    @property
+    def title(self) -> str:
+        return GAMES[self.game].title + (f" ({self.rules})" if self.rules else "")
+
+    def __str__(self) -> str:
+        return f"{self.title} by the {self.player}"
+
+
+class Job(NamedTuple):
+    subject: Subject
+    time_limit: float
+    keep_moves: bool = False
+
+
+def work(job: Job, deals: Sequence[int], seconds: float) -> list[Result]:
+    """Results for the first of the deals: one at least, and more until the time is up.
+
+    Quick deals thus share the cost of a task, and none is held up behind a slow one.
+    """
+    results = []
+    with _ONE_AT_A_TIME:
+        deadline = time.monotonic() + seconds
+        for deal in deals:
+            results.append(_result(job, deal))
+            if time.monotonic() > deadline:
+                break
+    return results
+
+
+def _result(job: Job, deal: int) -> Result:
+    game = GAMES[job.subject.game]
+    advisor = game.advisor()
+    position = Record.from_deal(game, deal, job.subject.rules).start()
+    result: Result = {"deal": str(deal), **job.subject._asdict()}
+    result["start_rank"] = getattr(position, "start_rank", None)
+    began = time.perf_counter()
+    if job.subject.player == "coach":
+        playout = advisor.coach(position)
+        moves = playout.moves
+        result |= {"won": None if game.played_for_score else playout.won, "score": playout.score}
+    else:
+        solution = advisor.solve(position, job.time_limit)
+        moves = solution.moves
+        result |= {"verdict": solution.verdict, "score": solution.score}
+        if solution.verdict == "unknown":
+            result["time_limit"] = job.time_limit
+    result["seconds"] = round(time.perf_counter() - began, 4)
+    if job.keep_moves:
+        result["moves"] = list(moves)
+    return {key: value for key, value in result.items() if value is not None}
