@@ -15,7 +15,8 @@ DIRECTIVES = {
     "initializedcheck": False,
     "cdivision": True,
 }
-FLAGS = [] if os.name == "nt" else ["-O3", "-g0", "-ffp-contract=off"]
+# With -O3, GCC fuses the loops that add up a network's rows and then fails to vectorise them.
+FLAGS = [] if os.name == "nt" else ["-O2", "-ftree-vectorize", "-funroll-loops", "-fno-wrapv", "-g0"]
 
 extensions = cythonize(
     [

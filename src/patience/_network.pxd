@@ -10,12 +10,13 @@ cdef class Network:
     cdef short[128] sums, active
     cdef short[8192] shelves
     cdef int[512] added
-    cdef int count
+    cdef int count, summed
 
     cdef void clear(self) noexcept
-    @cython.locals(row=Py_ssize_t, i=Py_ssize_t)
     cdef void add(self, int feature) noexcept
     cdef void shelve(self, Py_ssize_t shelf) noexcept
     cdef void unshelve(self, Py_ssize_t shelf) noexcept
+    @cython.locals(half=cython.short[64], row=Py_ssize_t, start=Py_ssize_t)
+    cdef void _sum_rows(self) noexcept
     @cython.locals(total=cython.longlong, weighted=int)
     cdef int value(self) noexcept

@@ -39,32 +39,45 @@ class Network:
         self.active = [0] * 128
         self.shelves = [0] * 8192  # 128 for each shelf.
         self.added = [0] * 512
-        self.count = 0
+        self.count = self.summed = 0
 
     def clear(self) -> None:
-        self.count = 0
+        self.count = self.summed = 0
         for i in range(128):
             self.sums[i] = 0
 
     def add(self, feature: int) -> None:
         self.added[self.count] = feature
         self.count += 1
-        row = feature * 128
-        for i in range(128):
-            self.sums[i] += self.rows[row + i]
 
     def shelve(self, shelf: int) -> None:
         """Keep the sums so far, for other positions that share these features."""
+        self._sum_rows()
         for i in range(128):
             self.shelves[shelf * 128 + i] = self.sums[i]
 
     def unshelve(self, shelf: int) -> None:
         """Instead of `clear`: go on from sums that were kept."""
-        self.count = 0
+        self.count = self.summed = 0
         for i in range(128):
             self.sums[i] = self.shelves[shelf * 128 + i]
 
+    def _sum_rows(self) -> None:
+        # Half a row at a time, so that the running sums fit in a processor's registers.
+        half = [0] * 64
+        for start in range(0, 128, 64):
+            for i in range(64):
+                half[i] = self.sums[start + i]
+            for n in range(self.summed, self.count):
+                row = self.added[n] * 128 + start
+                for i in range(64):
+                    half[i] += self.rows[row + i]
+            for i in range(64):
+                self.sums[start + i] = half[i]
+        self.summed = self.count
+
     def value(self) -> int:
+        self._sum_rows()
         # The first layer counts in 512ths and the others in 1024ths.
         for i in range(128):
             self.active[i] = min(max(self.sums[i], 0), 4096)

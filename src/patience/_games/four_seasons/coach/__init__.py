@@ -1,0 +1,1 @@
+"""Advice from the cards that a player has seen."""

@@ -1,0 +1,18 @@
+cimport cython
+
+from patience._games.four_seasons.engine.judge cimport Judge
+from patience._games.four_seasons.engine.table cimport Table
+from patience._games.four_seasons.engine.tree cimport Tree
+
+cdef int _MOVE_COST
+
+
+@cython.final
+cdef class Planner:
+    cdef Judge judge
+    cdef Tree tree
+    cdef int effort
+    cdef readonly int value
+
+    @cython.locals(value=int)
+    cpdef list plan(self, Table table)

@@ -1,0 +1,54 @@
+"""Cards, sets of cards and the targets of moves, as integers."""
+
+NO_CARD = 52
+SPACE, UP, WASTE = 52, 53, 54
+NO_ACE = 13  # For the ace's rank under wrap rules, where every rank can hold another.
+
+DECK = (1 << 52) - 1
+CARD = [1 << card for card in range(53)]
+RANK = [15 << 4 * rank for rank in range(13)]
+SUIT = [DECK // 15 << suit for suit in range(4)]
+
+# Powers of two all leave different remainders when divided by 67.
+_BIT_BY_REMAINDER = [next((b for b in range(63) if 2**b % 67 == r), -1) for r in range(67)]
+_FOUR_BIT_COUNTS = [n.bit_count() for n in range(16)]
+
+
+def lowest(cards: int) -> int:
+    """The lowest card of a set that is not empty."""
+    return _BIT_BY_REMAINDER[(cards & -cards) % 67]
+
+
+def of_rank(cards: int, rank: int) -> int:
+    """How many of the cards have this rank."""
+    return _FOUR_BIT_COUNTS[cards >> 4 * rank & 15]
+
+
+def rank_counts(cards: int) -> int:
+    """The same for every rank at once: one hex digit each."""
+    pairs = cards - (cards >> 1 & SUIT[0] * 5)
+    return (pairs & SUIT[0] * 3) + (pairs >> 2 & SUIT[0] * 3)
+
+
+def of_suit(cards: int, suit: int) -> int:
+    """How many of the cards have this suit. Casting out fifteens adds up the hex digits."""
+    return (cards >> suit & SUIT[0]) % 15
+
+
+def ahead_of(cards: int, card: int) -> int:
+    """How many of the cards must go up before this one can."""
+    return of_suit(cards & CARD[card] - 1, card & 3)
+
+
+def held_back_by(cards: int) -> int:
+    """Every card that cannot go up until one of these has."""
+    held = cards << 4 & DECK
+    held |= held << 4 & DECK
+    held |= held << 8 & DECK
+    held |= (held & DECK >> 16) << 16
+    return held | (held & DECK >> 32) << 32
+
+
+def wanted(up: int) -> int:
+    """The cards that the foundations need next, given those that are up."""
+    return (up << 4 | 15) & ~up & DECK

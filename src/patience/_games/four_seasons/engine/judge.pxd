@@ -1,0 +1,34 @@
+cimport cython
+
+from patience._games.four_seasons.engine cimport bits, unloading
+from patience._games.four_seasons.engine.table cimport Table
+from patience._network cimport Network
+
+cdef int[48] _STARTS
+cdef int[144] _LIMITS
+cdef int _RULES, _HAND, _WASTE_SIZE, _SUIT, _RANK, _CROSS_CARD
+cdef int _WASTE_DEPTH, _WASTE_FACE, _WASTE_PAIR, _WASTE_WAIT, _WASTE_NEED, _WASTE_RUNS
+cdef int _SPACES, _PILE, _PILE_FACE, _PILE_TOP, _PILE_BASE, _PILE_WAIT, _BURIED
+
+
+cdef class Judge:
+    cdef Network network
+    cdef Table table
+    cdef long long[128] shelved
+
+    cpdef void watch(self, Table table)
+    cpdef int value(self) noexcept
+    @cython.final
+    cdef void note(self, int kind, int first, int second, int third) noexcept
+    cdef void describe_cards(self) noexcept
+    @cython.final
+    @cython.locals(part=cython.longlong)
+    cdef void _describe_waste(self) noexcept
+    @cython.final
+    cdef void describe_piles(self) noexcept
+    @cython.locals(under=int)
+    cdef void describe_pile(self, int top) noexcept
+    @cython.final
+    cdef int _stage(self) noexcept
+    @cython.final
+    cdef int _face(self, int rank) noexcept

@@ -1,0 +1,188 @@
+"""How promising a position is, just before a hand card is turned: the logit of winning it.
+
+A judge describes the position to a network. This one uses only which cards are still in the hand,
+never their order.
+"""
+
+from patience._games.four_seasons.engine import bits, unloading
+from patience._games.four_seasons.engine.table import Table
+from patience._network import SHELVES, Network
+
+# A feature is a kind and three small numbers. Numbers past a kind's limits share its last place.
+_STARTS = [0] * 48
+_LIMITS = [0] * 144
+_kinds = 0
+
+
+def kind(first: int, second: int = 1, third: int = 1) -> int:
+    global _kinds
+    _LIMITS[_kinds * 3] = first
+    _LIMITS[_kinds * 3 + 1] = second
+    _LIMITS[_kinds * 3 + 2] = third
+    _STARTS[_kinds + 1] = _STARTS[_kinds] + first * second * third
+    _kinds += 1
+    return _kinds - 1
+
+
+def feature_count() -> int:
+    """How many features the kinds made so far have."""
+    return _STARTS[_kinds]
+
+
+_RULES = kind(14, 6)
+_HAND = kind(47)
+_WASTE_SIZE = kind(24, 6)
+_SUIT = kind(14, 4, 4)
+_RANK = kind(13, 5, 5)
+_CROSS_CARD = kind(13, 6, 3)
+_WASTE_DEPTH = kind(13, 8)
+_WASTE_FACE = kind(14, 3)
+_WASTE_PAIR = kind(13, 14)
+_WASTE_WAIT = kind(13, 4, 6)
+_WASTE_NEED = kind(10, 3, 5)
+_WASTE_RUNS = kind(7, 9, 3)
+_SPACES = kind(6, 6, 3)
+_PILE = kind(13, 9)
+_PILE_FACE = kind(14, 9)
+_PILE_TOP = kind(8, 5, 4)
+_PILE_BASE = kind(13, 3, 5)
+_PILE_WAIT = kind(7, 4, 5)
+_BURIED = kind(6, 5, 3)
+FEATURES = feature_count()
+
+
+class Judge:
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.shelved = [0] * 128
+
+    def watch(self, table: Table) -> None:
+        self.table = table
+        for shelf in range(SHELVES):
+            self.shelved[2 * shelf] = -1
+
+    def value(self) -> int:
+        # Rearranging the cross leaves most features alone, so their sum is kept.
+        table = self.table
+        stock = table.waste + bits.CARD[52] * table.dealt
+        shelf = (stock % 1009 + table.up % 997) & 63
+        if self.shelved[2 * shelf] == stock and self.shelved[2 * shelf + 1] == table.up:
+            self.network.unshelve(shelf)
+        else:
+            self.network.clear()
+            self.describe_cards()
+            self.network.shelve(shelf)
+            self.shelved[2 * shelf] = stock
+            self.shelved[2 * shelf + 1] = table.up
+        self.describe_piles()
+        return self.network.value()
+
+    def features(self) -> list[int]:
+        self.network.clear()
+        self.describe_cards()
+        self.describe_piles()
+        return self.network.features()
+
+    def note(self, kind: int, first: int, second: int, third: int) -> None:
+        place = min(first, _LIMITS[kind * 3] - 1)
+        place = place * _LIMITS[kind * 3 + 1] + min(second, _LIMITS[kind * 3 + 1] - 1)
+        place = place * _LIMITS[kind * 3 + 2] + min(third, _LIMITS[kind * 3 + 2] - 1)
+        self.network.add(_STARTS[kind] + place)
+
+    def describe_cards(self) -> None:
+        """Which cards are where, however the cross is arranged."""
+        table = self.table
+        hand = table.undealt[table.dealt]
+        cross = table.cross()
+        self.note(_RULES, table.ace, self._stage(), 0)
+        self.note(_HAND, table.hand_size(), 0, 0)
+        for suit in range(4):
+            height = bits.of_suit(table.up, suit)
+            card = height * 4 + suit
+            while card < 52 and cross & bits.CARD[card]:
+                card += 4
+            blocker = 0 if card >= 52 else 1 if hand & bits.CARD[card] else 2
+            self.note(_SUIT, height, (card >> 2) - height, blocker)
+        for rank in range(13):
+            self.note(_RANK, rank, bits.of_rank(cross, rank), bits.of_rank(hand, rank))
+        while cross:
+            card = bits.lowest(cross)
+            cross &= cross - 1
+            in_waste = bits.ahead_of(table.waste, card)
+            self.note(_CROSS_CARD, card >> 2, bits.ahead_of(hand, card), in_waste)
+        self._describe_waste()
+
+    def _describe_waste(self) -> None:
+        table = self.table
+        hand = table.undealt[table.dealt]
+        depth = 0
+        for suit in range(4):
+            depth += bits.of_suit(table.waste, suit)
+        self.note(_WASTE_SIZE, depth, self._stage(), 0)
+        part = 0
+        rank_beneath = 13
+        for turn in range(table.dealt):
+            card = table.order[turn]
+            if not table.waste & bits.CARD[card]:
+                continue
+            rank = card >> 2
+            depth -= 1
+            beneath = bits.ahead_of(part, card)
+            self.note(_WASTE_DEPTH, rank, depth, 0)
+            self.note(_WASTE_FACE, self._face(rank), depth, 0)
+            self.note(_WASTE_PAIR, rank, rank_beneath, 0)
+            self.note(_WASTE_WAIT, rank, beneath, bits.ahead_of(hand, card))
+            self.note(_WASTE_NEED, bits.ahead_of(~table.up, card), beneath, (depth + 1) // 2)
+            part |= bits.CARD[card]
+            runs_now = unloading.runs_needed(table.ace, table.up, part | hand)
+            runs_at_end = unloading.runs_needed(table.ace, table.up, part)
+            self.note(_WASTE_RUNS, runs_now, runs_at_end, (depth + 2) // 3)
+            rank_beneath = rank
+
+    def describe_piles(self) -> None:
+        """How the cross is arranged."""
+        table = self.table
+        waste_top = table.top_of(table.waste, table.dealt)
+        has_place = 0
+        if waste_top != bits.NO_CARD:
+            has_place = 2 if table.tops & table.holders(waste_top >> 2) else 1
+        self.note(_SPACES, table.spaces(), self._stage(), has_place)
+        tops = table.tops
+        while tops:
+            self.describe_pile(bits.lowest(tops))
+            tops &= tops - 1
+
+    def describe_pile(self, top: int) -> None:
+        table = self.table
+        hand = table.undealt[table.dealt]
+        card = top
+        length = 1
+        distance = top_distance = bits.ahead_of(~table.up, top)
+        in_hand = bits.ahead_of(hand, top)
+        in_waste = bits.ahead_of(table.waste, top)
+        while (under := table.under(card)) != bits.NO_CARD:
+            distance_above = distance
+            distance = bits.ahead_of(~table.up, under)
+            relation = 0 if under & 3 == card & 3 else 1 if distance > distance_above else 2
+            self.note(_BURIED, distance, length - 1, relation)
+            in_hand = max(in_hand, bits.ahead_of(hand, under))
+            in_waste = max(in_waste, bits.ahead_of(table.waste, under))
+            card = under
+            length += 1
+        rank = top >> 2
+        self.note(_PILE, rank, length - 1, 0)
+        self.note(_PILE_FACE, self._face(rank), length - 1, 0)
+        takers = bits.of_rank(hand & table.held(rank), (rank + 12) % 13)
+        self.note(_PILE_TOP, top_distance, takers, length - 1)
+        holders = table.holders(card >> 2)
+        exposure = 2 if holders & table.tops else 1 if holders & table.cross() else 0
+        to_come = bits.of_rank(hand & holders, ((card >> 2) + 1) % 13)
+        self.note(_PILE_BASE, card >> 2, exposure, to_come)
+        self.note(_PILE_WAIT, in_hand, in_waste, length - 1)
+
+    def _stage(self) -> int:
+        return (self.table.hand_size() + 4) // 8
+
+    def _face(self, rank: int) -> int:
+        """The rank counted from the ace, which is where strict rules cut the runs."""
+        return 13 if self.table.ace == bits.NO_ACE else (rank + 13 - self.table.ace) % 13

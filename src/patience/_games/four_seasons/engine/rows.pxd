@@ -1,0 +1,24 @@
+cimport cython
+
+cdef int _FIRST_BITS
+cdef unsigned long long _SCATTER
+
+
+@cython.final
+cdef class Rows:
+    cdef Py_ssize_t key_width, width
+    cdef readonly int size, capacity
+    cdef int bits
+    cdef bint fresh
+    cdef long long[::1] cells
+    cdef int[::1] index
+    cdef long long[12] draft
+
+    cdef void clear(self) noexcept
+    cdef long long get(self, Py_ssize_t row, Py_ssize_t column) noexcept
+    cdef void put(self, Py_ssize_t row, Py_ssize_t column, long long value) noexcept
+    cdef int add(self) noexcept
+    @cython.locals(mixed=cython.ulonglong, mask=Py_ssize_t, slot=Py_ssize_t)
+    cdef Py_ssize_t _slot_for(self, int row) noexcept
+    cdef bint _same_key(self, int row, int other) noexcept
+    cdef void _reindex(self, int bits) noexcept

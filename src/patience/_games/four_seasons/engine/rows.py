@@ -1,0 +1,77 @@
+"""The memory of a search: numbered rows of integers, found again by their first few."""
+
+import mmap
+
+_FIRST_BITS = 8
+_SCATTER = 0x9E3779B97F4A7C15
+
+
+def zeros(count: int, kind: str) -> "memoryview[int]":
+    """An array that takes up memory only as it is written to."""
+    size = 8 if kind == "q" else 4
+    pages = mmap.mmap(-1, count * size, access=mmap.ACCESS_COPY)
+    return memoryview(pages).cast("q" if kind == "q" else "i")
+
+
+def bytes_per_row(width: int) -> int:
+    return width * 8 + 16  # The index has at most four slots for a row.
+
+
+class Rows:
+    """Write a row into `draft`, then `add` it. Keys are compared whole: no two can be confused."""
+
+    def __init__(self, key_width: int, width: int, capacity: int) -> None:
+        self.key_width = key_width
+        self.width = width
+        self.capacity = capacity
+        self.cells = zeros((capacity + 1) * width, "q")
+        self.index = zeros(max(capacity * 4, 1 << _FIRST_BITS), "i")
+        self.draft = [0] * 12
+        self.clear()
+
+    def clear(self) -> None:
+        self.size = 0
+        self._reindex(_FIRST_BITS)
+
+    def get(self, row: int, column: int) -> int:
+        return self.cells[row * self.width + column]
+
+    def put(self, row: int, column: int, value: int) -> None:
+        self.cells[row * self.width + column] = value
+
+    def add(self) -> int:
+        """The row with the draft's key. `fresh` says if it is new; there must be room for it."""
+        for column in range(self.width):
+            self.put(self.size, column, self.draft[column])
+        slot = self._slot_for(self.size)
+        self.fresh = self.index[slot] == 0
+        if not self.fresh:
+            return self.index[slot] - 1
+        self.size += 1
+        self.index[slot] = self.size
+        if self.size * 2 > 1 << self.bits:
+            self._reindex(self.bits + 1)
+        return self.size - 1
+
+    def _slot_for(self, row: int) -> int:
+        mixed = 0
+        for column in range(self.key_width):
+            mixed = (mixed + self.get(row, column)) * _SCATTER
+        mask = (1 << self.bits) - 1
+        slot = mixed >> 64 - self.bits & mask
+        while self.index[slot] and not self._same_key(row, self.index[slot] - 1):
+            slot = slot + 1 & mask
+        return slot
+
+    def _same_key(self, row: int, other: int) -> bool:
+        column = 0
+        while column < self.key_width and self.get(row, column) == self.get(other, column):
+            column += 1
+        return column == self.key_width
+
+    def _reindex(self, bits: int) -> None:
+        self.bits = bits
+        for slot in range(1 << bits):
+            self.index[slot] = 0
+        for row in range(self.size):
+            self.index[self._slot_for(row)] = row + 1

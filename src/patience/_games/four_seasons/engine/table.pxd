@@ -1,0 +1,31 @@
+cimport cython
+
+from patience._games.four_seasons.engine cimport bits
+from patience._games.four_seasons.engine.rows cimport Rows
+
+
+@cython.final
+cdef class Table:
+    cdef int ace, end, dealt
+    cdef int[48] order, moves
+    cdef long long[48] undealt
+    cdef long long waste, up, tops, bases, on_odd_suit, on_high_suit
+
+    cdef long long cross(self) noexcept
+    cpdef int hand_size(self) noexcept
+    cpdef bint won(self) noexcept
+    cdef int top_of(self, long long waste, int dealt) noexcept
+    cdef int under(self, int card) noexcept
+    cdef long long holders(self, int rank) noexcept
+    cdef long long held(self, int rank) noexcept
+    cdef int spaces(self) noexcept
+    @cython.locals(safe=cython.longlong)
+    cdef long long safe_cards(self, long long up) noexcept
+    @cython.locals(safe=cython.longlong)
+    cdef int list_moves(self) noexcept
+    cpdef bint is_shuffle(self, int move) noexcept
+    cpdef void play(self, int move) noexcept
+    cdef void _lift(self, int card) noexcept
+    cdef void _drop(self, int card, int target) noexcept
+    cdef int save(self, Rows rows) noexcept
+    cdef void load(self, Rows rows, Py_ssize_t row) noexcept

@@ -1,0 +1,183 @@
+"""A position packed into a few sets of cards, and the moves that change it.
+
+The cross is held without pile numbers, so the orders of its five piles are one position. A move is
+`card * 64 + target`, where the target is a card, SPACE, UP or WASTE.
+"""
+
+from collections.abc import Sequence
+
+from patience._games.four_seasons.engine import bits
+from patience._games.four_seasons.engine.rows import Rows
+
+
+class Table:
+    def __init__(
+        self, ace: int, cross: Sequence[Sequence[int]], waste: Sequence[int], hand: Sequence[int]
+    ) -> None:
+        """Piles run from the bottom up, and the hand is in dealing order. Other cards are up."""
+        self.ace = ace
+        self.order = [0] * 48
+        self.end = 0
+        for card in (*waste, *hand):
+            self.order[self.end] = card
+            self.end += 1
+        self.order[self.end] = bits.NO_CARD
+        self.undealt = [0] * 48
+        for turn in range(self.end - 1, -1, -1):
+            self.undealt[turn] = self.undealt[turn + 1] | bits.CARD[self.order[turn]]
+
+        self.dealt = len(waste)
+        self.waste = self.undealt[0] & ~self.undealt[self.dealt]
+        self.up = bits.DECK & ~self.undealt[0]
+        self.tops = self.bases = self.on_odd_suit = self.on_high_suit = 0
+        for pile in cross:
+            target = bits.SPACE
+            for card in pile:
+                self.up &= ~bits.CARD[card]
+                self._drop(card, target)
+                target = card
+        self.moves = [0] * 48
+
+    def cross(self) -> int:
+        return bits.DECK & ~(self.up | self.waste | self.undealt[self.dealt])
+
+    def hand_size(self) -> int:
+        return self.end - self.dealt
+
+    def won(self) -> bool:
+        return self.up == bits.DECK
+
+    def top_of(self, waste: int, dealt: int) -> int:
+        """The top card of a waste: the one that was dealt last."""
+        if not waste:
+            return bits.NO_CARD
+        while not waste & bits.CARD[self.order[dealt - 1]]:
+            dealt -= 1
+        return self.order[dealt - 1]
+
+    def under(self, card: int) -> int:
+        """The card beneath this one in the cross."""
+        if self.bases & bits.CARD[card]:
+            return bits.NO_CARD
+        suit = (self.on_odd_suit >> card & 1) + 2 * (self.on_high_suit >> card & 1)
+        return ((card >> 2) + 1) % 13 * 4 + suit
+
+    def holders(self, rank: int) -> int:
+        """The cards that one of this rank may lie on."""
+        above = (rank + 1) % 13
+        return 0 if above == self.ace else bits.RANK[above]
+
+    def held(self, rank: int) -> int:
+        """The cards that may lie on one of this rank."""
+        return 0 if rank == self.ace else bits.RANK[(rank + 12) % 13]
+
+    def spaces(self) -> int:
+        spaces = 5
+        bases = self.bases
+        while bases:
+            bases &= bases - 1
+            spaces -= 1
+        return spaces
+
+    def safe_cards(self, up: int) -> int:
+        """The cards that can go up now without turning a won game into a lost one.
+
+        A card that stays down is of use only to hold one of the rank below. It is safe when each of
+        those is up already or is safe itself, for then any line that uses it can send them up too.
+        """
+        wanted = bits.wanted(up)
+        safe = 0
+        rest = wanted
+        while rest:
+            rank = bits.lowest(rest) >> 2
+            rest &= ~bits.RANK[rank]
+            if not self.held(rank) & ~(up | safe):
+                safe |= wanted & bits.RANK[rank]
+        return safe
+
+    def list_moves(self) -> int:
+        """Fill `moves` and return their number. A safe move stands alone: it is as good as any."""
+        hand = bits.CARD[self.order[self.dealt]] & bits.DECK
+        table = self.tops | bits.CARD[self.top_of(self.waste, self.dealt)] & bits.DECK
+        ready = (table | hand) & bits.wanted(self.up)
+        if ready and (safe := ready & self.safe_cards(self.up)):
+            self.moves[0] = bits.lowest(safe & table or safe) * 64 + bits.UP
+            return 1
+
+        count = 0
+        while ready:
+            self.moves[count] = bits.lowest(ready) * 64 + bits.UP
+            count += 1
+            ready &= ready - 1
+        has_space = self.spaces() > 0
+        sources = table | hand
+        while sources:
+            card = bits.lowest(sources)
+            sources &= sources - 1
+            targets = self.tops & self.holders(card >> 2)
+            if has_space and not self.bases & bits.CARD[card]:
+                targets |= bits.CARD[bits.SPACE]
+            while targets:
+                self.moves[count] = card * 64 + bits.lowest(targets)
+                count += 1
+                targets &= targets - 1
+        if hand:
+            self.moves[count] = self.order[self.dealt] * 64 + bits.WASTE
+            count += 1
+        return count
+
+    def is_shuffle(self, move: int) -> bool:
+        """Whether the move stays within the cross. Those, and only those, can be taken back."""
+        return move & 63 <= bits.SPACE and self.tops & bits.CARD[move >> 6] != 0
+
+    def play(self, move: int) -> None:
+        card = move >> 6
+        target = move & 63
+        if self.tops & bits.CARD[card]:
+            self._lift(card)
+        elif self.waste & bits.CARD[card]:
+            self.waste &= ~bits.CARD[card]
+        else:
+            self.dealt += 1
+        if target == bits.UP:
+            self.up |= bits.CARD[card]
+        elif target == bits.WASTE:
+            self.waste |= bits.CARD[card]
+        else:
+            self._drop(card, target)
+
+    def _lift(self, card: int) -> None:
+        others = bits.DECK & ~bits.CARD[card]
+        self.tops = (self.tops | bits.CARD[self.under(card)]) & others
+        self.bases &= others
+        self.on_odd_suit &= others
+        self.on_high_suit &= others
+
+    def _drop(self, card: int, target: int) -> None:
+        self.tops = self.tops & ~bits.CARD[target] | bits.CARD[card]
+        if target == bits.SPACE:
+            self.bases |= bits.CARD[card]
+        if target & 1:
+            self.on_odd_suit |= bits.CARD[card]
+        if target & 2:
+            self.on_high_suit |= bits.CARD[card]
+
+    def save(self, rows: Rows) -> int:
+        """Add the position to the rows, unless it is there, and return its row."""
+        rows.draft[0] = self.waste + bits.CARD[52] * self.dealt
+        rows.draft[1] = self.up
+        rows.draft[2] = self.bases
+        rows.draft[3] = self.on_odd_suit
+        rows.draft[4] = self.on_high_suit
+        rows.draft[5] = self.tops
+        return rows.add()
+
+    def load(self, rows: Rows, row: int) -> None:
+        first = row * rows.width
+        self.waste = rows.cells[first] & bits.DECK
+        self.dealt = rows.cells[first] >> 52
+        self.up = rows.cells[first + 1]
+        self.bases = rows.cells[first + 2]
+        self.on_odd_suit = rows.cells[first + 3]
+        self.on_high_suit = rows.cells[first + 4]
+        self.tops = rows.cells[first + 5]
