@@ -9,12 +9,10 @@ from patience.cards import Card, Deck
 
 MAX_DECK_BYTES = 1_000_000
 
-_LINE_BREAK = re.compile(r"\r\n?|\n")
 # Everything else separates: blanks, list punctuation, quotes, and marks that editors hide.
 _WORD = re.compile(r"""[^\s,;:|.()\[\]"'`\u2018\u2019\u201c\u201d\u200b\ufeff\x1a]+""")
 _PROSE = re.compile(r"[^\W\d_]{3}")
-_LABEL = re.compile(r"[^:]*[^\W\d_]{3}[^:]*:")
-_MOST_WORDS = 1000  # On one line. The longest deck, "ace of clubs" and so on, has 156.
+_MOST_WORDS = 1000  # A numbered list of "ace of clubs" and so on has 208.
 _MOST_NAMED = 5
 
 
@@ -22,9 +20,15 @@ def parse_deck(text: str, needed: int) -> tuple[Card, ...]:
     """The cards of a deck file, in dealing order. There must be at least `needed`."""
     lines: dict[Card, int] = {}
     titles: list[int] = []
-    for number, line in enumerate(_LINE_BREAK.split(text), 1):
+    words = 0
+    for number, line in enumerate(text.replace("\r\n", "\n").replace("\r", "\n").split("\n"), 1):
         content = line.partition("#")[0]
-        items = _read_line(content, number, next_place=len(lines) + 1)
+        if not _WORD.search(content):
+            continue
+        words += len(_WORD.findall(content))
+        if words > _MOST_WORDS:
+            raise InputError(f"line {number}: over {_MOST_WORDS} words is too many for a deck")
+        items = _read_line(content, next_place=len(lines) + 1)
         if not lines and _is_title(items):
             titles.append(number)
             continue
@@ -68,27 +72,26 @@ def check_deck(cards: Iterable[Card], needed: int) -> tuple[Card, ...]:
 
 def read_cards(text: str) -> list[Card]:
     """A short list of cards, such as a hand, in any spelling that a deck file allows."""
-    items = _read_words(_WORD.findall(text))
-    return [Card.parse(item) if isinstance(item, str) else item for item in items]
+    return [Card.parse(item) if isinstance(item, str) else item for item in _read_words(text)]
 
 
-def _read_line(line: str, number: int, next_place: int) -> list[Card | str]:
+def _read_line(line: str, next_place: int) -> list[Card | str]:
     """The cards on a line, and the words that are not cards."""
-    words = _WORD.findall(line)
-    if len(words) > _MOST_WORDS:
-        raise InputError(f"line {number} has {len(words)} words, and a deck has only 52 cards")
-    items = list(_read_words(words))
-    if label := _LABEL.match(line):  # "Cross: 9H 3H 6D QD 4D"
-        rest = list(_read_words(_WORD.findall(line, label.end())))
-        before = items[: len(items) - len(rest)]
-        if not any(isinstance(item, Card) for item in before):
-            items = rest
+    label, colon, rest = line.partition(":")  # "Cross: 9H 3H 6D QD 4D"
+    if colon and _PROSE.search(label) and not _has_card(label):
+        line = rest if _has_card(rest) or not rest.strip() else line
+    items = list(_read_words(line))
     if len(items) > 1 and items[0] in ("-", "*", str(next_place)):  # A bullet or a row number.
         return items[1:]
     return items
 
 
-def _read_words(words: Sequence[str]) -> Iterator[Card | str]:
+def _has_card(text: str) -> bool:
+    return any(isinstance(item, Card) for item in _read_words(text))
+
+
+def _read_words(text: str) -> Iterator[Card | str]:
+    words = _WORD.findall(text)
     i = 0
     while i < len(words):
         item: Card | str = words[i]

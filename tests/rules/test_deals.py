@@ -1,0 +1,50 @@
+import datetime
+
+import pytest
+
+from patience import InputError, new_game
+from patience._deals import daily_deal, parse_deal, random_deal
+
+
+@pytest.mark.parametrize(
+    ("deal", "opening"),
+    [  # The cross, the foundation and the top of the hand, as PySolFC 3.6.1 deals them.
+        (1, "2D 9H JC 5D 7H JD 7C 5H KD"),
+        ("#24", "5H QC 5D 2D 7H 4C AH 7S 2C"),
+        (31999, "JH AD QH KH 6S JD 6D JC AC"),
+        (32000, "4D JS 8D 6D 3H 7S 3D TH JC"),
+        ("ms32000", "8D QS 4H 2C JC QD 2D TH 3S"),
+        (12345678901234567890, "9D 7H 3D 4S JC AH 9S 6C 8C"),
+    ],
+)
+def test_four_seasons_layouts_match_pysolfc(deal, opening):
+    assert new_game("four-seasons", deal=deal).record["deck"][:9] == opening.split()
+
+
+def test_blackjack_square_takes_the_cards_as_they_are_shuffled():
+    deck = new_game("blackjack-square", deal=1).record["deck"]
+    assert " ".join(deck[:7]) == "JD 2D 9H JC 5D 7H 7C"
+
+
+@pytest.mark.parametrize("text", [24, "24", " #24 ", "024", "ms24", "MS24"])
+def test_a_deal_has_one_spelling(text):
+    assert parse_deal(text) == "24"
+
+
+@pytest.mark.parametrize(
+    "text", [0, -1, "", "ms", "1.5", "1e3", "٢٤", "9" * 21, "9" * 5000, 10**20, f"ms{2**31}"]
+)
+def test_what_is_not_a_deal_number_is_refused(text):
+    with pytest.raises(InputError):
+        parse_deal(text)
+
+
+def test_random_deals_differ_and_can_be_typed_back():
+    deals = {random_deal() for _ in range(50)}
+    assert len(deals) == 50
+    assert all(parse_deal(deal) == deal for deal in deals)
+
+
+def test_the_daily_deal_is_the_date():
+    before, deal, after = datetime.date.today(), daily_deal(), datetime.date.today()
+    assert deal in (f"{before:%Y%m%d}", f"{after:%Y%m%d}")
