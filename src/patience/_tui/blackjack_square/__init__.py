@@ -1,0 +1,1 @@
+"""Blackjack Square on the full screen."""

@@ -1,0 +1,1 @@
+"""Four Seasons on the full screen."""

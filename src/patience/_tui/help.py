@@ -1,0 +1,61 @@
+"""The rules, the keys, and what the marks on the table mean."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import Static
+
+from patience._game import Game
+from patience._tui.context import Context
+from patience._tui.page import Sheet
+
+_COMMON_CONTROLS = (
+    ("Esc", "Put the card back, or drop the hint"),
+    ("u, r", "Undo and redo; in Blackjack Square, only in practice"),
+    ("i", "Ask the coach for a hint; again, to play it (assisted)"),
+    ("l", "The live light, which sees the face-down cards (assisted)"),
+    ("v", "Review the game so far"),
+    ("n, m, o", "A new deal, the start screen, the options"),
+    ("q, Ctrl-C", "Quit; the game is saved after every move"),
+)
+_MARKS = (
+    ("▲", "The card that you have picked up"),
+    ("+", "Where it can go"),
+    ("•", "The card that moved last"),
+    ("*", "The hint"),
+    ("► ◄", "The cursor"),
+)
+
+
+class Help(Sheet):
+    HEADING = "Help"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "close")]
+
+    def __init__(self, context: Context, game: Game, controls: Sequence[tuple[str, str]]) -> None:
+        super().__init__(context)
+        self._game = game
+        self._controls = controls
+
+    def compose_sheet(self) -> ComposeResult:
+        yield Static(self._game.title, classes="heading")
+        yield Static(_unwrapped(self._game.view().RULES_TEXT), markup=False)
+        yield Static("Keys", classes="heading")
+        yield _glossary([*self._controls, *_COMMON_CONTROLS])
+        yield Static("Marks", classes="heading")
+        yield _glossary(_MARKS)
+
+
+def _unwrapped(text: str) -> str:
+    """The rules are wrapped for a wider page. An indented paragraph is a table."""
+    return "\n\n".join(
+        paragraph if paragraph.startswith(" ") else paragraph.replace("\n", " ")
+        for paragraph in text.split("\n\n")
+    )
+
+
+def _glossary(entries: Sequence[tuple[str, str]]) -> Static:
+    lines = (Content.assemble((f"{term:<11}", "bold"), meaning) for term, meaning in entries)
+    return Static(Content("\n").join(lines))

@@ -1,0 +1,87 @@
+"""What the terminal can show, and the themes and the filter that keep within it."""
+
+import codecs
+import locale
+import os
+import sys
+from functools import partial
+
+from rich.segment import Segment
+from textual.color import Color
+from textual.filter import LineFilter
+from textual.theme import BUILTIN_THEMES, Theme
+
+from patience._tui.drawing.look import COLOURLESS, DARK, LIGHT, Palette
+
+_ASCII_FOR = {
+    "C": "♣",
+    "D": "♦",
+    "H": "♥",
+    "S": "♠",
+    "+": "╭╮╰╯┌┐└┘",
+    "-": "─",
+    "|": "│▌▏▎",
+    "*": "┏┓┗┛━┃●",
+    "#": "╔╗╚╝║█▇▆▅",
+    "=": "═",
+    ".": "╌·▁▂",
+    ":": "╎▃▄▀",
+    "^": "▲↑",
+    "v": "▼↓",
+    ">": "►→",
+    "<": "◄←",
+    "o": "•○",
+    "x": "◊×",  # noqa: RUF001
+}
+_TO_ASCII = {ord(fancy): plain for plain, group in _ASCII_FOR.items() for fancy in group}
+
+
+class AsciiFilter(LineFilter):
+    """The last step before the screen, so that no widget can let another character through."""
+
+    def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
+        return [
+            Segment(text.translate(_TO_ASCII).encode("ascii", "replace").decode(), style, control)
+            for text, style, control in segments
+        ]
+
+
+def shows_unicode() -> bool:
+    if sys.platform == "win32":
+        return True
+    # Python answers LANG=C by setting LC_CTYPE to a UTF-8 locale, but the terminal is unchanged.
+    coerced = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in {"C.UTF-8", "C.utf8", "UTF-8"}
+    if coerced and os.environ.get("LANG") in {"C", "POSIX"}:
+        return False
+    return locale.getencoding().upper().replace("-", "") == "UTF8"
+
+
+def has_light_background() -> bool:
+    """Many terminals set COLORFGBG to the numbers of their two colours, such as "0;15"."""
+    return os.environ.get("COLORFGBG", "").rpartition(";")[2] in {"7", "15"}
+
+
+def theme_for(palette: Palette) -> Theme:
+    """The palette for the style sheet, where each of its colours is a variable."""
+    if palette is COLOURLESS:
+        native = BUILTIN_THEMES["ansi-dark"].variables
+        variables = native | dict.fromkeys(Palette._fields, "ansi_default")
+        return Theme("colourless", "ansi_default", ansi=True, variables=variables)
+    return Theme(
+        name={DARK: "dark-felt", LIGHT: "light-felt"}[palette],
+        primary=palette.accent,
+        foreground=palette.ink,
+        background=palette.felt,
+        surface=palette.bar,
+        dark=palette is DARK,
+        variables=palette._asdict(),
+    )
+
+
+def tolerate_undecodable_keys() -> None:
+    """Textual reads keys as strict UTF-8, so an accented letter in Latin-1 would end the game."""
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        forgiving = partial(codecs.getincrementaldecoder("utf-8"), errors="ignore")
+        vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: forgiving
