@@ -1,6 +1,7 @@
 """The proof behind "Game over": with the hand gone, no card can ever reach a foundation."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from patience._game import Cards
 from patience._games.four_seasons.ranks import KING, rank_above
@@ -21,10 +22,14 @@ def is_dead_end(
         plain = bytes(_WANTED if goes_up(card) else card.rank for card in pile)
         return plain[max(plain.rfind(_WANTED), 0) :]
 
-    start = ranks(waste), tuple(sorted(map(ranks, cross)))
+    return _is_exhausted((ranks(waste), tuple(sorted(map(ranks, cross)))), wrap, _MAX_POSITIONS)
+
+
+@lru_cache(maxsize=1)  # Saving a position and showing it both ask.
+def _is_exhausted(start: tuple[bytes, tuple[bytes, ...]], wrap: bool, limit: int) -> bool:
     seen = {start}
     stack = [start]
-    while stack and len(seen) <= _MAX_POSITIONS:
+    while stack and len(seen) <= limit:
         waste_ranks, piles = stack.pop()
         for source, pile in enumerate((*piles, waste_ranks)):
             if not pile:
