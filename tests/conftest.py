@@ -11,4 +11,5 @@ def home(tmp_path, monkeypatch):
     folder = tmp_path / "home"
     monkeypatch.setenv("PATIENCE_HOME", str(folder))
     monkeypatch.delenv("NO_COLOR", raising=False)
+    monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)  # It would hide a missing flush.
     return folder

@@ -106,6 +106,12 @@ def test_headless_commands_never_import_textual(arguments):
     assert "textual" not in imported_by(*arguments.split())
 
 
+def test_score_points_out_a_repeated_card():
+    done = run("score", "AS", "SA")
+    assert done.stdout.endswith("Score: 1\n")
+    assert "ace of spades is there more than once" in done.stderr
+
+
 def test_score_itemises_a_hand_or_a_grid():
     assert run("score", "as", "10♥").stdout.endswith("10 points (blackjack)\nScore: 10\n")
     grid = record("blackjack-square", deal=1)["deck"][:16]

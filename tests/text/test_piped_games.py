@@ -162,7 +162,7 @@ def test_describe_replaces_the_drawing_with_sentences():
 def test_advice_leaves_the_position_and_marks_the_game_assisted(game, prompt, move, command):
     reply = answers(run(game, "--deal", 2, stdin=lines(command, move)).stdout, prompt)[1]
     if command == "?":
-        first_move = re.match(r"Hint: ([^,\n]+)", reply)[1]
+        first_move = re.match(r"Hint: (?:spot )?([^,\n]+)", reply)[1]
         assert first_move in new_game(game, deal=2).legal_moves()
         assert re.search("Chance of winning|Expected score", reply)
     else:

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
-from patience._cli.output import print_json
+from patience._cli.output import print_json, warn
 from patience._deck_files import read_cards
 from patience._errors import InputError
 from patience._games.blackjack_square.scoring import HANDS, hand_total, score_grid, score_hand
@@ -27,6 +27,8 @@ def run(args: Namespace) -> int:
         hands, score = {"Hand": cards}, score_hand(cards)
     else:
         raise InputError(f"give 2 to 5 cards for a hand or 16 for a grid, not {len(cards)}")
+    if repeated := [card for card in cards if cards.count(card) > 1]:
+        warn(f"Note: the {repeated[0].name} is there more than once, which no deal allows.")
 
     if args.json:
         print_json({"score": score, "hands": [_as_json(*item) for item in hands.items()]})

@@ -2,32 +2,33 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from patience._advice import Hint, Review, Solution
 
-WIDTH = 79
+_WIDTH = 79
+_NO_BREAK = "\u00a0"
 
 
 def wrap(text: str, indent: str = "") -> str:
     import textwrap
 
-    return textwrap.fill(text, WIDTH, subsequent_indent=indent, break_on_hyphens=False)
+    return textwrap.fill(text, _WIDTH, subsequent_indent=indent, break_on_hyphens=False)
 
 
 def move_list(moves: Iterable[str], lead: str = "") -> str:
     """Moves in a paragraph, none of them split across lines."""
-    return wrap(lead + ", ".join(move.replace(" ", "\0") for move in moves), "  ").replace(
-        "\0", " "
-    )
+    unbreakable = (move.replace(" ", _NO_BREAK) for move in moves)
+    return wrap(lead + ", ".join(unbreakable), "  ").replace(_NO_BREAK, " ")
 
 
 def hint_text(hint: Hint) -> str:
     if not hint.moves:
         return wrap(f"No hint. {hint.reason}")
-    lines = [move_list(hint.moves, "Hint: "), wrap(hint.reason)]
+    lines = [move_list(map(_spoken, hint.moves), "Hint: "), wrap(hint.reason)]
     if hint.chance is not None:
         lines.append(f"Chance of winning: {_percent(hint.chance)}.")
     if hint.expected_score is not None:
@@ -50,11 +51,17 @@ def review_text(review: Review) -> str:
     """The findings, then the remarks on single moves."""
     paragraphs = ["\n".join(map(wrap, review.summary))]
     for remark in review.remarks:
-        lines = [wrap(f"Move {remark.number} ({remark.played}): {remark.text}", "  ")]
-        if remark.better:
-            lines.append(move_list(remark.better, "  Better: "))
+        lines = [wrap(f"Move {remark.number} ({_spoken(remark.played)}): {remark.text}", "  ")]
+        better = [_spoken(move) for move in remark.better]
+        if better and not re.search(rf"\b{', '.join(better)}\b", remark.text):
+            lines.append(move_list(better, "  Better: "))
         paragraphs.append("\n".join(lines))
     return "\n\n".join(paragraphs)
+
+
+def _spoken(move: str) -> str:
+    """A bare number could be taken for a score."""
+    return f"spot {move}" if move.isdigit() else move
 
 
 def _percent(chance: float) -> str:
