@@ -14,6 +14,7 @@ MAX_SIZE = 1 * MB
 MAX_DEPTH = 20
 MAX_MOVES = 20_000
 _LONGEST_INTEGER = 100
+_LONGEST_STRAY = 12
 
 _TOO_LARGE = f"the record is over the limit of {MAX_SIZE // MB} MB"
 _TOO_DEEP = f"the record is nested more than {MAX_DEPTH} deep"
@@ -22,7 +23,7 @@ _CUT_SHORT = "the record is cut short"
 # The closing quote is optional, so that a broken line is scanned only once.
 _STRING_OR_BRACKET = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[][{}]')
 # Besides a list's punctuation: comments, and the fences around a record in a bug report.
-_BETWEEN_RECORDS = re.compile(r"(?:[\s,\[\]\x1a]++|(?:#|//|```).*)*+")
+_BETWEEN_RECORDS = re.compile(r"[][]|[\s,\x1a]+|(?:#|//|```).*")
 
 
 def in_text(text: str) -> Iterator[Record]:
@@ -55,6 +56,8 @@ def _records(lines: Iterable[str], source: str) -> Iterator[Record]:
     if splitter.pending:
         problem = _syntax_error("".join(splitter.pending), splitter.first_line)
         raise InputError(f"{source}, line {splitter.first_line}: {problem or _CUT_SHORT}")
+    if splitter.open_lists > 0:
+        raise InputError(f"{source}: the list of records is cut short")
     if not found:
         raise InputError(f"{source} holds no game record")
 
@@ -65,6 +68,7 @@ class _Splitter:
     def __init__(self) -> None:
         self.first_line = 1
         self.pending: list[str] = []
+        self.open_lists = 0
         self._size = 0
         self._depth = 0
 
@@ -80,7 +84,7 @@ class _Splitter:
         while start < len(line):
             if not self.pending:
                 self.first_line = number
-                start = _next_object(line, start)
+                start = self._next_object(line, start)
                 if start == len(line):
                     return
             end = self._scan(line, start)
@@ -100,15 +104,17 @@ class _Splitter:
                 return token.end()
         return len(line)
 
-
-def _next_object(line: str, start: int) -> int:
-    gap = _BETWEEN_RECORDS.match(line, start)
-    end = gap.end() if gap else start
-    if "[" * MAX_DEPTH in line[start:end]:
-        raise InputError(_TOO_DEEP)
-    if end < len(line) and line[end] != "{":
-        raise InputError(f"{quote(line[end:].strip())} is not a game record, which starts with {{")
-    return end
+    def _next_object(self, line: str, start: int) -> int:
+        """Where the next object starts, or else the line ends."""
+        while gap := _BETWEEN_RECORDS.match(line, start):
+            start = gap.end()
+            self.open_lists += (gap[0] == "[") - (gap[0] == "]")
+            if self.open_lists > MAX_DEPTH:
+                raise InputError(_TOO_DEEP)
+        if start < len(line) and line[start] != "{":
+            stray = quote(line[start:].strip()[:_LONGEST_STRAY])
+            raise InputError(f"a game record starts with {{, not with {stray}")
+        return start
 
 
 def _record(text: str, first_line: int) -> Record:
@@ -119,7 +125,7 @@ def _record(text: str, first_line: int) -> Record:
     fields: dict[str, object] = {}
     for spelling, value in pairs:
         key = spelling.strip().lower()
-        if key in KEYS and fields.setdefault(key, value) != value:
+        if key in KEYS and repr(fields.setdefault(key, value)) != repr(value):
             raise InputError(f'the record gives "{key}" twice')
     if isinstance(moves := fields.get("moves"), list) and len(moves) > MAX_MOVES:
         raise InputError(f"the record is over the limit of {MAX_MOVES:,} moves")

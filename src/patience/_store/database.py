@@ -8,7 +8,7 @@ import sqlite3
 import sys
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from typing import Any
 
 from patience._errors import PatienceError
@@ -71,6 +71,7 @@ class Database:
 
     def __init__(self) -> None:
         self.path = os.path.abspath(os.path.join(data_folder(), FILE_NAME))
+        self._log = f"{self.path}-wal"
         self._connection: sqlite3.Connection | None = None
         self._ready_to_write = False
         self._lock_wait = _LOCK_WAIT_SECONDS
@@ -111,22 +112,36 @@ class Database:
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
-            if os.path.isfile(self.path) and os.path.getsize(self.path) == 1:
-                raise self._damaged("one byte long")  # SQLite would take it for empty.
+            self._check_header()
             self._connection = sqlite3.connect(
                 self.path, self._lock_wait, isolation_level=None, check_same_thread=False
             )
             atexit.register(self.close)
         return self._connection
 
+    def _check_header(self) -> None:
+        """Catch the damage that SQLite would write over without a word."""
+        if _size(self.path) == 1:  # It takes such a file for empty.
+            raise self._damaged("not a database")
+        if _size(self.path) and _size(self._log):  # It trusts a killed game's log over the file.
+            try:
+                with closing(self._main_file()) as connection:
+                    connection.execute("PRAGMA application_id")
+            except sqlite3.Error as error:  # Any other may be another game's write in progress.
+                if _code(error) == sqlite3.SQLITE_NOTADB:
+                    raise
+
     def _snapshot(self, error: sqlite3.OperationalError) -> sqlite3.Connection:
         """A way to read where SQLite cannot make its side files: a read-only or full disk."""
-        log = f"{self.path}-wal"
-        if _code(error) == sqlite3.SQLITE_BUSY or (os.path.exists(log) and os.path.getsize(log)):
+        if _code(error) == sqlite3.SQLITE_BUSY or _size(self._log):
             raise error  # The main file alone is not the whole truth.
+        self.close()
+        return self._main_file()
+
+    def _main_file(self) -> sqlite3.Connection:
+        """For reading only, with no locks and no regard to the log."""
         from pathlib import Path
 
-        self.close()
         return sqlite3.connect(f"{Path(self.path).as_uri()}?immutable=1", uri=True)
 
     def _has_tables(self, connection: sqlite3.Connection) -> bool:
@@ -148,7 +163,7 @@ class Database:
         connection = self._connect()
         if (
             self._has_tables(connection)
-            and os.path.getsize(self.path) <= _LARGEST_CHECKED_BYTES
+            and _size(self.path) <= _LARGEST_CHECKED_BYTES
             and connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]
         ):
             raise self._damaged("it fails SQLite's integrity check")
@@ -214,3 +229,10 @@ class Database:
 def _code(error: Exception) -> int:
     """SQLite's primary result code."""
     return getattr(error, "sqlite_errorcode", 0) & 0xFF
+
+
+def _size(path: str) -> int:
+    try:
+        return os.path.getsize(path)
+    except OSError:
+        return 0

@@ -70,15 +70,17 @@ def cluster_pool(address: str) -> Iterator[Pool]:
         raise PatienceError(
             "--scheduler needs Dask: install patience with its cluster extra"
         ) from None
-    # Dask logs a traceback for each failure that the survey reports in a line.
-    for name in ("distributed", "tornado", "asyncio"):
-        logging.getLogger(name).setLevel(logging.CRITICAL + 1)
+    logging.disable()  # Dask logs a traceback for each failure that the survey reports in a line.
     warnings.filterwarnings("ignore", module="distributed")
+    try:  # Asked first, because a client given a malformed address hangs at exit.
+        host, _port = distributed.comm.get_address_host_port(address)
+    except (ValueError, NotImplementedError):
+        host = None
+    if not host:
+        raise InputError(f"{quote(address)} is not an address; write one like tcp://HOST:8786")
     try:
         client = distributed.Client(address, timeout=_CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError):
-        raise InputError(
-            f"no Dask scheduler answers at {quote(address)}; give one like tcp://10.0.0.5:8786"
-        ) from None
+        raise InputError(f"no Dask scheduler answers at {quote(address)}") from None
     with client:
         yield Pool(client.get_executor(pure=False), lambda: sum(client.nthreads().values()))

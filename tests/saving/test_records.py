@@ -1,0 +1,184 @@
+"""Reading records as people save them, and refusing the rest in one line."""
+
+import json
+import subprocess
+
+import pytest
+from driver import PATIENCE, refusal, run
+from hypothesis import given
+from hypothesis import strategies as st
+from saved_games import seasons, square
+
+from patience._errors import InputError
+from patience._record import parse_record, read_record, read_records
+
+GAME = seasons()._replace(moves=("d", "d"))
+FIELDS = GAME.as_json()
+TEXT = json.dumps(FIELDS)
+PRETTY = json.dumps(FIELDS, indent=2)
+
+
+def changed(**fields):
+    return json.dumps(FIELDS | fields)
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+)
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+def test_any_encoding_and_line_ending(tmp_path, encoding, ending):
+    path = tmp_path / "game.json"
+    path.write_bytes(PRETTY.replace("\n", ending).encode(encoding))
+    assert read_record(path) == GAME
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        changed(deal=24),
+        changed(deal=24.0),
+        changed(deal="#24"),
+        changed(deal="ms24", deck=None),
+        changed(format="1", rules=" Strict", game="Four Seasons"),
+        changed(moves=["D", "MHW"]),
+        changed(deck=[card.suit.lower() + str(card)[:-1] for card in GAME.deck]),
+        changed(deck=", ".join(map(str, GAME.deck))),
+        changed(note={"braces": ['"}]', "{["]}),
+        TEXT.upper(),
+        '{"game": "four-seasons", "deal": 24, "moves": ["d", "d"]}',
+        f"\ufeff\n{PRETTY}\n\n",
+        f"```json\n{PRETTY}\n```",
+        f"# {'[' * 30} a comment\n[{TEXT}]",
+    ],
+    ids=range(14),
+)
+def test_other_spellings_read_alike(text):
+    assert parse_record(text) == GAME
+
+
+def test_a_deck_is_enough():
+    assert parse_record(changed(deal=None)) == GAME._replace(deal=None)
+
+
+def test_blackjack_square_takes_numbers_for_spots_and_twenty_cards():
+    fields = square().as_json()
+    text = json.dumps(fields | {"deck": fields["deck"][:20], "moves": [7, "08"]})
+    assert parse_record(text) == square()._replace(moves=("7", "8"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{TEXT}\n\n{TEXT}",
+        f"{PRETTY}\n{PRETTY}",
+        TEXT + TEXT,
+        f"\ufeff{TEXT}\n\ufeff{TEXT}",
+        json.dumps([FIELDS, FIELDS], indent=1),
+    ],
+    ids=range(5),
+)
+def test_several_records(tmp_path, text):
+    path = tmp_path / "games.jsonl"
+    path.write_text(text, encoding="utf-8")
+    assert list(read_records(path)) == [GAME, GAME]
+    with pytest.raises(InputError, match="several records"):
+        read_record(path)
+
+
+def test_the_size_limit_is_for_a_record_and_not_a_file(tmp_path):
+    path = tmp_path / "games.jsonl"
+    path.write_text((changed(note="x" * 400_000) + "\n") * 4)
+    assert len(list(read_records(path))) == 4
+
+
+def test_a_bad_record_is_named_by_line_after_the_good_ones_are_given(tmp_path):
+    path = tmp_path / "games.jsonl"
+    path.write_text(f"{TEXT}\n\n{changed(game='poker')}\n")
+    records = read_records(path)
+    assert next(records) == GAME
+    with pytest.raises(InputError, match=r"games\.jsonl, line 3: there is no game 'poker'"):
+        next(records)
+
+
+def test_a_record_on_a_pipe_is_answered_before_the_next_is_sent():
+    command = [PATIENCE, "solve", "-", "--json"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(json.dumps(square().as_json()).encode() + b"\n")
+        process.stdin.flush()
+        assert json.loads(process.stdout.readline())["score"] == 50
+
+
+REFUSALS = {
+    "empty": ("", "holds no game record"),
+    "cut short": (TEXT[:-20], "cut short"),
+    "list cut short": (f"[{TEXT},", "cut short"),
+    "cut short, then another": (f"{TEXT[:-1]}\n{TEXT}", "not valid JSON: .* at line 2, column 1"),
+    "prose": ("my game", "starts with {, not with 'my game'"),
+    "illegal": (changed(moves=["d", "m w1 w2"]), r"move 2 \('m w1 w2'\) .*5 cannot go on a Queen"),
+    "unreadable move": (changed(moves=["\x1b[2J"]), "move 1 .* is not a move"),
+    "newer": (changed(format=2, game="a game yet to come"), "format '2'.*upgrade"),
+    "older": (changed(format=0), "not a record format"),
+    "no game": ("{}", 'no "game"'),
+    "no cards": ('{"game": "four-seasons"}', '"deal" or a "deck"'),
+    "other rules": (changed(rules="loose"), "no rule set 'loose'"),
+    "deal and deck differ": (changed(deal=25), "not the cards of deal 25"),
+    "rounded deal": (changed(deal=1.2345e19), "rounded"),
+    "true for a deal": (changed(deal=True), "must be text or a number"),
+    "card twice": (changed(deck=["AS"] * 52), "ace of spades .* twice"),
+    "card missing": (changed(deck=FIELDS["deck"][:-1]), "missing the ace of spades"),
+    "moves not a list": (changed(moves="d"), "must be a list"),
+    "key twice": (TEXT[:-1] + ', "Deal": "25"}', '"deal" twice'),
+    "nested lists": ("[" * 100_000, "nested more than 20 deep"),
+    "nested objects": ('{"a":' * 100_000, "nested more than 20 deep"),
+    "too large": (changed(note="x" * 1_000_000), "limit of 1 MB"),
+    "too many moves": (changed(moves=["d"] * 20_001), "limit of 20,000 moves"),
+    "thousands of digits": (TEXT.replace('"24"', "9" * 5000), "at most 20 digits"),
+    "binary": ("\x89PNG\r\n\x1a\n\0\0\0\r", "starts with {"),
+    # Found by fuzzing.
+    "nested lists with blanks": ("[ " * 1000, "nested more than 20 deep"),
+    "not a number": (changed(format=float("nan")), "'nan' is not a record format"),
+    "wrong encoding": ("\u3939" * 1000, "starts with {"),
+}
+
+
+@pytest.mark.parametrize(("text", "cause"), REFUSALS.values(), ids=REFUSALS)
+def test_refusals_name_the_cause(tmp_path, text, cause):
+    path = tmp_path / "game.json"
+    path.write_text(text, encoding="utf-8")
+    with pytest.raises(InputError, match=cause) as refused:
+        read_record(path)
+    message = str(refused.value).removeprefix(str(path))
+    assert message.isprintable()
+    assert len(message) < 200
+
+
+def test_every_truncation_is_called_cut_short():
+    for text in (TEXT, PRETTY):
+        for end in range(1, len(text)):
+            with pytest.raises(InputError, match="cut short"):
+                parse_record(text[:end])
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    lambda values: st.lists(values, max_size=3) | st.dictionaries(st.text(max_size=2), values),
+    max_leaves=4,
+)
+
+
+@given(st.sampled_from(list(FIELDS)), JSON)
+def test_any_value_is_refused_or_gives_a_record_that_reads_back(key, value):
+    try:
+        record = parse_record(changed(**{key: value}))
+    except InputError:
+        return
+    assert parse_record(json.dumps(record.as_json())) == record
+
+
+@pytest.mark.parametrize("command", ["resume", "replay"])
+def test_commands_refuse_in_one_line(tmp_path, home, command):
+    path = tmp_path / "game.json"
+    path.write_text(TEXT[:50])
+    assert "cut short" in refusal(run(command, path))
+    assert "no such file" in refusal(run(command, tmp_path / "absent\n.json"))
+    assert not home.exists()
