@@ -18,7 +18,7 @@ from patience._tui.drawing.surface import Surface
 from patience._tui.games import TABLES
 from patience._tui.page import Page, fits
 from patience._tui.start import StartScreen
-from patience._tui.terminal import AsciiFilter, theme_for
+from patience._tui.terminal import filters_for, theme_for
 
 _QUIT_KEYS = ("q", "Q", "ctrl+q")
 
@@ -36,7 +36,7 @@ class PatienceApp(App[None], inherit_bindings=False):
     def __init__(
         self, session: Session | None = None, *, save: bool = True, winnable: bool = False
     ) -> None:
-        self._ascii_filter = AsciiFilter(enabled=False)
+        self._line_filters: Sequence[LineFilter] = ()
         super().__init__()
         self.warnings: list[str] = []
         self.context = Context(Store(self._warn, save=save))
@@ -44,8 +44,7 @@ class PatienceApp(App[None], inherit_bindings=False):
         self._apply_look()
 
     def get_line_filters(self) -> Sequence[LineFilter]:
-        ascii_only = [self._ascii_filter] if self._ascii_filter.enabled else []
-        return [*super().get_line_filters(), *ascii_only]
+        return self._line_filters
 
     async def on_mount(self) -> None:
         if not self.is_headless:
@@ -95,7 +94,7 @@ class PatienceApp(App[None], inherit_bindings=False):
         theme = theme_for(look.palette)
         self.register_theme(theme)
         self.theme = theme.name
-        self._ascii_filter.enabled = look.ascii
+        self._line_filters = filters_for(look)
 
     def _warn(self, warning: str) -> None:
         self.warnings.append(warning)

@@ -64,7 +64,7 @@ class GameChooser(Surface):
     def _paint_spread(self, canvas: Canvas, name: str, tile: Region) -> None:
         size = self._card_size
         cards = [Card.parse(code) for code in TABLES[name].EMBLEM]
-        step = size.width - 1
+        step = size.width if self.look.outlined else size.width - 1
         left = tile.x + (tile.width - step * len(cards)) // 2
         for number, card in enumerate(cards):
             region = Region(left + number * step, tile.y, *size)

@@ -54,7 +54,7 @@ class WinnableDeal(Dialog):
         yield self._status
 
     def on_mount(self) -> None:
-        self.run_worker(self._search)
+        self.begin("search", self._search)
 
     async def _search(self) -> None:
         try:

@@ -5,12 +5,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from textual.dom import DOMNode
-
 from patience._advice import Solution
 from patience._game import Game, Position
 from patience._tui.bars import Badge
 from patience._tui.consultant import Consultant, NoAnswerError
+from patience._tui.page import Page
 
 _SECONDS_TO_SETTLE = 0.15  # A run of quick moves should not start a search for each.
 _SECONDS_TO_SEARCH = 15.0
@@ -24,9 +23,9 @@ class LiveLight:
     """Answers are filed by position, so one can never be shown for another."""
 
     def __init__(
-        self, owner: DOMNode, game: Game, consultant: Consultant, on_answer: Callable[[], None]
+        self, page: Page, game: Game, consultant: Consultant, on_answer: Callable[[], None]
     ) -> None:
-        self._owner = owner
+        self._page = page
         self._game = game
         self._consultant = consultant
         self._on_answer = on_answer
@@ -46,13 +45,13 @@ class LiveLight:
         if position is self._watched:
             return
         before, self._watched = self._watched, position
-        self._owner.workers.cancel_group(self._owner, "light")
+        self._page.abandon("light")
         if position is None or position in self._answers:
             return
         if before and (answer := self._carried_over(before, position)):
             self._answers[position] = answer
         else:
-            self._owner.run_worker(partial(self._search, position), group="light")
+            self._page.begin("light", partial(self._search, position))
 
     def _carried_over(self, before: Position, after: Position) -> Solution | None:
         """No move saves a lost game, and the solver's own move keeps to its line."""

@@ -18,24 +18,27 @@ class Item(NamedTuple):
     detail: str = ""
     enabled: bool = True
 
+    def prompt(self, *, chosen: bool = False) -> Content:
+        """The arrow shows the choice where there is no colour."""
+        lead = f"{'►' if chosen else ' '} {self.key if self.enabled else ' '}  "
+        name = lead + self.label.ljust(_LABEL_WIDTH)
+        return Content.assemble((name, "bold" if self.enabled else ""), self.detail)
+
 
 class Menu(OptionList):
+    _items: Sequence[Item] = ()
+
     def show(self, items: Sequence[Item]) -> None:
-        chosen = self.highlighted
-        self.set_options(
-            Option(_prompt(item), item.action, disabled=not item.enabled) for item in items
-        )
+        chosen, self._items = self.highlighted, items
+        self.set_options(Option(item.prompt(), disabled=not item.enabled) for item in items)
         usable = [index for index, item in enumerate(items) if item.enabled]
         self.highlighted = chosen if chosen in usable else usable[0]
 
+    def watch_highlighted(self, highlighted: int | None) -> None:
+        super().watch_highlighted(highlighted)
+        for index, item in enumerate(self._items[: self.option_count]):
+            self.replace_option_prompt_at_index(index, item.prompt(chosen=index == highlighted))
+
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
-        if selected.option_id:
-            self.app.call_later(self.app.run_action, selected.option_id, self.screen)
-
-
-def _prompt(item: Item) -> Content:
-    return Content.assemble(
-        f" {item.key}  " if item.enabled else " " * 4,
-        item.label.ljust(_LABEL_WIDTH),
-        item.detail,
-    ).stylize("bold", 0, 4 + _LABEL_WIDTH if item.enabled else 0)
+        action = self._items[selected.option_index].action
+        self.app.call_later(self.app.run_action, action, self.screen)

@@ -1,7 +1,7 @@
 """The base of every screen: a row of keys, and a notice when the window is too small."""
 
-from collections.abc import Sequence
-from typing import ClassVar
+from collections.abc import Callable, Coroutine, Sequence
+from typing import Any, ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,6 +10,7 @@ from textual.containers import Vertical, VerticalScroll
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
+from textual.worker import Worker
 
 from patience._tui.bars import Key, KeyBar
 from patience._tui.context import Context
@@ -40,6 +41,13 @@ class Page(Screen[None], inherit_bindings=False):
         yield from self.compose_page()
         yield self.key_bar
         yield self._too_small
+
+    def begin(self, job: str, work: Callable[[], Coroutine[Any, Any, None]]) -> Worker[None]:
+        """Work in the background until the job is abandoned or begun again, or the page closes."""
+        return self.run_worker(work, group=job, exclusive=True)
+
+    def abandon(self, job: str) -> None:
+        self.workers.cancel_group(self, job)
 
     def preferences_changed(self) -> None:
         """Called on every open screen, after its widgets have been given the new look."""

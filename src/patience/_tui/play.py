@@ -11,8 +11,9 @@ from patience._advice import Hint
 from patience._errors import MoveError
 from patience._game import P, replay
 from patience._session import Session
+from patience._tui import captions
 from patience._tui.animation import Animation
-from patience._tui.bars import Badge, Key, TitleBar
+from patience._tui.bars import Key, TitleBar
 from patience._tui.board import Board, Scene
 from patience._tui.consultant import NoAnswerError
 from patience._tui.context import Context, ShowStart
@@ -22,22 +23,10 @@ from patience._tui.drawing.note import Note, sentence
 from patience._tui.help import Help
 from patience._tui.light import LiveLight
 from patience._tui.options import Options
-from patience._tui.page import QUIT, Page
+from patience._tui.page import Page
 from patience._tui.review import ReviewScreen
 
 _FRAMES_PER_MOVE = 2
-_LIGHT_IS_ON = Note(
-    "Live light on",
-    "It looks at the face-down cards, so games played with it count as assisted. l turns it off.",
-    "accent",
-)
-_SURE = Note("Leave this game?", "Press n again for a new deal.", "accent")
-_REVIEW_PEEKS = Note(
-    "Review now?",
-    "It looks at the face-down cards, so this game will count as assisted. Press v again to go on.",
-    "accent",
-)
-_THINKING = Note("Hint", "The coach is thinking...", "hint")
 
 
 class PlayScreen(Page, Generic[P]):
@@ -73,7 +62,7 @@ class PlayScreen(Page, Generic[P]):
         self.session = session
         self.held: str | None = None
         self.cursor: str | None = None
-        self.note: Note | None = _LIGHT_IS_ON if self._light_is_on else self.WELCOME
+        self.note: Note | None = captions.LIGHT_IS_ON if self._light_is_on else self.WELCOME
         self.board = self.BOARD(self.look, Scene(self.position))
         self.title_bar = TitleBar(self.look, session.game.title)
         self._winnable = winnable
@@ -105,6 +94,9 @@ class PlayScreen(Page, Generic[P]):
     def on_mount(self) -> None:
         self.position_changed(None if self.position.finished else self.note)
 
+    def on_screen_resume(self) -> None:
+        self.redraw()  # A review may have made the game assisted.
+
     def preferences_changed(self) -> None:
         self._follow_with_light()
         self.redraw()
@@ -112,7 +104,9 @@ class PlayScreen(Page, Generic[P]):
     def play(self, *moves: str) -> None:
         """Every move comes through here. Several are shown one by one, but saved at once."""
         before, number = self.position, self.session.cursor
-        if self._attempt(partial(self.session.play, *moves)):
+        if self.finished and not before.legal_moves():
+            self.say(None)  # A stray key should not replace the result with a refusal.
+        elif self._attempt(partial(self.session.play, *moves)):
             self.position_changed()
             if self.context.preferences.is_on("animation"):
                 made = self.session.line[number:-1]
@@ -122,7 +116,7 @@ class PlayScreen(Page, Generic[P]):
                 self.redraw()
 
     def position_changed(self, note: Note | None = None) -> None:
-        self.workers.cancel_group(self, "advice")
+        self.abandon("hint")
         self.held = self._hint = None
         self.finished = self.position.finished
         self._follow_with_light()
@@ -154,14 +148,11 @@ class PlayScreen(Page, Generic[P]):
                 frame=None if frame is None else frame - len(self._lead_up),
             )
         self.board.show(scene)
-        record = session.record
-        details = [record.rules, f"deal {record.deal}" if record.deal else "fixed deck"]
-        badges = [Badge("practice")] * session.practice
-        badges += [Badge("assisted", "accent")] * session.assisted
+        badges = captions.badges(session)
         if self._light_is_on and not (self.finished or catching_up):
             badges.append(self._light.badge(self.position))
-        self.title_bar.show([*filter(None, details), f"move {session.cursor}"], badges)
-        self.key_bar.show(self._keys())
+        self.title_bar.show(captions.details(session), badges)
+        self.key_bar.show(captions.keys(session, self.MOVE_KEYS, finished=self.finished))
 
     def action_step(self, across: int, down: int) -> None:
         cursor = self.cursor
@@ -169,16 +160,15 @@ class PlayScreen(Page, Generic[P]):
         self.say(self.hint_note)
 
     def action_cancel(self) -> None:
-        self.workers.cancel_group(self, "advice")
+        self.abandon("hint")
         self.held = self._hint = None
         self.say(None)
 
     def action_undo(self) -> None:
         assisted = self.session.assisted
         if self._attempt(self.session.undo):
-            reason = "You have seen a card that is now face down, so this game counts as assisted."
-            changed = self.session.assisted != assisted
-            self.position_changed(Note("Undone", reason, "accent") if changed else None)
+            peeked = self.session.assisted and not assisted
+            self.position_changed(captions.UNDO_PEEKED if peeked else None)
 
     def action_redo(self) -> None:
         if self._attempt(self.session.redo):
@@ -187,36 +177,33 @@ class PlayScreen(Page, Generic[P]):
     def action_hint(self) -> None:
         if self._hint:
             self.play(*self._hint.moves)
-        elif self.note is not _THINKING:
+        elif self.note is not captions.THINKING:
             self.held = None
-            self.say(_THINKING)
-            self.run_worker(self._fetch_hint, group="advice", exclusive=True)
+            self.say(captions.THINKING)
+            self.begin("hint", self._fetch_hint)
 
     def action_light(self) -> None:
         self.context.preferences.cycle("light")
         self._follow_with_light()
-        self.say(_LIGHT_IS_ON if self._light_is_on else Note("Live light off"))
+        self.say(captions.LIGHT_IS_ON if self._light_is_on else Note("Live light off"))
 
     def action_review(self) -> None:
         if not self.session.cursor:
             self.refuse("there is no move to review yet")
-        elif self.finished or self.session.assisted or self.note is _REVIEW_PEEKS:
+        elif self.finished or self.session.assisted or self.note is captions.CONFIRM_REVIEW:
             self.action_cancel()
             self.app.push_screen(ReviewScreen(self.context, self.session, self.BOARD))
         else:
-            self.say(_REVIEW_PEEKS)
-
-    def on_screen_resume(self) -> None:
-        self.redraw()
+            self.say(captions.CONFIRM_REVIEW)
 
     def action_new(self) -> None:
         session = self.session
-        if self.finished or not session.cursor or self.note is _SURE:
+        if self.finished or not session.cursor or self.note is captions.CONFIRM_NEW:
             self.action_cancel()
             rules, practice = session.record.rules, session.practice
             deal(self, session.game, rules, practice=practice, winnable=self._winnable)
         else:
-            self.say(_SURE)
+            self.say(captions.CONFIRM_NEW)
 
     def action_menu(self) -> None:
         self.post_message(ShowStart())
@@ -255,20 +242,3 @@ class PlayScreen(Page, Generic[P]):
         self.session.mark_assisted()
         self._hint = hint if hint.moves else None
         self.say(self.explain(hint) if hint.moves else Note("Hint", hint.reason, "hint"))
-
-    def _keys(self) -> list[Key]:
-        session = self.session
-        can_undo = session.game.allows_undo or session.practice
-        return [
-            *(() if self.finished else self.MOVE_KEYS),
-            *[Key("u", "Undo", "undo")] * can_undo,
-            *[Key("r", "Redo", "redo")] * (session.cursor < len(session.line)),
-            *[Key("i", "Hint", "hint"), Key("l", "Light", "light", spare=True)]
-            * (not self.finished),
-            Key("v", "Review", "review", spare=not self.finished),
-            Key("n", "New", "new", spare=not self.finished),
-            Key("o", "Options", "options", spare=True),
-            Key("m", "Menu", "menu"),
-            Key("?", "Help", "help"),
-            QUIT,
-        ]

@@ -1,11 +1,9 @@
 """What the player has chosen, remembered from one run to the next."""
 
-import os
-
 from patience._games import GAMES, four_seasons
 from patience._store import Store
-from patience._tui.drawing.look import COLOURLESS, DARK, LIGHT, Look
-from patience._tui.terminal import has_light_background, shows_unicode
+from patience._tui.drawing.look import Look
+from patience._tui.terminal import has_light_background, palette_for, shows_unicode
 
 CHOICES = {
     "theme": ("auto", "dark", "light"),
@@ -47,7 +45,7 @@ class Preferences:
     def look(self) -> Look:
         light = has_light_background() if self["theme"] == "auto" else self["theme"] == "light"
         return Look(
-            palette=COLOURLESS if os.environ.get("NO_COLOR") else LIGHT if light else DARK,
+            palette=palette_for(light=light),
             four_colour=self["deck"] == "four-colour",
             ascii=not shows_unicode() if self["symbols"] == "auto" else self["symbols"] == "ascii",
         )

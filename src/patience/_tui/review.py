@@ -63,7 +63,7 @@ class ReviewScreen(Page):
     def on_mount(self) -> None:
         self._chart.wait("Reviewing...")
         self._go_to(self.number)
-        self.run_worker(self._fetch_review)
+        self.begin("review", self._fetch_review)
 
     def on_chart_picked(self, pick: Chart.Picked) -> None:
         self._go_to(pick.number)

@@ -6,12 +6,21 @@ import os
 import sys
 from functools import partial
 
+from rich.console import Console
 from rich.segment import Segment
 from textual.color import Color
-from textual.filter import LineFilter
+from textual.filter import LineFilter, NoColor
 from textual.theme import BUILTIN_THEMES, Theme
 
-from patience._tui.drawing.look import COLOURLESS, DARK, LIGHT, Palette
+from patience._tui.drawing.look import (
+    BASIC_DARK,
+    BASIC_LIGHT,
+    COLOURLESS,
+    DARK,
+    LIGHT,
+    Look,
+    Palette,
+)
 
 _ASCII_FOR = {
     "C": "♣",
@@ -19,12 +28,12 @@ _ASCII_FOR = {
     "H": "♥",
     "S": "♠",
     "+": "╭╮╰╯┌┐└┘",
-    "-": "─",
+    "-": "─·",
     "|": "│▌▏▎",
     "*": "┏┓┗┛━┃●",
     "#": "╔╗╚╝║█▇▆▅",
     "=": "═",
-    ".": "╌·▁▂",
+    ".": "╌▁▂",
     ":": "╎▃▄▀",
     "^": "▲↑",
     "v": "▼↓",
@@ -36,7 +45,7 @@ _ASCII_FOR = {
 _TO_ASCII = {ord(fancy): plain for plain, group in _ASCII_FOR.items() for fancy in group}
 
 
-class AsciiFilter(LineFilter):
+class _AsciiFilter(LineFilter):
     """The last step before the screen, so that no widget can let another character through."""
 
     def apply(self, segments: list[Segment], background: Color) -> list[Segment]:
@@ -44,6 +53,12 @@ class AsciiFilter(LineFilter):
             Segment(text.translate(_TO_ASCII).encode("ascii", "replace").decode(), style, control)
             for text, style, control in segments
         ]
+
+
+def filters_for(look: Look) -> list[LineFilter]:
+    """In place of Textual's, whose answer to NO_COLOR is to paint in shades of grey."""
+    filters = [NoColor(enabled=look.palette is COLOURLESS), _AsciiFilter(enabled=look.ascii)]
+    return [each for each in filters if each.enabled]
 
 
 def shows_unicode() -> bool:
@@ -61,19 +76,28 @@ def has_light_background() -> bool:
     return os.environ.get("COLORFGBG", "").rpartition(";")[2] in {"7", "15"}
 
 
+def palette_for(*, light: bool) -> Palette:
+    if os.environ.get("NO_COLOR"):
+        return COLOURLESS
+    if Console(force_terminal=True).color_system in {"256", "truecolor"}:
+        return LIGHT if light else DARK
+    return BASIC_LIGHT if light else BASIC_DARK
+
+
 def theme_for(palette: Palette) -> Theme:
     """The palette for the style sheet, where each of its colours is a variable."""
     if palette is COLOURLESS:
         native = BUILTIN_THEMES["ansi-dark"].variables
         variables = native | dict.fromkeys(Palette._fields, "ansi_default")
         return Theme("colourless", "ansi_default", ansi=True, variables=variables)
+    dark = palette in (DARK, BASIC_DARK)
     return Theme(
-        name={DARK: "dark-felt", LIGHT: "light-felt"}[palette],
+        name="dark-felt" if dark else "light-felt",
         primary=palette.accent,
         foreground=palette.ink,
         background=palette.felt,
         surface=palette.bar,
-        dark=palette is DARK,
+        dark=dark,
         variables=palette._asdict(),
     )
 

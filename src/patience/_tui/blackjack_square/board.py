@@ -27,7 +27,7 @@ class BlackjackSquareBoard(Board[Position]):
     def arrange_cards(self, card: Size) -> Layout:
         discard = _DISCARD_SIZES[card.height]
         left = 4 * discard.width
-        gap = 0 if card.height == 5 else card.width // 2 - 1
+        gap = max(0, min(self.size.width - left - 5 * card.width - _TOTAL_WIDTH - 2, 5))
         places = {
             str(spot): Region(left + gap + column * card.width, row * card.height, *card)
             for row, spots in enumerate(ROWS)
@@ -72,13 +72,13 @@ class BlackjackSquareBoard(Board[Position]):
         self._paint_score(canvas, plan.panel)
         if plan.note.height >= 15:
             self._paint_points(canvas, Region(first.x + 1, first.bottom + 1, 26, len(_POINTS)))
-        for spots in ROWS:
-            end = places[str(spots[-1])]
+        for row in ROWS:
+            end = places[str(row[-1])]
             beside = Region(places["5"].right, end.y + (end.height - 2) // 2, _TOTAL_WIDTH, 2)
-            self._paint_hand(canvas, beside, spots, aim)
-        for spots in COLUMNS:
-            end = places[str(spots[-1])]
-            self._paint_hand(canvas, Region(end.x, end.bottom, end.width, 2), spots, aim)
+            self._paint_hand(canvas, beside, row, aim)
+        for column in COLUMNS:
+            end = places[str(column[-1])]
+            self._paint_hand(canvas, Region(end.x, end.bottom, end.width, 2), column, aim)
 
     def _aim(self) -> int | None:
         """The free spot under the cursor. Its hands show what the dealt card would make."""

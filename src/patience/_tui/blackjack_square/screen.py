@@ -58,7 +58,7 @@ class BlackjackSquareScreen(PlayScreen[Position]):
     def position_changed(self, note: Note | None = None) -> None:
         super().position_changed(note)
         if self.finished and self._best is None:
-            self.run_worker(self._fetch_best_score, group="best", exclusive=True)
+            self.begin("best score", self._fetch_best_score)
 
     def say(self, note: Note | None) -> None:
         self._typed = ""  # Anything but another digit ends a number.

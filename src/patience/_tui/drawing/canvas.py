@@ -54,7 +54,7 @@ class Canvas:
             self.write(region.x, y, " " * region.width, colour, colour)
 
     def box(self, region: Region, lines: str, colour: str, *, bold: bool = False) -> None:
-        top_left, top_right, bottom_left, bottom_right, across, down = lines
+        top_left, top_right, bottom_left, bottom_right, across, down = tuple(lines)
         x, y, width, height = region
         edge = across * (width - 2)
         self.write(x, y, top_left + edge + top_right, colour, bold=bold)

@@ -100,7 +100,8 @@ def paint_slot(
         canvas.write(region.right - 2, region.y + 1, mark.sign, colour, bold=True)
     elif look.outlined:
         # Corners alone, or it would pass for an outlined card.
-        canvas.box(region, ROUNDED[:4] + "  ", colour)
+        corners = "..''" if look.ascii else ROUNDED[:4]
+        canvas.box(region.shrink((0, 1, 0, 1)), corners + "  ", colour)
     else:
         canvas.box(region, ROUNDED, colour)
     canvas.centre(region, middle, text, colour if mark else palette.muted, bold=bool(mark))

@@ -55,6 +55,9 @@ LIGHT = Palette(
     good="#08621f",
     bad="#b3141f",
 )
+# With sixteen colours the felt and its lines would round to the same grey.
+BASIC_DARK = DARK._replace(felt="#000000", bar="#0000aa", line="#00aa00", red="#aa0000")
+BASIC_LIGHT = LIGHT._replace(line="#555555", muted="#000000", accent="#aa0000")
 COLOURLESS = Palette(*["default"] * len(Palette._fields))
 
 

@@ -92,6 +92,8 @@ class FourSeasonsScreen(PlayScreen[Position]):
         source = self.held or (self.cursor if self.cursor in ready else ready and ready[-1])
         if source:
             self.play(str(Move(source, ANY_FOUNDATION)))
+        elif self.position.won:
+            self.say(None)
         else:
             self.refuse("no card can go to a foundation")
 

@@ -1,0 +1,12 @@
+import pytest
+
+from patience._tui import preferences
+
+
+@pytest.fixture(autouse=True)
+def plain_terminal(monkeypatch):
+    """Whatever terminal runs the tests, the table starts dark and in Unicode."""
+    monkeypatch.setenv("TERM", "xterm-256color")
+    monkeypatch.delenv("COLORTERM", raising=False)
+    monkeypatch.delenv("COLORFGBG", raising=False)
+    monkeypatch.setattr(preferences, "shows_unicode", lambda: True)

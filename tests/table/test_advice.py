@@ -1,0 +1,121 @@
+"""Hints, the live light and the review, from the real advisors in their own process."""
+
+import asyncio
+
+import psutil
+import pytest
+from driver import TIMEOUT
+from table_player import OPENING, seasons, square, table, winning_line
+
+from patience._store import Store
+
+HALF_A_GRID = (1, 2, 3, 6, 7, 8, 11, 12, 17, 18, 19, 20)
+
+
+def best_score(session):
+    return session.game.advisor().solve(session.position).score
+
+
+@pytest.mark.parametrize("start", [square, seasons])
+async def test_a_hint_is_shown_on_the_board_and_can_be_played(start):
+    hint = start().hint()
+    async with table(start()) as player:
+        await player.press("i")
+        await player.see("i plays this hint")
+        place = "w" if hint.moves[0] == "d" else hint.moves[0].split()[-1]
+        assert "*" in player.at(place)
+        assert hint.reason in player.note
+        assert "assisted" in player.text
+        await player.press("i")
+        assert tuple(player.session.line[: len(hint.moves)]) == hint.moves
+    assert Store().history()[0].kind == "assisted"
+
+
+async def test_a_hint_that_a_move_overtakes_is_dropped():
+    async with table(square()) as player:
+        player.app.screen.action_hint()  # Not by key, so that the move is sure to come first.
+        player.app.screen.play("5")
+        await player.settle()
+        async with asyncio.timeout(TIMEOUT):
+            while player.app.workers:
+                await asyncio.sleep(0.02)
+        assert "hint" not in player.note.lower()
+        assert not player.session.assisted
+
+
+async def test_the_light_says_that_it_assists_and_follows_the_game():
+    async with table(seasons(*OPENING[:4])) as player:
+        await player.press("l")
+        assert "count as assisted" in player.note
+        assert player.session.assisted
+        await player.see("still winnable")
+        player.app.screen.play(*["d"] * 30)
+        await player.press("escape")
+        await player.see(" lost")
+        await player.press("l")
+        assert " lost" not in player.text
+
+
+async def test_the_light_never_shows_an_earlier_answer():
+    async with table(square(*HALF_A_GRID), light="on") as player:
+        earlier = best_score(player.session)
+        await player.see(f"best possible {earlier}")
+        await player.press("1", "3", "enter")
+        now = best_score(player.session)
+        assert now != earlier
+        assert f"best possible {earlier}" not in player.text
+        await player.see(f"best possible {now}")
+
+
+async def test_advice_comes_back_after_its_process_has_died():
+    async with table(square()) as player:
+        await player.press("i")
+        await player.see("i plays this hint")
+        worker = psutil.Process(player.app.context.consultant._process.pid)
+        worker.kill()
+        worker.wait(TIMEOUT)
+        await player.press("escape", "i")
+        await player.see("i plays this hint")
+
+
+async def test_a_review_is_stepped_through_with_its_chart():
+    session = square(*range(1, 17))
+    review = session.game.advisor().review(session.record.start(), session.record.moves)
+    remark = review.remarks[0]
+    async with table(session) as player:
+        await player.press("v")
+        await player.see(review.summary[0])
+        await player.press("enter", "home")
+        assert "move 0 of 16" in player.text
+        assert review.measure in player.text
+        await player.press("right")
+        assert "4♣" in player.at("1")
+        assert f"{review.course[1]:.1f}" in player.text
+        await player.press("home", "down")
+        assert remark.text[:60] in player.note
+        assert "*" in player.at(remark.better[0])
+        await player.press("end")
+        await player.click(player.find("!"))
+        assert f"move {remark.number} of 16" in player.text
+        await player.press("escape")
+        assert "Final score" in player.note
+        assert (session.cursor, session.assisted) == (16, False)
+
+
+async def test_reviewing_an_unfinished_game_asks_first():
+    async with table(seasons(*winning_line()[:6])) as player:
+        await player.press("v")
+        assert "will count as assisted" in player.note
+        assert not player.session.assisted
+        await player.press("v")
+        await player.see("Step through the game")
+        assert player.session.assisted
+
+
+async def test_a_winnable_deal_is_found_and_kept_apart_in_the_statistics():
+    async with table() as player:
+        await player.press("w")
+        await player.see("move 0")
+        await player.press("d")
+    (saved,) = Store().history()
+    assert (saved.kind, saved.verdict) == ("winnable-deal", "winnable")

@@ -1,0 +1,76 @@
+from driver import lines, run
+from table_player import seasons, square, table, winning_line
+
+from patience._deals import daily_deal
+from patience._store import Store
+
+
+async def test_a_game_passes_between_the_text_interface_and_the_table():
+    run("four-seasons", "--deal", 24, stdin=lines("d", "q"))
+    async with table() as player:
+        assert "Four Seasons, move 1" in player.text
+        await player.press("enter")
+        await player.see("deal 24")
+        await player.press("d")
+    run("resume", stdin=lines("d", "q"))
+    (saved,) = Store().history()
+    assert saved.moves == 3
+
+
+async def test_the_game_and_the_rule_set_are_chosen_and_remembered():
+    async with table() as player:
+        await player.press("r", "d")
+        await player.see(f"Four Seasons · wrap · deal {daily_deal()}")
+        await player.press("m")
+        await player.see("Rule set")
+        await player.click(player.find("Blackjack Square"), player.find("Rule set"))
+    async with table() as player:
+        await player.click(player.find("New game"))
+        await player.see("discards")
+        assert player.session.practice
+
+
+async def test_a_deal_by_number_refuses_bad_numbers_as_plain_text():
+    async with table() as player:
+        await player.press("b", *"[b]", "enter")
+        assert "'[b]' is not a deal number" in player.text
+        await player.press("ctrl+u", *"#24", "enter")
+        await player.see("deal 24")
+
+
+async def test_q_quits_from_the_number_box():
+    async with table() as player:
+        await player.press("b")
+        await player.pilot.press("q")
+        assert player.app.return_code == 0
+
+
+async def test_an_unsaved_game_survives_a_visit_to_the_start_screen():
+    session = square(7)
+    async with table(session, save=False) as player:
+        await player.press("m")
+        await player.see("Blackjack Square, move 1")
+        await player.press("c")
+        await player.see("discards")
+        await player.press("8", "enter")
+    assert (session.line, Store().history()) == (["7", "8"], [])
+
+
+async def test_statistics():
+    async with table() as player:
+        await player.press("s")
+        assert "No games yet" in player.text
+        won = seasons()
+        Store().track(won)
+        won.play(*winning_line())
+        await player.press("escape", "s")
+        assert "Four Seasons (strict)" in player.text
+        assert "fixed deck 1 1 100%" in " ".join(player.text.split())
+
+
+async def test_play_goes_on_when_saving_fails(home):
+    home.write_text("a file where the folder should be")
+    async with table(seasons()) as player:
+        await player.press("d", "d")
+        await player.see("This game is not being saved")
+        assert player.session.cursor == 2
