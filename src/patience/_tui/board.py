@@ -85,6 +85,9 @@ class Board(Surface, Generic[P]):
     def movable_card(self, place: str) -> Card | None:
         raise NotImplementedError
 
+    def describe(self, move: str, after: P) -> str:
+        raise NotImplementedError
+
     def paint_table(self, canvas: Canvas, plan: Layout) -> None:
         raise NotImplementedError
 

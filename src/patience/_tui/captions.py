@@ -9,7 +9,7 @@ from patience._tui.page import QUIT
 
 LIGHT_IS_ON = Note(
     "Live light on",
-    "It looks at the face-down cards, so games played with it count as assisted. l turns it off.",
+    "It sees the face-down cards, so games played with it count as assisted.\nl turns it off.",
     "accent",
 )
 UNDO_PEEKED = Note(
@@ -19,7 +19,7 @@ UNDO_PEEKED = Note(
 )
 CONFIRM_REVIEW = Note(
     "Review now?",
-    "It looks at the face-down cards, so this game will count as assisted. Press v again to go on.",
+    "It sees the face-down cards, so this game will count as assisted.\nPress v again to go on.",
     "accent",
 )
 CONFIRM_NEW = Note("Leave this game?", "Press n again for a new deal.", "accent")

@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from patience._tui.bars import Key
-from patience._tui.context import PreferencesChanged
+from patience._tui.context import Context, PreferencesChanged
 from patience._tui.menu import Item, Menu
 from patience._tui.page import Dialog
 
@@ -29,8 +29,12 @@ class Options(Dialog):
         *(Binding(key, f"change('{name}')") for name, (key, _) in _OPTIONS.items()),
     ]
 
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._menu = Menu()
+
     def compose_dialog(self) -> ComposeResult:
-        yield Menu()
+        yield self._menu
         yield Static(
             "The live light looks at the face-down cards, so games played with it count as "
             "assisted.",
@@ -41,7 +45,7 @@ class Options(Dialog):
         self.preferences_changed()
 
     def preferences_changed(self) -> None:
-        self.query_one(Menu).show(
+        self._menu.show(
             [
                 Item(key, label, f"change('{name}')", self.context.preferences[name])
                 for name, (key, label) in _OPTIONS.items()

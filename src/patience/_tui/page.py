@@ -52,6 +52,10 @@ class Page(Screen[None], inherit_bindings=False):
     def preferences_changed(self) -> None:
         """Called on every open screen, after its widgets have been given the new look."""
 
+    def action_close(self) -> None:
+        if self.app.screen is self:  # A double click asks twice.
+            self.app.pop_screen()
+
     def on_resize(self, event: events.Resize) -> None:
         self._too_small.display = not fits(event.size)
         if self._too_small.display:
@@ -76,10 +80,6 @@ class Dialog(Page):
         with Vertical(id="dialog") as box:
             box.border_title = self.HEADING
             yield from self.compose_dialog()
-
-    def action_close(self) -> None:
-        if self.is_active:
-            self.app.pop_screen()
 
     def on_click(self, event: events.Click) -> None:
         if event.widget is self:

@@ -31,7 +31,7 @@ class ReviewScreen(Page):
         Binding("up", "remark(-1)"),
         Binding("down,tab", "remark(1)"),
         Binding("s,S", "summary"),
-        Binding("escape,v,V", "app.pop_screen"),
+        Binding("escape,v,V", "close"),
     ]
     KEYS = (
         Key("←", "Back", "step(-1)"),
@@ -39,7 +39,7 @@ class ReviewScreen(Page):
         Key("↑↓", "Remarks", "remark(1)"),
         Key("Home End", "Ends", spare=True),
         Key("s", "Summary", "summary"),
-        Key("Esc", "Close", "app.pop_screen"),
+        Key("Esc", "Close", "close"),
         QUIT,
     )
 
@@ -85,21 +85,23 @@ class ReviewScreen(Page):
             self._go_to(next(ahead, numbers[0]))
 
     def action_summary(self) -> None:
-        if self.review and self.is_active:
+        if self.review and self.app.screen is self:
             self.app.push_screen(Summary(self.context, self.review))
 
     def _go_to(self, number: int) -> None:
         moves = self._record.moves
         self.number = number = max(0, min(number, len(moves)))
         played = moves[number - 1] if number else None
-        note, better = Note(f"Move {number}: {played}" if played else "The deal"), None
+        position = self._positions[number]
+        title = f"Move {number}: {self._board.describe(played, position)}" if played else "The deal"
+        note, better = Note(title), None
         if self.review:
             self._chart.show(self.review, number)
             for remark in self.review.remarks:
                 if remark.number == number:
-                    note = Note(note.title, remark.text, "bad")
+                    note = Note(title, remark.text, "bad")
                     better = next(iter(remark.better), None)
-        self._board.show(Scene(self._positions[number], played, hint=better, note=note))
+        self._board.show(Scene(position, played, hint=better, note=note))
         self._title_bar.show(
             [f"move {number} of {len(moves)}"],
             [Badge("* the better move", "hint")] if better else [],

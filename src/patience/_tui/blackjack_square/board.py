@@ -7,6 +7,7 @@ from patience._games.blackjack_square.scoring import COLUMNS, PAR, ROWS, hand_to
 from patience._tui.board import Board, Layout
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.cards import Mark, paint_back, paint_card, paint_slot
+from patience._tui.drawing.look import card_label
 from patience._tui.drawing.sprites import lettering
 from patience.cards import Card
 
@@ -46,6 +47,10 @@ class BlackjackSquareBoard(Board[Position]):
 
     def movable_card(self, place: str) -> Card | None:
         return self.scene.position.card if place == DEALT else None
+
+    def describe(self, move: str, after: Position) -> str:
+        card = card_label(after.deck[len(after.placed) - 1])
+        return f"{card} discarded" if int(move) in DISCARDS else f"{card} on spot {move}"
 
     def paint_table(self, canvas: Canvas, plan: Layout) -> None:
         scene, places = self.scene, plan.places

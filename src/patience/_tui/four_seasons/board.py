@@ -13,6 +13,7 @@ from patience._tui.drawing.sprites import lettering
 from patience.cards import Card
 
 _CORNERS_AND_CROSS = (("f1", "w1", "f2"), ("w2", "w3", "w4"), ("f3", "w5", "f4"))
+_NAMES = {HAND: "hand", WASTE: "waste"}
 _LEFT_WIDTH = 34
 _CARDS_THAT_BOUNCE = 12
 
@@ -32,13 +33,19 @@ class FourSeasonsBoard(Board[Position]):
             for column, pile in enumerate(piles)
         }
         # Small cards leave too little room under the middle row for a note.
-        y = drop if drop >= 7 else 3
+        y, bottom = (drop, 3 * drop) if drop >= 7 else (4, 3 * drop - 1)
         places[HAND] = Region((left - step - card.width) // 2, y, *card)
         places[WASTE] = places[HAND].translate((step, 0))
-        return Layout(places, Region(0, 0, left, y), Region(0, y + drop, left, 2 * drop - y))
+        note = Region.from_corners(0, y + drop, left, bottom)
+        return Layout(places, Region(0, 0, left, y), note)
 
     def movable_card(self, place: str) -> Card | None:
         return None if place in FOUNDATIONS else self.scene.position.top(place)
+
+    def describe(self, move: str, after: Position) -> str:
+        source, target = read_move(move)
+        card = card_label(after.pile(target)[-1])
+        return f"{card} {_NAMES.get(source, source)} to {_NAMES.get(target, target)}"
 
     def paint_table(self, canvas: Canvas, plan: Layout) -> None:
         marks = self._marks()
@@ -94,7 +101,7 @@ class FourSeasonsBoard(Board[Position]):
     def _paint_label(self, canvas: Canvas, region: Region, pile: str) -> None:
         """The pile's name with its key picked out, and its depth or the card that it needs."""
         palette, cards = self.look.palette, self.scene.position.pile(pile)
-        name = {HAND: "hand", WASTE: "waste"}.get(pile, pile)
+        name = _NAMES.get(pile, pile)
         if pile not in FOUNDATIONS:
             detail = f"×{len(cards)}" if len(cards) > 1 else ""  # noqa: RUF001
         elif 0 < len(cards) < 13:
@@ -108,7 +115,7 @@ class FourSeasonsBoard(Board[Position]):
 
     def _paint_progress(self, canvas: Canvas, panel: Region) -> None:
         palette, position = self.look.palette, self.scene.position
-        x, y, width = panel.x + 4, panel.y + (panel.height - 3) // 2, panel.width - 8
+        x, y, width = panel.x + 4, panel.y + (panel.height - 2) // 2, panel.width - 8
         count = f"{position.score}/52"
         done = max(width * position.score // 52, 1)
         canvas.write(x, y, "Foundations", palette.ink, bold=True)
