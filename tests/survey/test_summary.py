@@ -136,7 +136,7 @@ def test_any_other_file_is_refused_untouched(out, text):
 def test_the_rate_is_drawn_from_a_finished_file(hundred, tmp_path):
     picture = tmp_path / "odds.svg"
     assert run("survey", "four-seasons", "--out", hundred, "--plot", picture).returncode == 0
-    for text in ("at least 70.0% of deals can be won", "60.4% to 86.7%", "Unknown", "25%"):
+    for text in ("70.0% of deals proved winnable", "60.4% to 86.7%", "Unknown", "25%"):
         assert text in picture.read_text()
 
 

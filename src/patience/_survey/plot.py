@@ -37,8 +37,11 @@ def check_plot(path: str, results: str) -> None:
 
 def draw(summary: Summary, path: str) -> None:
     from matplotlib.figure import Figure
+    from matplotlib.layout_engine import ConstrainedLayoutEngine
 
-    figure = Figure(figsize=(8, 4.6), dpi=150, layout="constrained")
+    figure = Figure(
+        figsize=(8, 4.6), dpi=150, layout=ConstrainedLayoutEngine(h_pad=0.1, w_pad=0.15)
+    )
     axes = figure.subplots()
     title, subtitle = (_scores if summary.game.played_for_score else _rates)(axes, summary)
     axes.set_title(title, loc="left", fontsize=13, fontweight="bold", color=_INK, pad=26)
@@ -82,11 +85,9 @@ def _rates(axes: Axes, summary: Summary) -> tuple[str, str]:
     axes.yaxis.set_major_formatter("{x:.0%}")
 
     low, high = overall.interval
-    finding = "can be won" if summary.subject.player == "solver" else "are won by the coach"
-    at_least = "at least " if overall.unknown else ""
     unknowns = f", counting {overall.unknown:,} unknown both ways" if overall.unknown else ""
     return (
-        f"{summary.subject.title}: {at_least}{overall.bounds[0]:.1%} of deals {finding}",
+        f"{summary.subject.title}: {overall.bounds[0]:.1%} of deals {label.lower()}",
         f"{overall.deals:,} deals; 95% interval {low:.1%} to {high:.1%}{unknowns}",
     )
 
@@ -98,7 +99,9 @@ def _scores(axes: Axes, summary: Summary) -> tuple[str, str]:
     shares = [count / scores.deals for count in scores.counts.values()]
     axes.bar(list(scores.counts), shares, 0.85, color=_BLUE)
     axes.axvline(par, color=_GREY, linestyle=":", label=f"Par ({par})")
-    axes.axvline(scores.mean, color=_ORANGE, linewidth=2, label=f"Mean ({scores.mean:.1f})")
+    axes.axvline(
+        scores.mean, color=_ORANGE, linewidth=2, zorder=0.8, label=f"Mean ({scores.mean:.1f})"
+    )
     axes.set(xlabel="Score", ylabel="Share of deals")
     axes.xaxis.set_major_locator(MaxNLocator(integer=True, steps=[1, 2, 5, 10]))
     axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 5, 10]))
