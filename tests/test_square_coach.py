@@ -1,0 +1,151 @@
+import json
+import random
+from statistics import fmean
+
+import pytest
+from interpreted import run_interpreted
+from square_positions import dealt, late, stacked
+
+from patience._game import replay
+from patience._games.blackjack_square import advisor
+from patience._games.blackjack_square.position import GRID, Position
+from patience._games.blackjack_square.reasons import effects
+from patience.cards import Deck
+
+IN_SPOT_ORDER = [str(spot) for spot in GRID]
+
+
+def with_unseen_reordered(position, seed):
+    seen = len(position.placed) + 1
+    unseen = random.Random(seed).sample(position.deck[seen:], 52 - seen)
+    return Position((*position.deck[:seen], *unseen), position.placed)
+
+
+def perfect_mean(position):
+    """The mean score of the best play that does not peek, straight from the rules."""
+    seen = position.deck[: len(position.placed) + 1]
+    unseen = [card for card in Deck() if card not in seen]
+
+    def mean_after(move):
+        after = position.play(move)
+        if after.finished:
+            return after.score
+        return fmean(perfect_mean(Position((*seen, card), after.placed)) for card in unseen)
+
+    return max(map(mean_after, position.legal_moves()))
+
+
+@pytest.mark.parametrize("deal", [1, 2, 3])
+def test_reordering_the_unseen_cards_changes_no_advice(deal):
+    start = dealt(deal)
+    for seed, position in enumerate(replay(start, advisor.coach(start).moves)[:-1]):
+        assert advisor.hint(with_unseen_reordered(position, seed)) == advisor.hint(position)
+
+
+def test_the_coach_plays_its_own_hints_from_any_position():
+    for start in (dealt(4), late(5, 9, 0), late(6, 3, 4), Position(dealt(7).deck[:20])):
+        playout = advisor.coach(start)
+        *positions, end = replay(start, playout.moves)
+        assert tuple(advisor.hint(position).moves[0] for position in positions) == playout.moves
+        assert (end.finished, end.score, end.won) == (True, playout.score, playout.won)
+
+
+def test_the_coach_is_strong_and_knows_how_strong():
+    starts = [dealt(deal) for deal in range(1, 201)]
+    mean = fmean(advisor.coach(start).score for start in starts)
+    assert mean > 42  # Scores spread by about 8, so this is three standard errors down.
+    assert fmean(advisor.hint(start).expected_score for start in starts) == pytest.approx(
+        mean, 0.04
+    )
+
+
+@pytest.mark.parametrize(("open_spots", "discards_left"), [(1, 0), (1, 2), (2, 0), (2, 1)])
+def test_the_last_cards_are_played_perfectly(open_spots, discards_left):
+    for seed in range(3):
+        position = late(seed, open_spots, discards_left)
+        expected = advisor.hint(position).expected_score
+        assert expected == pytest.approx(perfect_mean(position), abs=0.01)
+
+
+def test_a_hint_takes_a_blackjack_and_says_so():
+    hint = advisor.hint(stacked("KS AH", 1))
+    assert hint.moves == ("6",)
+    assert hint.reason.startswith("Column 1 makes a blackjack, for 10 points; Row 2 ")
+
+
+def test_a_hint_to_discard_says_what_the_grid_would_suffer():
+    position = stacked("AS 5C 5D 5H 2C AH 6C 6D 4H KC KD 9C 9D 2D 2H KS", *range(1, 16))
+    hint = advisor.hint(position)
+    assert hint.moves == ("17",)
+    assert "leaves 3 discards" in hint.reason
+    assert "on spot 16, Row 4 makes 14, for 1 point; Column 4 goes bust at 28" in hint.reason
+
+
+@pytest.mark.parametrize(
+    ("cards", "placed", "spot", "words"),
+    [
+        ("KS", (), 1, "Column 1 stands at 10, and 4 of the 51 unseen cards make a blackjack"),
+        ("AS AH AD KS", (17, 18, 19), 5, "1 of the 48 unseen cards makes a blackjack"),
+        ("AS", (), 2, "Row 1 stands at 1 or 11 with 4 cards to come"),
+        ("5S 6S", (11,), 12, "Row 3 stands at 11, and 16 of the 50 unseen cards make 21"),
+        ("5S 6S KS", (11, 12), 13, "Row 3 makes 21, for 7 points"),
+        ("KS QS", (1,), 2, "Row 1 is given up at 20"),
+        ("KS QS 2S", (1, 2), 3, "Row 1 is lost already"),
+        ("AS AH AD AC KS QS", (17, 18, 19, 20, 11), 12, "20, and every unseen card busts it"),
+    ],
+)
+def test_reasons_are_drawn_from_the_position(cards, placed, spot, words):
+    assert words in effects(stacked(cards, *placed), spot)
+
+
+def test_a_finished_game_gets_no_move():
+    end = replay(dealt(1), IN_SPOT_ORDER)[-1]
+    hint = advisor.hint(end)
+    assert (hint.moves, hint.expected_score) == ((), end.score)
+    assert "over" in hint.reason
+    assert advisor.coach(end).moves == ()
+    assert advisor.review(end, []).course == (end.score,)
+
+
+def test_a_review_of_the_coach_finds_only_luck():
+    playout = advisor.coach(dealt(24))
+    review = advisor.review(dealt(24), playout.moves)
+    assert (review.remarks, review.facts["cost"]) == ((), 0)
+    assert review.facts["score"] == review.facts["coach_score"] == playout.score
+    assert review.facts["luck"] == pytest.approx(playout.score - review.course[0], abs=0.02)
+
+
+def test_a_review_names_the_costliest_placements_in_order():
+    steps = []
+    review = advisor.review(dealt(1), IN_SPOT_ORDER, lambda *step: steps.append(step))
+    positions = replay(dealt(1), IN_SPOT_ORDER)
+    facts = json.loads(json.dumps(review.facts))
+    costliest = sorted(range(1, 17), key=lambda number: facts["costs"][number - 1])[-5:]
+    assert [remark.number for remark in review.remarks] == sorted(costliest)
+    for remark in review.remarks:
+        assert remark.better == advisor.hint(positions[remark.number - 1]).moves != (remark.played,)
+    assert (facts["score"], facts["best_score"]) == (positions[-1].score, 50)
+    assert facts["coach_score"] == advisor.coach(dealt(1)).score
+    assert (len(review.course), review.course[-1]) == (17, facts["score"])
+    assert steps == [(done, 17) for done in range(1, 18)]
+
+
+def test_a_review_judges_a_move_without_the_cards_that_followed():
+    before = stacked("KS AH", 1)
+    decks = [with_unseen_reordered(before, seed).deck for seed in range(2)]
+    first, second = (advisor.review(Position(deck), ["1", "17"]) for deck in decks)
+    assert (first.remarks, first.course) == (second.remarks, second.course)
+    assert first.summary[0].startswith("The game is not over")
+    assert first.remarks[-1].text.startswith("Discarding the AH cost ")
+    assert first.remarks[-1].better == ("6",)
+
+
+def test_compiled_and_interpreted_coaches_agree():
+    positions = [dealt(1), late(1, 12, 2), late(2, 4, 0), late(3, 2, 2)]
+    printed = run_interpreted(f"""
+from patience.cards import Card
+from patience._games.blackjack_square.advisor import hint
+from patience._games.blackjack_square.position import Position
+print([hint(position) for position in {positions!r}])
+""")
+    assert printed == f"{[advisor.hint(position) for position in positions]}\n"
