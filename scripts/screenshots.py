@@ -89,13 +89,15 @@ def rectangle(column: float, row: float, columns: float, rows: float, colour: st
     )
 
 
-async def photograph(name: str, deal: int, moves: str, keys: str) -> None:
+async def photograph(name: str, deal: int, moves: int, keys: str) -> None:
+    """Let the coach make some moves, then press some keys."""
     session = Session(Record.from_deal(GAMES[name], deal))
-    session.play(*moves.split(","))
+    session.play(*session.game.advisor().coach(session.position).moves[:moves])
     app = PatienceApp(session)
     async with app.run_test(size=WINDOW) as pilot:
         for key in keys:
             await pilot.press(key)
+            await pilot.pause()
             await app.workers.wait_for_complete()
         await pilot.pause()
         path = IMAGES / f"{name}.svg"
@@ -105,8 +107,8 @@ async def photograph(name: str, deal: int, moves: str, keys: str) -> None:
 
 
 async def main() -> None:
-    await photograph("four-seasons", 24, "d", "h")
-    await photograph("blackjack-square", 24, "1", "i")
+    await photograph("blackjack-square", deal=24, moves=14, keys="i")
+    await photograph("four-seasons", deal=2, moves=40, keys="lh")
 
 
 if __name__ == "__main__":

@@ -5,8 +5,9 @@ import asyncio
 import psutil
 import pytest
 from driver import TIMEOUT
-from table_player import OPENING, seasons, square, table, winning_line
+from table_player import OPENING, keys_for, seasons, square, table, winning_line
 
+from patience._games.four_seasons.notation import read_move
 from patience._store import Store
 
 HALF_A_GRID = (1, 2, 3, 6, 7, 8, 11, 12, 17, 18, 19, 20)
@@ -29,6 +30,19 @@ async def test_a_hint_is_shown_on_the_board_and_can_be_played(start):
         await player.press("i")
         assert tuple(player.session.line[: len(hint.moves)]) == hint.moves
     assert Store().history()[0].kind == "assisted"
+
+
+async def test_a_plan_stays_on_the_board_while_the_player_follows_it():
+    session = seasons(deal=2)
+    while len(plan := session.hint().moves) < 3:
+        session.play(*plan)
+    async with table(session) as player:
+        await player.press("i")
+        await player.see("i plays this hint")
+        await player.press(*keys_for(plan[0]))
+        assert "↑" in player.at(read_move(plan[1]).source)
+        await player.press("i")
+        assert tuple(session.line[-len(plan) :]) == plan
 
 
 async def test_a_hint_that_a_move_overtakes_is_dropped():

@@ -19,9 +19,8 @@ class Animation:
 
     def start(self, length: int) -> None:
         self.stop()
-        if length:
-            self.frame, self._length = 0, length
-            self._timer = self._owner.set_interval(1 / _FRAMES_PER_SECOND, self._advance)
+        self.frame, self._length = 0, length
+        self._timer = self._owner.set_interval(1 / _FRAMES_PER_SECOND, self._advance)
 
     def stop(self) -> None:
         if self._timer:

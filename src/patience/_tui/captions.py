@@ -23,6 +23,7 @@ CONFIRM_REVIEW = Note(
     "accent",
 )
 CONFIRM_NEW = Note("Leave this game?", "Press n again for a new deal.", "accent")
+PLAN = "The plan goes on."
 THINKING = Note("Hint", "The coach is thinking...", "hint")
 
 

@@ -25,7 +25,7 @@ _MARKS = (
     ("▲", "The card that you have picked up"),
     ("+", "Where it can go"),
     ("•", "The card that moved last"),
-    ("*", "The hint"),
+    ("↑ *", "The hint: the card to move, and where it goes"),
     ("► ◄", "The cursor"),
 )
 

@@ -1,6 +1,7 @@
 """A game in progress: all that is the same in both games."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Generic, cast
 
@@ -103,17 +104,17 @@ class PlayScreen(Page, Generic[P]):
 
     def play(self, *moves: str) -> None:
         """Every move comes through here. Several are shown one by one, but saved at once."""
-        before, number = self.position, self.session.cursor
+        before, number, hint = self.position, self.session.cursor, self._hint
         if self.finished and not before.legal_moves():
             self.say(None)  # A stray key should not replace the result with a refusal.
         elif self._attempt(partial(self.session.play, *moves)):
+            made = tuple(self.session.line[number:])
             self.position_changed()
+            if hint and hint.moves[:-1][: len(made)] == made:
+                self._hint = replace(hint, moves=hint.moves[len(made) :], reason=captions.PLAN)
+                self.say(self.hint_note)
             if self.context.preferences.is_on("animation"):
-                made = self.session.line[number:-1]
-                steps = zip(replay(before, made)[1:], made, strict=True)
-                self._lead_up = [Scene(*step) for step in steps for _ in range(_FRAMES_PER_MOVE)]
-                self._animation.start(len(self._lead_up) + FRAMES * self.position.won)
-                self.redraw()
+                self._animate(before, made[:-1])
 
     def position_changed(self, note: Note | None = None) -> None:
         self.abandon("hint")
@@ -223,6 +224,13 @@ class PlayScreen(Page, Generic[P]):
         if watching:
             self.session.mark_assisted()
         self._light.watch(self.position if watching else None)
+
+    def _animate(self, before: P, moves: Sequence[str]) -> None:
+        steps = zip(replay(before, moves)[1:], moves, strict=True)
+        self._lead_up = [Scene(*step) for step in steps for _ in range(_FRAMES_PER_MOVE)]
+        if length := len(self._lead_up) + (FRAMES if self.position.won else 0):
+            self._animation.start(length)
+            self.redraw()
 
     def _attempt(self, change: Callable[[], object]) -> bool:
         try:

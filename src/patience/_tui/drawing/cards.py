@@ -44,6 +44,7 @@ class Mark(Enum):
 
     HELD = "▲", DOUBLE, "accent"
     TARGET = "+", DASHED, "target"
+    HINTED_CARD = "↑", HEAVY, "hint"
     HINT = "*", HEAVY, "hint"
 
     def __init__(self, sign: str, lines: str, role: str) -> None:

@@ -24,12 +24,11 @@ def sentence(text: str) -> str:
 
 
 def paint_note(canvas: Canvas, look: Look, region: Region, note: Note) -> None:
+    """The rare note that is too long for its region grows upwards, rather than lose its end."""
     palette = look.palette
     colour, width = getattr(palette, note.tone), region.width - 3
     body = [line for part in note.text.splitlines() for line in textwrap.wrap(part, width)]
-    if len(body) >= region.height:
-        body = textwrap.wrap(note.text, width, max_lines=region.height - 1, placeholder="...")
-    lines = [note.title[:width], *body]
+    lines = [note.title[:width], *body][: region.bottom]
     top = region.bottom - len(lines)
     canvas.fill(Region(region.x, top, region.width, len(lines)), palette.bar)
     for y, line in enumerate(lines, top):

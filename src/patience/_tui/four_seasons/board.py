@@ -14,7 +14,7 @@ from patience.cards import Card
 
 _CORNERS_AND_CROSS = (("f1", "w1", "f2"), ("w2", "w3", "w4"), ("f3", "w5", "f4"))
 _NAMES = {HAND: "hand", WASTE: "waste"}
-_LEFT_WIDTH = 34
+_LEFT_WIDTH = 39
 _CARDS_THAT_BOUNCE = 12
 
 
@@ -75,7 +75,10 @@ class FourSeasonsBoard(Board[Position]):
             moves = scene.position.legal_moves()
             targets = {move.target: Mark.TARGET for move in moves if move.source == scene.held}
             return {**targets, scene.held: Mark.HELD}
-        return dict.fromkeys(read_move(scene.hint), Mark.HINT) if scene.hint else {}
+        if scene.hint:
+            source, target = read_move(scene.hint)
+            return {source: Mark.HINTED_CARD, target: Mark.HINT}
+        return {}
 
     def _paint_pile(
         self, canvas: Canvas, region: Region, pile: str, mark: Mark | None, last: Move | None
