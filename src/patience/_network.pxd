@@ -9,7 +9,7 @@ cdef class Network:
     cdef short[::1] rows
     cdef short[128] sums, active
     cdef short[8192] shelves
-    cdef int[512] added
+    cdef int[1024] added
     cdef int count, summed
 
     cdef void clear(self) noexcept

@@ -38,7 +38,7 @@ class Network:
         self.sums = [0] * 128
         self.active = [0] * 128
         self.shelves = [0] * 8192  # 128 for each shelf.
-        self.added = [0] * 512
+        self.added = [0] * 1024
         self.count = self.summed = 0
 
     def clear(self) -> None:

@@ -25,6 +25,11 @@ class Move(NamedTuple):
     source: str
     target: str
 
+    @property
+    def is_shuffle(self) -> bool:
+        """Whether it stays within the cross. Those moves, and only those, can be played back."""
+        return self.source in CROSS and self.target in CROSS
+
     def __str__(self) -> str:
         return "d" if self == DEAL else f"m {self.source} {self.target}"
 
@@ -48,3 +53,8 @@ def read_move(text: str) -> Move:
                 f"there is no pile {quote(name)}; the piles are h, w, w1-w5 and f1-f4"
             )
     return Move(_SPELLINGS[names[0]], _SPELLINGS[names[1]])
+
+
+def first_commitment(line: list[Move]) -> list[Move]:
+    """The start of a line, up to and including the first move that cannot be played back."""
+    return line[: next((n for n, move in enumerate(line, 1) if not move.is_shuffle), len(line))]

@@ -40,7 +40,9 @@ _WASTE_FACE = kind(14, 3)
 _WASTE_PAIR = kind(13, 14)
 _WASTE_WAIT = kind(13, 4, 6)
 _WASTE_NEED = kind(10, 3, 5)
-_WASTE_RUNS = kind(7, 9, 3)
+_WASTE_PILES = kind(8, 9, 3)
+_WASTE_OUTLOOK = kind(9, 7, 2)
+_WASTE_WORST = kind(10, 24)
 _SPACES = kind(6, 6, 3)
 _PILE = kind(13, 9)
 _PILE_FACE = kind(14, 9)
@@ -121,6 +123,7 @@ class Judge:
         self.note(_WASTE_SIZE, depth, self._stage(), 0)
         part = 0
         rank_beneath = 13
+        most_piles = 0
         for turn in range(table.dealt):
             card = table.order[turn]
             if not table.waste & bits.CARD[card]:
@@ -133,11 +136,14 @@ class Judge:
             self.note(_WASTE_PAIR, rank, rank_beneath, 0)
             self.note(_WASTE_WAIT, rank, beneath, bits.ahead_of(hand, card))
             self.note(_WASTE_NEED, bits.ahead_of(~table.up, card), beneath, (depth + 1) // 2)
+            piles_now = unloading.piles_to_leave(table.ace, table.up, part | hand, card)
+            piles_at_end = unloading.piles_to_leave(table.ace, table.up, part, card)
+            self.note(_WASTE_PILES, piles_now, piles_at_end, (depth + 2) // 3)
+            self.note(_WASTE_OUTLOOK, piles_at_end, self._stage(), min(beneath, 1))
+            most_piles = max(most_piles, piles_at_end)
             part |= bits.CARD[card]
-            runs_now = unloading.runs_needed(table.ace, table.up, part | hand)
-            runs_at_end = unloading.runs_needed(table.ace, table.up, part)
-            self.note(_WASTE_RUNS, runs_now, runs_at_end, (depth + 2) // 3)
             rank_beneath = rank
+        self.note(_WASTE_WORST, most_piles, table.hand_size() // 2, 0)
 
     def describe_piles(self) -> None:
         """How the cross is arranged."""

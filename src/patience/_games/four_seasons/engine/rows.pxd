@@ -17,7 +17,10 @@ cdef class Rows:
     cdef void clear(self) noexcept
     cdef long long get(self, Py_ssize_t row, Py_ssize_t column) noexcept
     cdef void put(self, Py_ssize_t row, Py_ssize_t column, long long value) noexcept
+    cdef bint is_full(self) noexcept
+    cdef int find(self) noexcept
     cdef int add(self) noexcept
+    cdef Py_ssize_t _slot_for_draft(self) noexcept
     @cython.locals(mixed=cython.ulonglong, mask=Py_ssize_t, slot=Py_ssize_t)
     cdef Py_ssize_t _slot_for(self, int row) noexcept
     cdef bint _same_key(self, int row, int other) noexcept

@@ -1,7 +1,10 @@
 """The memory of a search: numbered rows of integers, found again by their first few."""
 
 import mmap
+import sys
+from contextlib import suppress
 
+_LARGE = 1 << 21
 _FIRST_BITS = 8
 _SCATTER = 0x9E3779B97F4A7C15
 
@@ -10,6 +13,10 @@ def zeros(count: int, kind: str) -> "memoryview[int]":
     """An array that takes up memory only as it is written to."""
     size = 8 if kind == "q" else 4
     pages = mmap.mmap(-1, count * size, access=mmap.ACCESS_COPY)
+    if count * size > _LARGE and sys.platform == "linux":
+        # A search reads at random, and small pages make each read a walk of the page tables.
+        with suppress(OSError):
+            pages.madvise(mmap.MADV_HUGEPAGE, _LARGE)
     return memoryview(pages).cast("q" if kind == "q" else "i")
 
 
@@ -39,11 +46,16 @@ class Rows:
     def put(self, row: int, column: int, value: int) -> None:
         self.cells[row * self.width + column] = value
 
+    def is_full(self) -> bool:
+        return self.size >= self.capacity
+
+    def find(self) -> int:
+        """The row with the draft's key, or -1."""
+        return self.index[self._slot_for_draft()] - 1
+
     def add(self) -> int:
         """The row with the draft's key. `fresh` says if it is new; there must be room for it."""
-        for column in range(self.width):
-            self.put(self.size, column, self.draft[column])
-        slot = self._slot_for(self.size)
+        slot = self._slot_for_draft()
         self.fresh = self.index[slot] == 0
         if not self.fresh:
             return self.index[slot] - 1
@@ -52,6 +64,11 @@ class Rows:
         if self.size * 2 > 1 << self.bits:
             self._reindex(self.bits + 1)
         return self.size - 1
+
+    def _slot_for_draft(self) -> int:
+        for column in range(self.width):
+            self.put(self.size, column, self.draft[column])
+        return self._slot_for(self.size)
 
     def _slot_for(self, row: int) -> int:
         mixed = 0

@@ -27,5 +27,6 @@ cdef class Table:
     cpdef void play(self, int move) noexcept
     cdef void _lift(self, int card) noexcept
     cdef void _drop(self, int card, int target) noexcept
-    cdef int save(self, Rows rows) noexcept
+    cdef void draft_stage(self, Rows rows) noexcept
+    cdef void draft_position(self, Rows rows) noexcept
     cdef void load(self, Rows rows, Py_ssize_t row) noexcept

@@ -162,15 +162,18 @@ class Table:
         if target & 2:
             self.on_high_suit |= bits.CARD[card]
 
-    def save(self, rows: Rows) -> int:
-        """Add the position to the rows, unless it is there, and return its row."""
+    def draft_stage(self, rows: Rows) -> None:
+        """Write the two columns that say which cards are where, however the cross is arranged."""
         rows.draft[0] = self.waste + bits.CARD[52] * self.dealt
         rows.draft[1] = self.up
+
+    def draft_position(self, rows: Rows) -> None:
+        """Write six columns, of which the first five tell positions apart."""
+        self.draft_stage(rows)
         rows.draft[2] = self.bases
         rows.draft[3] = self.on_odd_suit
         rows.draft[4] = self.on_high_suit
         rows.draft[5] = self.tops
-        return rows.add()
 
     def load(self, rows: Rows, row: int) -> None:
         first = row * rows.width

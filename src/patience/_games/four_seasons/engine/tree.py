@@ -4,7 +4,7 @@ from patience._games.four_seasons.engine.rows import Rows
 from patience._games.four_seasons.engine.table import Table
 
 WIDTH = 7
-_ORIGIN = 6  # The column after those that a table saves.
+_ORIGIN = 6  # The column after those that a table drafts.
 
 
 class Tree:
@@ -18,7 +18,8 @@ class Tree:
         self.table = table
         self.rows.clear()
         self.rows.draft[_ORIGIN] = 0
-        table.save(self.rows)
+        table.draft_position(self.rows)
+        self.rows.add()
 
     def has_room(self) -> bool:
         """Whether all the children of one more node would fit."""
@@ -32,7 +33,8 @@ class Tree:
         """Note that the move from a node gave the table's position. The new node, or 0 if known."""
         origin = node
         self.rows.draft[_ORIGIN] = origin << 12 | move
-        child = self.table.save(self.rows)
+        self.table.draft_position(self.rows)
+        child = self.rows.add()
         return child if self.rows.fresh else 0
 
     def line_to(self, node: int) -> list[int]:

@@ -1,0 +1,52 @@
+"""Four Seasons' solver, coach and review, as `patience._game.Advisor` describes them."""
+
+from itertools import count
+
+from patience._advice import Hint, Playout
+from patience._deals import random_deal, shuffled
+from patience._games.four_seasons import GAME
+from patience._games.four_seasons.coach.player import Player
+from patience._games.four_seasons.coach.reasons import explain
+from patience._games.four_seasons.notation import first_commitment
+from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.review import review
+from patience._games.four_seasons.solver.search import solve
+
+__all__ = ["coach", "hint", "review", "solve", "winnable_deal"]
+
+
+def hint(position: Position) -> Hint:
+    if position.won:
+        return Hint(moves=(), reason="The game is won.", chance=1.0)
+    plan = Player().plan(position)
+    moves = plan.moves
+    if plan.exact and plan.chance:
+        moves = first_commitment(moves)
+        reason = f"{explain(position, moves)} The game can be won in {len(plan.moves)} moves."
+    elif moves:
+        outlook = "The game cannot be won. " if plan.exact else ""
+        reason = (outlook if plan.chance is not None else "I found no win. ") + explain(
+            position, moves
+        )
+    elif position.game_over:
+        reason = "No sequence of moves puts another card up: the game is over."
+    else:
+        reason = "No hint: there are legal moves, but I found none that puts another card up."
+    chance = None if plan.chance is None else round(plan.chance, 4)
+    return Hint(moves=tuple(map(str, moves)), reason=reason, chance=chance)
+
+
+def coach(position: Position) -> Playout:
+    moves, end = Player().play_out(position)
+    return Playout(moves=tuple(map(str, moves)), won=end.won, score=end.score)
+
+
+def winnable_deal(rules: str) -> str:
+    """A random deal that is proved winnable."""
+    # A hard deal is quicker to replace than to solve, but slow machines need longer for any deal.
+    for tries in count():
+        deal = random_deal()
+        position = Position.deal(GAME.arrange(shuffled(deal)), wrap=rules == "wrap")
+        if solve(position, 0.3 * 1.5**tries).verdict == "winnable":
+            break
+    return deal

@@ -1,0 +1,77 @@
+"""The coach's choice in any position, and its chance of winning."""
+
+import math
+from typing import NamedTuple
+
+from patience._games.four_seasons.coach.endgame import Endgame
+from patience._games.four_seasons.coach.planner import Planner
+from patience._games.four_seasons.engine.judge import Judge
+from patience._games.four_seasons.engine.packing import pack, play_line
+from patience._games.four_seasons.notation import Move
+from patience._games.four_seasons.position import Position
+from patience._network import UNIT, Network, load_weights
+
+TURN_EFFORT = 2000
+ENDGAME_EFFORT = 200_000
+
+# The judge learns from quick games, and the coach, which searches further, wins more of them.
+# These map its logit to the coach's: (slope, shift by cards in the hand), without and with wrap.
+_CALIBRATION = {False: (1.0, 0.0), True: (1.0, 0.0)}
+
+
+class Plan(NamedTuple):
+    moves: list[Move]
+    end: Position
+    chance: float | None
+    """None if every card is known, but the search could not tell whether they can be won."""
+    exact: bool
+    """Whether the chance is certain, 0 or 1, because every card is known."""
+
+
+def as_seen(position: Position) -> Position:
+    """The position with its face-down cards in a fixed order, which tells the coach nothing."""
+    hidden = sorted(position.hand[:-1], key=lambda card: (card.rank, card.suit))
+    return position._replace(hand=(*hidden, *position.hand[-1:]))
+
+
+def chance_of(logit: float, position: Position) -> float:
+    slope, shift = _CALIBRATION[position.wrap]
+    return 1 / (1 + math.exp(-slope * logit - shift * len(position.hand)))
+
+
+class Player:
+    def __init__(self) -> None:
+        weights = load_weights("patience._games.four_seasons.coach", "judge.weights")
+        self._judge = Judge(Network(weights))
+        self._planner = Planner(self._judge, TURN_EFFORT)
+        self._endgame = Endgame(ENDGAME_EFFORT)
+
+    def plan(self, position: Position) -> Plan:
+        """The moves of this turn or, once every card is known, of the whole ending."""
+        table = pack(as_seen(position))
+        if position.unseen > 1:  # A last face-down card is known: it is the one not yet seen.
+            self._judge.watch(table)
+            moves, end = play_line(position, self._planner.plan(table))
+            return Plan(moves, end, chance_of(self.logit, end), exact=False)
+        if (line := self._endgame.winning_line(table)) or position.won:
+            return Plan(*play_line(position, line), chance=1.0, exact=True)
+        settled = not self._endgame.gave_up
+        line = self._endgame.line_to_next_card(table)
+        return Plan(*play_line(position, line), chance=0.0 if settled else None, exact=settled)
+
+    @property
+    def logit(self) -> float:
+        """The judge's own opinion of the last turn that was planned."""
+        return self._planner.value / UNIT
+
+    def chance_before_turning(self, position: Position) -> float:
+        """The chance just after a hand card was played, with the next one not yet seen."""
+        self._judge.watch(pack(position))  # The judge never looks at the order of the hand.
+        return chance_of(self._judge.value() / UNIT, position)
+
+    def play_out(self, position: Position) -> tuple[list[Move], Position]:
+        moves = []
+        while (plan := self.plan(position)).moves:
+            moves += plan.moves
+            position = plan.end
+        return moves, position

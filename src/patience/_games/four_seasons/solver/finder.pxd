@@ -1,0 +1,27 @@
+cimport cython
+
+from patience._games.four_seasons.engine cimport bits, unloading
+from patience._games.four_seasons.engine.judge cimport Judge
+from patience._games.four_seasons.engine.rows cimport Rows
+from patience._games.four_seasons.engine.table cimport Table
+from patience._games.four_seasons.engine.tree cimport Tree
+from patience._games.four_seasons.solver.queues cimport Queues
+
+cdef int _STALENESS, _SHUFFLE, _BURST, _MODE, _WASTES
+
+
+@cython.final
+cdef class Finder:
+    cdef Table table
+    cdef Judge judge
+    cdef readonly Tree tree
+    cdef Queues queues
+    cdef readonly Rows stocks
+    cdef readonly int goal, waiting, turn, served
+    cdef readonly long long work
+
+    cpdef void run(self, long long work)
+    cpdef bint can_go_on(self) noexcept
+    @cython.locals(child=int)
+    cdef void _expand(self, int node) noexcept
+    cdef void _consider(self, int node, int sh, int parent) noexcept

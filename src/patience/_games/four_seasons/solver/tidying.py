@@ -1,0 +1,46 @@
+"""Shorten a winning line, so that a person can follow it.
+
+This is a breadth-first search that keeps to the line's plan: the same cards in the waste, in the
+hand and up, at each stage. A stage admits only so many other arrangements of the cross, but always
+the line's own, so the result is never longer.
+"""
+
+from patience._games.four_seasons.engine.rows import Rows
+from patience._games.four_seasons.engine.table import Table
+from patience._games.four_seasons.engine.tree import Tree
+
+_ARRANGEMENTS = 120
+
+
+def tidy(table: Table, line: list[int]) -> list[int]:
+    """The shortest line found. The table must be at the start of the line."""
+    tree = Tree((len(line) + 2) * (_ARRANGEMENTS + 1))
+    tree.plant(table)
+    on_line = Rows(5, 6, len(line) + 1)
+    stages = Rows(2, 3, len(line) + 1)
+    for step in range(len(line) + 1):
+        if step:
+            table.play(line[step - 1])
+        table.draft_position(on_line)
+        on_line.add()
+        stages.draft[2] = _ARRANGEMENTS
+        table.draft_stage(stages)
+        stages.add()
+
+    node = 0
+    tree.visit(node)
+    while not table.won():
+        for i in range(table.list_moves()):
+            tree.visit(node)
+            table.play(table.moves[i])
+            table.draft_stage(stages)
+            if (stage := stages.find()) < 0:
+                continue
+            room = stages.get(stage, 2)
+            table.draft_position(on_line)
+            if (room > 0 or on_line.find() >= 0) and tree.grow(node, table.moves[i]):
+                stages.put(stage, 2, room - 1)
+        node += 1
+        tree.visit(node)
+    tree.visit(0)
+    return tree.line_to(node)
