@@ -103,7 +103,7 @@ async def test_a_review_is_stepped_through_with_its_chart():
         assert "move 0 of 16" in player.text
         assert review.measure in player.text
         await player.press("right")
-        assert "4♣" in player.at("1")
+        assert "Move 1: 4♣ on spot 1" in player.note
         assert f"{review.course[1]:.1f}" in player.text
         await player.press("home", "down")
         assert remark.text[:60] in player.note

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Generic, NamedTuple
 
@@ -87,6 +87,10 @@ class Board(Surface, Generic[P]):
 
     def describe(self, move: str, after: P) -> str:
         raise NotImplementedError
+
+    def spell_out(self, moves: Sequence[str]) -> str:
+        """A plan of several moves, of which the board can point out only the first."""
+        return ""
 
     def paint_table(self, canvas: Canvas, plan: Layout) -> None:
         raise NotImplementedError

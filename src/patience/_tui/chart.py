@@ -71,7 +71,7 @@ class Chart(Surface):
         """The moves that each column stands for: several in a long game, part of one in a short."""
         count = len(self._review.course) if self._review else 0
         width = self.size.width - _LEFT - 1
-        if 0 < count <= width:
+        if 0 < count <= width // 3:  # Wide bars look wrong unless they are all alike.
             width -= width % count
         starts = [x * count // width for x in range(width + 1)] if count and width > 0 else []
         return [range(start, max(end, start + 1)) for start, end in pairwise(starts)]

@@ -114,7 +114,7 @@ class PlayScreen(Page, Generic[P]):
                 self._hint = replace(hint, moves=hint.moves[len(made) :], reason=captions.PLAN)
                 self.say(self.hint_note)
             if self.context.preferences.is_on("animation"):
-                self._animate(before, made[:-1])
+                self._show_in_turn(before, made[:-1])
 
     def position_changed(self, note: Note | None = None) -> None:
         self.abandon("hint")
@@ -225,7 +225,7 @@ class PlayScreen(Page, Generic[P]):
             self.session.mark_assisted()
         self._light.watch(self.position if watching else None)
 
-    def _animate(self, before: P, moves: Sequence[str]) -> None:
+    def _show_in_turn(self, before: P, moves: Sequence[str]) -> None:
         steps = zip(replay(before, moves)[1:], moves, strict=True)
         self._lead_up = [Scene(*step) for step in steps for _ in range(_FRAMES_PER_MOVE)]
         if length := len(self._lead_up) + (FRAMES if self.position.won else 0):

@@ -89,23 +89,28 @@ class ReviewScreen(Page):
             self.app.push_screen(Summary(self.context, self.review))
 
     def _go_to(self, number: int) -> None:
-        moves = self._record.moves
-        self.number = number = max(0, min(number, len(moves)))
-        played = moves[number - 1] if number else None
-        position = self._positions[number]
-        title = f"Move {number}: {self._board.describe(played, position)}" if played else "The deal"
-        note, better = Note(title), None
+        total = len(self._record.moves)
+        self.number = max(0, min(number, total))
+        scene = self._scene(self.number)
+        self._board.show(scene)
+        badges = [Badge("before the move: * was better", "hint")] if scene.hint else []
+        self._title_bar.show([f"move {self.number} of {total}"], badges)
         if self.review:
-            self._chart.show(self.review, number)
-            for remark in self.review.remarks:
-                if remark.number == number:
-                    note = Note(title, remark.text, "bad")
-                    better = next(iter(remark.better), None)
-        self._board.show(Scene(position, played, hint=better, note=note))
-        self._title_bar.show(
-            [f"move {number} of {len(moves)}"],
-            [Badge("* the better move", "hint")] if better else [],
-        )
+            self._chart.show(self.review, self.number)
+
+    def _scene(self, number: int) -> Scene[Any]:
+        position = self._positions[number]
+        if number == 0:
+            return Scene(position, note=Note("The deal"))
+        played = self._record.moves[number - 1]
+        title = f"Move {number}: {self._board.describe(played, position)}"
+        remarks = [r for r in self.review.remarks if r.number == number] if self.review else []
+        better = next((remark.better for remark in remarks if remark.better), ())
+        text = "\n".join([*(remark.text for remark in remarks), self._board.spell_out(better)])
+        note = Note(title, text, "bad" if remarks else "muted")
+        if better:  # It makes sense only in the position that the player faced.
+            return Scene(self._positions[number - 1], hint=better[0], note=note)
+        return Scene(position, played, note=note)
 
     async def _fetch_review(self) -> None:
         record, store = self._record, self.context.store

@@ -9,7 +9,7 @@ from textual.geometry import Region
 
 from patience._tui.drawing.canvas import DASHED, DOUBLE, HEAVY, ROUNDED, Canvas
 from patience._tui.drawing.look import SUITS, Look, Palette, card_label, rank_label
-from patience._tui.drawing.sprites import CROWNS, LARGE_SUITS, SMALL_SUITS
+from patience._tui.drawing.sprites import COURT, LARGE_SUITS, SMALL_SUITS
 from patience.cards import Card
 
 # How far down the card each pip stands, in sixths: in both side columns, then in the middle one.
@@ -138,7 +138,7 @@ def _paint_picture(canvas: Canvas, look: Look, face: Region, card: Card) -> None
     if card.rank == 1 and sprites_fit:
         canvas.sprite(face, middle - 2, ("." * 7, *LARGE_SUITS[card.suit]), ink)
     elif card.rank > 10 and sprites_fit:
-        canvas.sprite(face, middle - 2, ("." * 7, *CROWNS[rank_label(card)]), look.palette.gold)
+        canvas.sprite(face, middle - 2, ("." * 7, *COURT[rank_label(card)]), look.palette.gold)
         canvas.centre(face, middle + 1, f"{suit} {rank_label(card)} {suit}", ink, bold=True)
     elif card.rank > 10:
         canvas.box(Region(face.x + face.width // 2 - 2, middle - 1, 5, 3), ROUNDED, ink)

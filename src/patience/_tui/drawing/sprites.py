@@ -1,4 +1,4 @@
-"""Pixel pictures: large suits, the court's crowns, and the letters of the banners."""
+"""Pixel pictures: large suits, the court's shield and crowns, and the letters of the banners."""
 
 Sprite = tuple[str, ...]
 
@@ -33,13 +33,13 @@ SMALL_SUITS = _sheet(
     """,
 )
 
-CROWNS = _sheet(
+COURT = _sheet(
     "JQK",
     """
-    .....##  ...#...  #..#..#
-    ....##.  .#.#.#.  ##.#.##
-    .####..  .#####.  #######
-    #######  ..###..  #######
+    .#####.  ...#...  #..#..#
+    .#####.  .#.#.#.  ##.#.##
+    ..###..  .#####.  #######
+    ...#...  ..###..  #######
     """,
 )
 

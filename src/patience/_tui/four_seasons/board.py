@@ -1,5 +1,7 @@
 """The cross, with a foundation in each corner and the hand and the waste to its left."""
 
+from collections.abc import Sequence
+
 from textual.geometry import Region, Size
 
 from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, HAND, WASTE, Move, read_move
@@ -16,6 +18,7 @@ _CORNERS_AND_CROSS = (("f1", "w1", "f2"), ("w2", "w3", "w4"), ("f3", "w5", "f4")
 _NAMES = {HAND: "hand", WASTE: "waste"}
 _LEFT_WIDTH = 39
 _CARDS_THAT_BOUNCE = 12
+_STEPS_LISTED = 10
 
 
 class FourSeasonsBoard(Board[Position]):
@@ -46,6 +49,10 @@ class FourSeasonsBoard(Board[Position]):
         source, target = read_move(move)
         card = card_label(after.pile(target)[-1])
         return f"{card} {_NAMES.get(source, source)} to {_NAMES.get(target, target)}"
+
+    def spell_out(self, moves: Sequence[str]) -> str:
+        steps = " ".join("→".join(read_move(move)) for move in moves[:_STEPS_LISTED])
+        return "" if len(moves) < 2 else steps + " ..." * (len(moves) > _STEPS_LISTED)
 
     def paint_table(self, canvas: Canvas, plan: Layout) -> None:
         marks = self._marks()

@@ -16,7 +16,6 @@ from patience._games.four_seasons.notation import (
     SOURCES,
     WASTE,
     Move,
-    read_move,
 )
 from patience._games.four_seasons.position import Position
 from patience._tui.bars import Key
@@ -24,8 +23,6 @@ from patience._tui.board import Board
 from patience._tui.drawing.note import Note
 from patience._tui.four_seasons.board import FourSeasonsBoard
 from patience._tui.play import PlayScreen
-
-_STEPS_LISTED = 10
 
 
 class FourSeasonsScreen(PlayScreen[Position]):
@@ -72,12 +69,8 @@ class FourSeasonsScreen(PlayScreen[Position]):
 
     def explain(self, hint: Hint) -> Note:
         chance = "" if hint.chance is None else f" ({hint.chance:.0%} to win)"
-        if len(hint.moves) == 1:
-            return Note(f"i plays this hint{chance}", hint.reason, "hint")
-        # The board has room to point out only the first move.
-        steps = " ".join("→".join(read_move(move)) for move in hint.moves[:_STEPS_LISTED])
-        more = " ..." * (len(hint.moves) > _STEPS_LISTED)
-        return Note(f"i plays this hint{chance}", f"{hint.reason}\n{steps}{more}", "hint")
+        text = f"{hint.reason}\n{self.board.spell_out(hint.moves)}"
+        return Note(f"i plays this hint{chance}", text, "hint")
 
     def action_choose(self, pile: str) -> None:
         if self.cursor:
