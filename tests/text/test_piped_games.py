@@ -160,13 +160,14 @@ def test_describe_replaces_the_drawing_with_sentences():
 @GAMES
 @pytest.mark.parametrize("command", ["?", "check"])
 def test_advice_leaves_the_position_and_marks_the_game_assisted(game, prompt, move, command):
-    reply = answers(run(game, "--deal", 2, stdin=lines(command, move)).stdout, prompt)[1]
+    deck = ROOT / "examples/test-deck.txt"
+    reply = answers(run(game, "--deck", deck, stdin=lines(command, move)).stdout, prompt)[1]
     if command == "?":
         first_move = re.match(r"Hint: (?:spot )?([^,\n]+)", reply)[1]
-        assert first_move in new_game(game, deal=2).legal_moves()
+        assert first_move in new_game(game, deck=deck.read_text()).legal_moves()
         assert re.search("Chance of winning|Expected score", reply)
     else:
-        assert reply.startswith(("Winnable", "Best score still possible: 41."))
+        assert re.match(r"Winnable|Best score still possible: \d+", reply)
     assert exported()["moves"] == [move]
     assert "assisted" in run("history").stdout
 

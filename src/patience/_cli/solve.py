@@ -13,7 +13,7 @@ from patience._games import four_seasons
 from patience._games.four_seasons.position import Position as FourSeasonsPosition
 from patience._text.advice import move_list
 
-_LEAST_MEGABYTES = 50
+_LEAST_MEGABYTES = 100
 
 
 def add_arguments(parser: ArgumentParser) -> None:

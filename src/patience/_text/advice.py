@@ -27,7 +27,7 @@ def move_list(moves: Iterable[str], lead: str = "") -> str:
 
 def hint_text(hint: Hint) -> str:
     if not hint.moves:
-        return wrap(f"No hint. {hint.reason}")
+        return wrap(hint.reason)
     lines = [move_list(map(_spoken, hint.moves), "Hint: "), wrap(hint.reason)]
     if hint.chance is not None:
         lines.append(f"Chance of winning: {_percent(hint.chance)}.")
