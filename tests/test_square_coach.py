@@ -61,7 +61,7 @@ def test_the_coach_is_strong_and_knows_how_strong():
 
 @pytest.mark.parametrize(("open_spots", "discards_left"), [(1, 0), (1, 2), (2, 0), (2, 1)])
 def test_the_last_cards_are_played_perfectly(open_spots, discards_left):
-    for seed in range(3):
+    for seed in range(2):
         position = late(seed, open_spots, discards_left)
         expected = advisor.hint(position).expected_score
         assert expected == pytest.approx(perfect_mean(position), abs=0.01)

@@ -4,8 +4,9 @@ from patience._games.blackjack_square.lookahead import DISCARD, Lookahead
 from patience._games.blackjack_square.position import DISCARDS, Position
 from patience._network import UNIT, Network, load_weights
 
-# How many cards to look ahead, by the number of open spots. Late cards have few places to go.
-_DEPTHS = (0, 4, 4, 3, 3, 2, 2, 2, 1, 1, 1, 1, 1, 1, 1, 1, 1)
+# How many cards to look ahead, by the number of open spots. A second card before the last few
+# spots costs ten times as much and gains nothing that can be measured.
+_DEPTHS = (0, 4, 3, 2, *[1] * 13)
 # The spots that get that look: the best few at a glance, unless they are far behind.
 _CANDIDATES = 4
 _MARGIN = UNIT * 3 // 4
