@@ -79,18 +79,18 @@ def test_a_terminal_shows_the_running_estimate(out):
 
 def test_unknown_deals_are_retried_only_with_more_time(out):
     survey = ("survey", "four-seasons", "--rules", "wrap", "--out", out)
-    report(*survey, "--deals", "1-2")
+    report(*survey, "--deals", "6-7", "--time-limit", 100)  # Two easy deals.
     first, second = results(out)
     unsolved = json.dumps(first | {"verdict": "unknown", "time_limit": 5})
     out.write_text(before := f"{unsolved}\n{json.dumps(second)}\n")
 
-    assert report(*survey, "--deals", "1-2")["unknown"] == 1
+    assert report(*survey, "--deals", "6-7")["unknown"] == 1
     assert "raise --time-limit" in run(*survey, "--retry-unknown", "--time-limit", 5).stderr
     assert out.read_text() == before
 
     summary = report(*survey, "--retry-unknown", "--time-limit", 100)
     assert (summary["deals"], summary["unknown"]) == (2, 0)
-    assert deals(out) == [1, 2]
+    assert deals(out) == [6, 7]
     assert second in results(out)
     assert {line["verdict"] for line in results(out)} == {first["verdict"], second["verdict"]}
 

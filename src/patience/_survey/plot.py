@@ -61,26 +61,19 @@ def draw(summary: Summary, path: str) -> None:
 
 def _rates(axes: Axes, summary: Summary) -> tuple[str, str]:
     by_rank, overall = summary.by_start_rank(), summary.rate()
-    ranks, rates = list(by_rank), by_rank.values()
+    rates = by_rank.values()
+    ranks = [f"{rank}\n{rate.bounds[0]:.0%}" for rank, rate in by_rank.items()]
     won, at_most = zip(*(rate.bounds for rate in rates), strict=True)
     lows, highs = zip(*(rate.interval for rate in rates), strict=True)
     label = "Proved winnable" if summary.subject.player == "solver" else "Won by the coach"
-    bars = axes.bar(ranks, won, 0.72, color=_BLUE, label=label)
+    axes.bar(ranks, won, 0.72, color=_BLUE, label=label)
     if overall.unknown:
         unknown = [high - low for low, high in zip(won, at_most, strict=True)]
         axes.bar(ranks, unknown, 0.72, won, color=_ORANGE, label="Unknown")
     axes.vlines(ranks, lows, highs, color=_INK, linewidth=1.4, label="95% interval")
-    for bar, share, high in zip(bars, won, highs, strict=True):
-        inside = share > 0.1
-        axes.text(
-            bar.get_center()[0],
-            0.025 if inside else high + 0.015,
-            f"{share:.0%}",
-            ha="center",
-            fontsize=9,
-            color="white" if inside else _INK,
-        )
-    axes.set(xlabel="Start rank", ylabel="Share of deals", ylim=(0, 1.02))
+    axes.set(
+        xlabel=f"Start rank, and its share {label.lower()}", ylabel="Share of deals", ylim=(0, 1.02)
+    )
     axes.margins(x=0.015)
     axes.yaxis.set_major_formatter("{x:.0%}")
 
