@@ -1,7 +1,6 @@
-"""Teach a Four Seasons judge by self-play, with temporal-difference targets.
+"""Teach the Four Seasons judge by self-play, with temporal-difference targets.
 
-The coach's judge does not know the order of the hand; the solver's does. One network serves both
-rule sets.
+One network serves both rule sets. The defaults are the run that made the shipped weights.
 """
 
 import argparse
@@ -14,74 +13,72 @@ from learner import Learner, Sample, falling_rate
 
 from patience._games.four_seasons.coach.endgame import Endgame
 from patience._games.four_seasons.coach.planner import Planner
-from patience._games.four_seasons.engine import judge
+from patience._games.four_seasons.engine.judge import FEATURES, Judge
 from patience._games.four_seasons.engine.table import Table
-from patience._games.four_seasons.solver import seer
 from patience._network import UNIT, Network
 
-JUDGES = {"coach": (judge.Judge, judge.FEATURES), "solver": (seer.Seer, seer.FEATURES)}
 GAMES_A_ROUND = 500
 TURN_EFFORT = 80
 ENDGAME_EFFORT = 3000
 WRAP_SHARE = 0.2
 SETTLED = 0.004
+LAPSES = 0.01
+"""The share of turns that just deal, so that the judge also knows positions it would avoid."""
 TRACE = 0.6
 """How much of a target comes from later turns, rather than from the next turn's estimate."""
-
-
-def random_table(chance: random.Random) -> Table:
-    cards = chance.sample(range(1, 52), 51)  # Card 0 starts the first foundation.
-    ace = 13 if chance.random() < WRAP_SHARE else chance.randrange(13)
-    return Table(ace, [[card] for card in cards[:5]], [], cards[5:])
+_WASTE = 54  # As a target in the engine's moves.
 
 
 def play(
-    chance: random.Random, pupil: judge.Judge, planner: Planner, endgame: Endgame
-) -> list[Sample]:
-    """Play a game, and return the position after each turn with its target."""
-    table = random_table(chance)
+    chance: random.Random, pupil: Judge, planner: Planner, endgame: Endgame
+) -> tuple[list[Sample], float]:
+    """Play a game. Returns the position after each turn with its target, and the result."""
+    cards = chance.sample(range(1, 52), 51)  # Card 0 starts the first foundation.
+    ace = 13 if chance.random() < WRAP_SHARE else chance.randrange(13)
+    table = Table(ace, [[card] for card in cards[:5]], [], cards[5:])
     may_resign = chance.random() < 0.75  # The other games keep the judge honest about lost causes.
     pupil.watch(table)
     turns = []
-    while table.hand_size() > 1:
-        for move in planner.plan(table):
+    for card in cards[5:-1]:
+        moves = planner.plan(table)
+        result = 1 / (1 + math.exp(-planner.value / UNIT))
+        lapse = chance.random() < LAPSES
+        for move in [card * 64 + _WASTE] if lapse else moves:
             table.play(move)
-        target = 1 / (1 + math.exp(-planner.value / UNIT))
-        turns.append((pupil.features(), target))
-        if may_resign and not SETTLED < target < 1 - SETTLED:
+        turns.append((pupil.features(), result, lapse))
+        if may_resign and not lapse and not SETTLED < result < 1 - SETTLED:
             break
     else:
         # An undecided ending counts as lost, or the judge learns to steer into them.
-        target = float(bool(endgame.winning_line(table)))
+        result = float(bool(endgame.winning_line(table)))
     samples = []
-    for features, estimate in reversed(turns):
+    target = result
+    for features, estimate, lapse in reversed(turns):
         samples.append((features, target))
-        target = TRACE * target + (1 - TRACE) * estimate
-    return samples
+        target = estimate if lapse else TRACE * target + (1 - TRACE) * estimate
+    return samples, result
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("judge", choices=JUDGES)
     parser.add_argument("out", type=Path)
-    parser.add_argument("--rounds", type=int, default=400)
+    parser.add_argument("--rounds", type=int, default=900)
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
-    kind, features = JUDGES[args.judge]
     chance = random.Random(args.seed)
-    learner = Learner(features, logistic=True, seed=args.seed)
+    learner = Learner(FEATURES, logistic=True, seed=args.seed)
     endgame = Endgame(ENDGAME_EFFORT)
     began = time.process_time()
     wins = 0.0
     earlier: list[Sample] = []
     for done in range(1, args.rounds + 1):
-        pupil = kind(Network(learner.quantised()))
+        pupil = Judge(Network(learner.quantised()))
         planner = Planner(pupil, TURN_EFFORT)
         games = [play(chance, pupil, planner, endgame) for _ in range(GAMES_A_ROUND)]
-        wins += sum(samples[0][1] for samples in games)
+        wins += sum(result for _, result in games)
+        fresh = [sample for samples, _ in games for sample in samples]
         rate = falling_rate(done / args.rounds, 0.002)
-        fresh = [sample for samples in games for sample in samples]
         learner.learn(fresh + earlier, rate)  # Playing costs far more than a second look.
         earlier = fresh
         if done % 10 == 0 or done == args.rounds:

@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from patience._games.four_seasons.coach.endgame import Endgame
 from patience._games.four_seasons.coach.planner import Planner
-from patience._games.four_seasons.engine.judge import Judge
+from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.notation import Move
 from patience._games.four_seasons.position import Position
-from patience._network import UNIT, Network, load_weights
+from patience._network import UNIT
 
 TURN_EFFORT = 2000
 ENDGAME_EFFORT = 200_000
@@ -41,8 +41,7 @@ def chance_of(logit: float, position: Position) -> float:
 
 class Player:
     def __init__(self) -> None:
-        weights = load_weights("patience._games.four_seasons.coach", "judge.weights")
-        self._judge = Judge(Network(weights))
+        self._judge = trained_judge()
         self._planner = Planner(self._judge, TURN_EFFORT)
         self._endgame = Endgame(ENDGAME_EFFORT)
 

@@ -8,10 +8,11 @@ cdef int[48] _STARTS
 cdef int[144] _LIMITS
 cdef int _RULES, _HAND, _WASTE_SIZE, _SUIT, _RANK, _CROSS_CARD
 cdef int _WASTE_DEPTH, _WASTE_FACE, _WASTE_PAIR, _WASTE_WAIT, _WASTE_NEED
-cdef int _WASTE_PILES, _WASTE_OUTLOOK, _WASTE_WORST
+cdef int _WASTE_PILES, _WASTE_OUTLOOK, _WASTE_HOLDERS, _WASTE_WORST, _WASTE_PLACE
 cdef int _SPACES, _PILE, _PILE_FACE, _PILE_TOP, _PILE_BASE, _PILE_WAIT, _BURIED
 
 
+@cython.final
 cdef class Judge:
     cdef Network network
     cdef Table table
@@ -19,17 +20,13 @@ cdef class Judge:
 
     cpdef void watch(self, Table table)
     cpdef int value(self) noexcept
-    @cython.final
-    cdef void note(self, int kind, int first, int second, int third) noexcept
-    cdef void describe_cards(self) noexcept
-    @cython.final
+    cdef void _note(self, int kind, int first, int second, int third) noexcept
+    cdef void _describe_cards(self) noexcept
     @cython.locals(part=cython.longlong)
     cdef void _describe_waste(self) noexcept
-    @cython.final
-    cdef void describe_piles(self) noexcept
+    @cython.locals(card=int)
+    cdef void _describe_piles(self) noexcept
     @cython.locals(under=int)
-    cdef void describe_pile(self, int top) noexcept
-    @cython.final
+    cdef void _describe_pile(self, int top) noexcept
     cdef int _stage(self) noexcept
-    @cython.final
     cdef int _face(self, int rank) noexcept

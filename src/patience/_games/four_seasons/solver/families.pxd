@@ -2,6 +2,7 @@ cimport cython
 
 from patience._games.four_seasons.engine cimport bits
 from patience._games.four_seasons.engine.rows cimport Rows
+from patience._games.four_seasons.engine.table cimport Table
 
 cdef int ADD, TAKE, OUT_OF_MEMORY, PAUSED
 cdef int[1024] _TOP
@@ -22,9 +23,12 @@ cdef class Families:
     cdef readonly Rows found, shapes, families, exits, lists
     cdef long long[::1] members
     cdef int[5] runs
+    cdef long long[5] piles
 
     cdef long long fixed(self, int family) noexcept
     cdef int classify(self, long long shape) noexcept
+    @cython.locals(shape=cython.longlong, run=int)
+    cdef int classify_table(self, Table table) noexcept
     cdef int _look_up(self, long long shape) noexcept
     cdef long long _sorted(self, long long shape, int slots) noexcept
     cdef bint _takes(self, int run, int rank) noexcept

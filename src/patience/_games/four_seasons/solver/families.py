@@ -11,6 +11,7 @@ Families and exits are worked out when first needed, and kept.
 
 from patience._games.four_seasons.engine import bits
 from patience._games.four_seasons.engine.rows import Rows, bytes_per_row, zeros
+from patience._games.four_seasons.engine.table import Table
 
 ADD, TAKE = 0, 13
 """An action is one of these plus a rank."""
@@ -61,6 +62,7 @@ class Families:
         self.exits = Rows(2, 4, capacity // 2)  # Family and action, outcome: member, slots.
         self.lists = Rows(1, 3, capacity // 4)  # Family and action: first exit, end of exits.
         self.runs = [0] * 5
+        self.piles = [0] * 5
         self.work = 0
         self.pause_at = 0
 
@@ -79,6 +81,21 @@ class Families:
         for i in range(5):
             self.slots |= (self.shapes.get(row, 2) >> 3 * i & 7) << 3 * (self.runs[i] & 7)
         return self.shapes.get(row, 1)
+
+    def classify_table(self, table: Table) -> int:
+        """As `classify`, for a real cross. `piles` then holds the cards of each of its piles."""
+        shape = 0
+        tops = table.tops
+        for slot in range(5):
+            card = bits.lowest(tops) if tops else bits.NO_CARD
+            tops &= tops - 1
+            run = self.piles[slot] = 0
+            while card != bits.NO_CARD:
+                self.piles[slot] |= bits.CARD[card]
+                run = (run // 16 + 1) * 16 + (card >> 2)
+                card = table.under(card)
+            shape = with_run(shape, slot, run)
+        return self.classify(shape)
 
     def _look_up(self, shape: int) -> int:
         self.shapes.draft[0] = self._sorted(shape, 31)

@@ -20,7 +20,6 @@ cdef class Prover:
     cdef long long waste, up, loose
     cdef long long[5] piles, fixed, draft
 
-    @cython.locals(shape=cython.longlong)
     cdef void _start(self) noexcept
     cpdef bint can_go_on(self) noexcept
     cpdef void run(self, long long work)

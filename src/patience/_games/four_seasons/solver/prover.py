@@ -37,18 +37,9 @@ class Prover:
     def _start(self) -> None:
         table = self.table
         self.waste, self.dealt, self.up = table.waste, table.dealt, table.up
-        shape = 0
-        tops = table.tops
+        family = self.families.classify_table(table)
         for slot in range(5):
-            card = bits.lowest(tops) if tops else bits.NO_CARD
-            tops &= tops - 1
-            run = 0
-            while card != bits.NO_CARD:
-                self.piles[slot] |= bits.CARD[card]
-                run = (run // 16 + 1) * 16 + (card >> 2)
-                card = table.under(card)
-            shape = families.with_run(shape, slot, run)
-        family = self.families.classify(shape)
+            self.piles[slot] = self.families.piles[slot]
         if family < 0:
             self.gave_up = True
         else:

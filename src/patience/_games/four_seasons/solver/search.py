@@ -15,9 +15,8 @@ from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver.finder import Finder
 from patience._games.four_seasons.solver.prover import Prover
-from patience._games.four_seasons.solver.seer import Seer
+from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.solver.tidying import tidy
-from patience._network import Network, load_weights
 
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY_MB = 500
@@ -77,8 +76,7 @@ def _steps(position: Position, memory: int) -> Iterator[_Step]:
 
 
 def _find(position: Position, memory: int) -> Iterator[_Step]:
-    seer = Seer(Network(load_weights("patience._games.four_seasons.solver", "seer.weights")))
-    finder = Finder(pack(position), seer, memory // 160)
+    finder = Finder(pack(position), trained_judge(), memory // 160)
     while finder.can_go_on():
         finder.run(_SLICE)
         yield _Step(finder.tree.rows.size)
