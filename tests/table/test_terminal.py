@@ -87,6 +87,22 @@ def test_the_search_ends_when_the_table_is_killed():
     child.close()
 
 
+def test_winnable_holds_for_the_deals_that_follow(tmp_path):
+    # A solver's choice looks like any random deal, so here it chooses known ones.
+    (tmp_path / "sitecustomize.py").write_text(
+        "import sys\n"
+        "from patience._games.four_seasons import advisor\n"
+        "advisor.winnable_deal = lambda rules: '24' if '--tui' in sys.orig_argv else '25'\n"
+    )
+    child = open_table("four-seasons", "--tui", "--winnable", PYTHONPATH=str(tmp_path))
+    assert "deal 24" in child.before
+    child.send("n")
+    child.expect_exact("deal 25")
+    child.send("dq")
+    assert exit_status(child) == 0
+    assert [(game.deal, game.kind) for game in Store().history()] == [("25", "winnable-deal")]
+
+
 def test_moves_typed_ahead_of_q_are_kept():
     child = open_table(*TEST_DECK)
     child.send("dddq")

@@ -32,7 +32,7 @@ def play_new(session: Session, args: Namespace, *, winnable: bool = False) -> in
 def play(session: Session, store: Store, args: Namespace, *, winnable: bool = False) -> int:
     """Play a session that the store tracks. `winnable` applies to the deals that follow it."""
     if args.tui:
-        return open_table(session, save=not args.no_save)
+        return open_table(session, save=not args.no_save, winnable=winnable)
     if session.game is not four_seasons.GAME:
         return Dialogue(session, store, describe=args.describe).run()
 
@@ -41,11 +41,11 @@ def play(session: Session, store: Store, args: Namespace, *, winnable: bool = Fa
     return FourSeasonsDialogue(session, store, describe=args.describe, winnable=winnable).run()
 
 
-def open_table(session: Session | None, *, save: bool) -> int:
+def open_table(session: Session | None, *, save: bool, winnable: bool = False) -> int:
     if not can_fill_screen():
         advice = "leave out --tui" if session else "run patience four-seasons or blackjack-square"
         raise InputError(f"the full-screen table needs a terminal; {advice} to play in text")
 
     from patience import _tui
 
-    return _tui.run(session, save=save)
+    return _tui.run(session, save=save, winnable=winnable)
