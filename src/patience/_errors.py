@@ -29,7 +29,8 @@ class EmptyDeckError(PatienceError, IndexError):
 
 def quote(text: object) -> str:
     """Show a user's text inside a message: short, ASCII, and with no live control codes."""
-    shown = str(text)
-    if len(shown) > _LONGEST_QUOTE:
-        shown = shown[:_LONGEST_QUOTE] + "..."
-    return ascii(shown)
+    whole = str(text)
+    shown = whole[:_LONGEST_QUOTE]
+    while len(ascii(shown)) > _LONGEST_QUOTE + len("''"):  # An escape takes up to ten characters.
+        shown = shown[:-1]
+    return ascii(shown if shown == whole else f"{shown}...")

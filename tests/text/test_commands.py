@@ -68,6 +68,7 @@ def test_every_command_and_flag_is_in_the_reference(name, capsys):
         ("score AS XX", "'XX' is not a card"),
         ("solve four-seasons", "add --deal N"),
         ("solve four-seasons --deal 1 --time-limit nan", "not a number of seconds"),
+        ("solve four-seasons --deal 1 --memory 99", "not a number from 100 to"),
         ("solve games.json --deal 1", "not 'games.json'"),
         ("coach blackjack-square --deal 1 --rules wrap", "no rule set 'wrap'"),
         ("review", "no saved games"),
@@ -75,6 +76,19 @@ def test_every_command_and_flag_is_in_the_reference(name, capsys):
 )
 def test_a_bad_command_line_gets_one_line(arguments, cause):
     assert cause in refusal(run(*arguments.split()))
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("x" * 40, "x" * 40),
+        ("x" * 41, "x" * 40 + "..."),
+        ("\N{PLAYING CARD ACE OF SPADES}" * 40, r"\U0001f0a1" * 4 + "..."),
+    ],
+    ids=["fits", "cut", "cut between escapes"],
+)
+def test_a_refusal_quotes_only_the_start_of_a_long_word(typed, shown):
+    assert f": '{shown}' is not a card" in refusal(run("score", "AS", typed))
 
 
 def test_a_closed_pipe_is_no_error():

@@ -17,6 +17,7 @@ class Parser(argparse.ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
+        message = printable(message)
         if len(message) > _LONGEST_ERROR:
             message = message[:_LONGEST_ERROR] + "..."
         raise InputError(f"{message} (see {self.prog} --help)")

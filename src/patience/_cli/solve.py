@@ -1,33 +1,33 @@
 """`patience solve`."""
 
-import math
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, Namespace
 from typing import cast
 
 from patience._advice import Solution
+from patience._cli.numbers import seconds, whole_number
 from patience._cli.output import print_json
 from patience._cli.positions import add_position_arguments, heading, read_positions
-from patience._errors import quote
 from patience._game import Game, Position
 from patience._games import four_seasons
 from patience._games.four_seasons.position import Position as FourSeasonsPosition
 from patience._text.advice import move_list
 
 _LEAST_MEGABYTES = 100
+_MOST_MEGABYTES = 999_999
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add_position_arguments(parser)
     parser.add_argument(
         "--time-limit",
-        type=_seconds,
+        type=seconds,
         default=10.0,
         metavar="S",
         help="Four Seasons: seconds for each position (default: 10)",
     )
     parser.add_argument(
         "--memory",
-        type=_megabytes,
+        type=whole_number(_LEAST_MEGABYTES, _MOST_MEGABYTES),
         default=500,
         metavar="MB",
         help="Four Seasons: the most memory to use (default: 500)",
@@ -61,19 +61,3 @@ def _as_json(solution: Solution) -> dict[str, object]:
     result = {"verdict": solution.verdict} if solution.verdict else {"score": solution.score}
     effort = {"seconds": round(solution.seconds, 4), "positions": solution.positions}
     return {**result, "moves": solution.moves, **effort}
-
-
-def _seconds(text: str) -> float:
-    try:
-        seconds = float(text)
-    except ValueError:
-        seconds = math.nan
-    if not 0 < seconds < math.inf:
-        raise ArgumentTypeError(f"{quote(text)} is not a number of seconds above 0")
-    return seconds
-
-
-def _megabytes(text: str) -> int:
-    if not (text.isdecimal() and len(text) <= 6 and int(text) >= _LEAST_MEGABYTES):
-        raise ArgumentTypeError(f"{quote(text)} is not a number from {_LEAST_MEGABYTES} to 999999")
-    return int(text)
