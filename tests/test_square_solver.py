@@ -2,6 +2,7 @@ import random
 from itertools import permutations
 
 import pytest
+from driver import exit_status, spawn
 from interpreted import run_interpreted
 from square_positions import dealt, late, stacked
 
@@ -84,6 +85,18 @@ def test_a_finished_game_has_its_own_score_and_no_moves():
     end = Position(dealt(1).deck, tuple(GRID))
     solution = advisor.solve(end)
     assert (solution.score, solution.moves) == (end.score, ())
+
+
+def test_ctrl_c_stops_the_solver(tmp_path):
+    """Compiled code could swallow the signal. This deal keeps the search in that code."""
+    records = tmp_path / "hard.jsonl"
+    records.write_text('{"game": "blackjack-square", "deal": 58}\n' * 200)
+    with spawn("solve", records, "--json") as child:
+        child.expect_exact('"score": 38')
+        child.sendintr()
+        assert exit_status(child) == 130
+        assert child.before.count("score") < 199
+        assert "KeyboardInterrupt" not in child.before
 
 
 def test_compiled_and_interpreted_solvers_agree():
