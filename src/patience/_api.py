@@ -73,11 +73,11 @@ class Game:
 
     def undo(self) -> str:
         """Take back the last move, and return it."""
-        return self._session.undo()
+        return self._session.undo()[0]
 
     def redo(self) -> str:
         """Make the last undone move again, and return it."""
-        return self._session.redo()
+        return self._session.redo()[0]
 
     def copy(self) -> Game:
         """The same game, to play on without changing this one."""

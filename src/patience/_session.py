@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from patience._errors import IllegalMoveError
@@ -21,6 +21,7 @@ class Session:
         record: Record,
         *,
         cursor: int | None = None,
+        joined: Iterable[int] = (),
         practice: bool = False,
         assisted: bool = False,
     ) -> None:
@@ -29,6 +30,8 @@ class Session:
         self.assisted = assisted
         self.line = list(record.moves)
         self.cursor = len(self.line) if cursor is None else cursor
+        self.joined = set(joined)
+        """The moves of the line, by index, that one command made along with the move before."""
         self.on_change: Callable[[Session], None] | None = None
         """Called before a change can be shown, so that saving comes first."""
         self._record = record
@@ -45,13 +48,13 @@ class Session:
 
     def copy(self) -> Session:
         """An independent session at the same point, which is not saved."""
-        twin = Session(self._record._replace(moves=()), practice=self.practice)
+        twin = Session(self._record._replace(moves=()), joined=self.joined, practice=self.practice)
         twin.assisted, twin.cursor = self.assisted, self.cursor
         twin.line, twin._positions = self.line.copy(), self._positions.copy()
         return twin
 
-    def play(self, *moves: str) -> None:
-        """Make all of the moves or, if one is refused, none."""
+    def play(self, *moves: str, as_one: bool = False) -> None:
+        """Make all of the moves or, if one is refused, none. `as_one` joins them for undo."""
         position = self.position
         names, positions = [], []
         for text in moves:
@@ -62,29 +65,34 @@ class Session:
         if names:
             self.line[self.cursor :] = names
             self._positions[self.cursor + 1 :] = positions
+            self.joined = {index for index in self.joined if index < self.cursor}
+            if as_one:
+                self.joined.update(range(self.cursor + 1, len(self.line)))
             self.cursor = len(self.line)
             self._changed()
 
-    def undo(self) -> str:
-        """Take back the last move, and return it."""
+    def undo(self) -> list[str]:
+        """Take back the last move with any that are joined to it, and return them."""
         self._check_undo_allowed()
         if self.cursor == 0:
             raise IllegalMoveError("there is no move to undo")
-        undone = self.position
-        self.cursor -= 1
-        if undone.unseen < self.position.unseen:  # The player now knows a face-down card.
+        undone, end = self.position, self.cursor
+        self._step(-1)
+        # Knowing a face-down card is help, unless the game is for practice or already won.
+        if undone.unseen < self.position.unseen and not (self.practice or undone.won):
             self.assisted = True
         self._changed()
-        return self.line[self.cursor]
+        return self.line[self.cursor : end]
 
-    def redo(self) -> str:
-        """Make the last undone move again, and return it."""
+    def redo(self) -> list[str]:
+        """Make the moves of the last undo again, and return them."""
         self._check_undo_allowed()
         if self.cursor == len(self.line):
             raise IllegalMoveError("there is no move to redo")
-        self.cursor += 1
+        start = self.cursor
+        self._step(1)
         self._changed()
-        return self.line[self.cursor - 1]
+        return self.line[start : self.cursor]
 
     def hint(self) -> Hint:
         hint = self.game.advisor().hint(self.position)
@@ -96,6 +104,11 @@ class Session:
         if not self.assisted and not self.position.finished:
             self.assisted = True
             self._changed()
+
+    def _step(self, direction: int) -> None:
+        self.cursor += direction
+        while self.cursor in self.joined:
+            self.cursor += direction
 
     def _check_undo_allowed(self) -> None:
         if not (self.game.allows_undo or self.practice):

@@ -81,3 +81,12 @@ def test_only_an_undo_that_turns_a_card_back_counts_as_help():
     assert not session.assisted
     session.undo()
     assert session.assisted
+
+
+def test_moves_that_replace_a_joined_run_are_undone_singly():
+    session = Session(Record.from_deal(GAMES["four-seasons"], 2))
+    session.play("m h f")
+    session.play("d", "d", "d", as_one=True)
+    assert session.undo() == session.redo() == session.undo() == ["d", "d", "d"]
+    session.play("d", "d")
+    assert (session.undo(), session.cursor) == (["d"], 2)

@@ -94,7 +94,10 @@ async def test_an_easy_ending_finishes_itself_and_is_saved_before_it_is_shown():
         await player.press("escape")
         assert "52/52" in player.text
         await player.press("u")
-        assert "51/52" in player.text
+        assert player.session.record.moves == OPENING
+        await player.press("r")
+        assert "52/52" in player.text
+    assert [(game.won, game.kind) for game in Store().history()] == [(True, "fixed-deck")]
 
 
 async def test_a_win_is_celebrated_until_a_key_is_pressed():

@@ -87,7 +87,7 @@ def test_nonsense_gets_one_error_line_and_changes_nothing(game, prompt, move):
     assert (done.returncode, done.stderr) == (0, "")
     assert re.fullmatch(r"[ -~\n]*", done.stdout)
     assert len(refusals) == len(nonsense)
-    assert all(re.fullmatch("Error: .{5,250}", refusal) for refusal in refusals)
+    assert all(re.fullmatch("Error: .{5,110}", refusal) for refusal in refusals)
     assert blank == spaces == ""
     assert exported()["moves"] == [move]
 
@@ -138,6 +138,23 @@ def test_pseudo_blocked_lets_play_go_on_and_game_over_can_be_undone(tmp_path):
 def test_autoplay_says_why_it_has_nothing_to_do():
     assert four_seasons("a", options=["--deal", 24])[1].startswith("Error: no card can go")
     assert "may be needed in the cross; m h f1 plays one anyway" in four_seasons("a")[1]
+
+
+def test_undo_takes_back_all_that_autoplay_did_even_after_a_resume():
+    *opening, _ = re.findall(r"^\| `(.+?)` \|", WALKTHROUGH, re.MULTILINE)
+    *_, before, won, undone, _ = four_seasons(*opening, "a", "u")
+    assert undone.startswith("Undid m ")
+    assert undone.endswith(before)
+    _, redone, again, further, _ = answers(run("resume", stdin=lines("r", "u", "u")).stdout)
+    assert redone.endswith(won[won.index("\n\n") :])
+    assert again == undone
+    assert further.startswith("Undid m h f4.\n")
+
+
+def test_an_undo_says_once_that_it_has_made_the_game_assisted():
+    replies = four_seasons("d", "d", "u", "u")
+    assert [i for i, reply in enumerate(replies) if "counts as assisted" in reply] == [3]
+    assert "assisted" not in square(1, "u", options=["--practice"])[2]
 
 
 def test_help_gives_the_rules_and_every_command():

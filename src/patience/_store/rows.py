@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+import re
+from collections.abc import Container, Sequence
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -96,12 +97,13 @@ class Contents(NamedTuple):
     deal: str | None
     deck: str
     moves: str
+    """With "," before each but the first, or ";" before one that is joined to the last."""
 
     def record(self) -> Record:
         """The whole line, with any undone moves, checked as strictly as a stranger's record."""
         from patience._record.fields import record_from_fields
 
-        moves = str(self.moves).split(",")
+        moves = re.split("[,;]", str(self.moves))
         try:
             if self.cursor not in range(len(moves) + 1):
                 raise InputError("its place in the moves is out of range")
@@ -110,6 +112,10 @@ class Contents(NamedTuple):
             )
         except InputError as error:
             raise StoreError(f"saved game {self.id} cannot be opened: {error}") from None
+
+    def joined(self) -> list[int]:
+        marks = re.findall("[,;]", str(self.moves))
+        return [index for index, mark in enumerate(marks, 1) if mark == ";"]
 
 
 CONTENTS = """
@@ -122,5 +128,5 @@ def deck_text(deck: Cards) -> str:
     return " ".join(card.code for card in deck)
 
 
-def moves_text(moves: Sequence[str]) -> str:
-    return ",".join(moves)
+def moves_text(moves: Sequence[str], joined: Container[int]) -> str:
+    return "".join((";" if index in joined else ",") + move for index, move in enumerate(moves))[1:]

@@ -82,5 +82,5 @@ class Saver:
             "won": position.won,
             "score": position.score,
             "cursor": session.cursor,
-            "moves": moves_text(session.line),
+            "moves": moves_text(session.line, session.joined),
         }

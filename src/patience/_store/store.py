@@ -80,6 +80,7 @@ class Store:
             session = Session(
                 saved.record(),
                 cursor=saved.cursor,
+                joined=saved.joined(),
                 practice=bool(saved.practice),
                 assisted=bool(saved.assisted),
             )

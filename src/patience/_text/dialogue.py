@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from patience._errors import PatienceError
 from patience._session import Session
-from patience._text.advice import check_text, hint_text
+from patience._text.advice import check_text, hint_text, move_list
 from patience._text.screen import board, title
 from patience._text.terminal import Keyboard, is_interactive
 
@@ -97,11 +97,14 @@ class Dialogue:
         self.show()
 
     def undo(self) -> None:
-        print(f"Undid {self.session.undo()}.")
+        assisted = self.session.assisted
+        print(move_list(self.session.undo(), "Undid ") + ".")
+        if self.session.assisted and not assisted:
+            print("You have seen a card that is now face down, so this game counts as assisted.")
         self.show()
 
     def redo(self) -> None:
-        print(f"Redid {self.session.redo()}.")
+        print(move_list(self.session.redo(), "Redid ") + ".")
         self.show()
 
     def help(self) -> None:

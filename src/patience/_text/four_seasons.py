@@ -76,7 +76,7 @@ class FourSeasonsDialogue(Dialogue):
             )
         if not moves:
             raise IllegalMoveError("no card can go to a foundation")
-        self.session.play(*moves)
+        self.session.play(*moves, as_one=True)
         print(move_list(moves, "Played "))
         self.show()
 

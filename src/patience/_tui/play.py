@@ -103,11 +103,11 @@ class PlayScreen(Page, Generic[P]):
         self.redraw()
 
     def play(self, *moves: str) -> None:
-        """Every move comes through here. Several are shown one by one, but saved at once."""
+        """Every move comes through here. Several are shown in turn, but saved and undone as one."""
         before, number, hint = self.position, self.session.cursor, self._hint
         if self.finished and not before.legal_moves():
             self.say(None)  # A stray key should not replace the result with a refusal.
-        elif self._attempt(partial(self.session.play, *moves)):
+        elif self._attempt(partial(self.session.play, *moves, as_one=True)):
             made = tuple(self.session.line[number:])
             self.position_changed()
             if hint and hint.moves[:-1][: len(made)] == made:
