@@ -1,12 +1,14 @@
 """Hints, the live light and the review, from the real advisors in their own process."""
 
 import asyncio
+import re
 
 import psutil
 import pytest
 from driver import TIMEOUT
 from table_player import OPENING, keys_for, seasons, square, table, winning_line
 
+from patience import Hint
 from patience._games.four_seasons.notation import read_move
 from patience._store import Store
 
@@ -43,6 +45,17 @@ async def test_a_plan_stays_on_the_board_while_the_player_follows_it():
         assert "↑" in player.at(read_move(plan[1]).source)
         await player.press("i")
         assert tuple(session.line[-len(plan) :]) == plan
+
+
+@pytest.mark.parametrize(
+    ("chance", "words"), [(0.004, "under 1%"), (0.5, "about 50%"), (0.996, "over 99%"), (1, "100%")]
+)
+async def test_a_hint_never_rounds_its_chance_to_a_certainty(chance, words):
+    async with table(seasons()) as player:
+        screen = player.app.screen
+        screen.say(screen.explain(Hint(moves=("d",), reason="Deal.", chance=chance)))
+        await player.settle()
+        assert f"({words} to win)" in player.note
 
 
 async def test_a_hint_that_a_move_overtakes_is_dropped():
@@ -102,6 +115,7 @@ async def test_a_review_is_stepped_through_with_its_chart():
         await player.press("enter", "home")
         assert "move 0 of 16" in player.text
         assert review.measure in player.text
+        assert re.search(r"Expected score +50 .*\n.*\n +10 ", player.text)  # A round scale.
         await player.press("right")
         assert "Move 1: 4♣ on spot 1" in player.note
         assert f"{review.course[1]:.1f}" in player.text

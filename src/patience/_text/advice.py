@@ -6,6 +6,8 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
+from patience._figures import percent
+
 if TYPE_CHECKING:
     from patience._advice import Hint, Review, Solution
 
@@ -30,7 +32,7 @@ def hint_text(hint: Hint) -> str:
         return wrap(hint.reason)
     lines = [move_list(map(_spoken, hint.moves), "Hint: "), wrap(hint.reason)]
     if hint.chance is not None:
-        lines.append(f"Chance of winning: {_percent(hint.chance)}.")
+        lines.append(f"Chance of winning: {percent(hint.chance)}.")
     if hint.expected_score is not None:
         lines.append(f"Expected score: about {hint.expected_score:.1f}.")
     return "\n".join(lines)
@@ -62,12 +64,3 @@ def review_text(review: Review) -> str:
 def _spoken(move: str) -> str:
     """A bare number could be taken for a score."""
     return f"spot {move}" if move.isdigit() else move
-
-
-def _percent(chance: float) -> str:
-    # An estimate must not round to a certainty.
-    if 0 < chance < 0.01:
-        return "under 1%"
-    if 0.99 < chance < 1:
-        return "over 99%"
-    return f"about {chance:.0%}" if 0 < chance < 1 else f"{chance:.0%}"

@@ -4,6 +4,8 @@ import math
 import sys
 from collections.abc import Sequence
 
+from patience._figures import chart_scale
+
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _ASCII = " .:#"
 _HEIGHT = 8
@@ -26,7 +28,7 @@ def chart(
         width -= width % len(values)
     # A long game shares columns. Each shows its last move, so that the ending is never dropped.
     moves = [math.ceil((column + 1) * len(values) / width) - 1 for column in range(width)]
-    low, high = _scale(values)
+    low, high = chart_scale(values)
     # Even the lowest value keeps a sliver, so that the game's length shows.
     levels = [max(1, round((values[m] - low) / (high - low) * _HEIGHT * steps)) for m in moves]
 
@@ -47,9 +49,3 @@ def describe_course(title: str, values: Sequence[float]) -> str:
     peak = max(range(len(values)), key=values.__getitem__)
     highest = f", highest {values[peak]:.0f} after move {peak}" if peak else ""
     return f"{title}: {values[0]:.0f} at the start{highest}, {values[-1]:.0f} at the end."
-
-
-def _scale(values: Sequence[float]) -> tuple[int, int]:
-    """Round numbers on either side of the values."""
-    low = math.floor(min(values) / 10) * 10
-    return low, max(math.ceil(max(values) / 10) * 10, low + 10)

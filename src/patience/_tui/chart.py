@@ -7,6 +7,7 @@ from textual import events
 from textual.message import Message
 
 from patience._advice import Review
+from patience._figures import chart_scale
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.look import Look
 from patience._tui.drawing.surface import Surface
@@ -41,17 +42,17 @@ class Chart(Surface):
             canvas.centre(canvas.size.region, canvas.size.height // 2, self._status, palette.muted)
             return
         course, rows = review.course, canvas.size.height - 1
-        low, high = min(course), max(course)
+        low, high = chart_scale(course)
         canvas.write(1, 0, review.measure, palette.ink, bold=True)
         canvas.write(1, 1, f"{course[self._number]:.1f}", palette.accent, bold=True)
-        for y, value in ((0, high), (rows - 1, low)):
-            canvas.write(_LEFT - 5, y, f"{value:4.0f}", palette.muted)
+        for y, limit in ((0, high), (rows - 1, low)):
+            canvas.write(_LEFT - 5, y, f"{limit:4}", palette.muted)
         remarked = {remark.number for remark in review.remarks}
         columns = self._columns()
         for x, numbers in enumerate(columns, _LEFT):
             here, notable = self._number in numbers, not remarked.isdisjoint(numbers)
             value = course[self._number if here else numbers[-1]]
-            eighths = 1 + round((value - low) / (high - low or 1) * (8 * rows - 1))
+            eighths = 1 + round((value - low) / (high - low) * (8 * rows - 1))
             colour = palette.accent if here else palette.bad if notable else palette.line
             for row in range(rows):
                 canvas.write(x, rows - 1 - row, _EIGHTHS[max(0, min(eighths - 8 * row, 8))], colour)

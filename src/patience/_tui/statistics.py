@@ -29,9 +29,9 @@ class Statistics(Sheet):
             yield Static("No games yet. Your results will appear here.")
         for title, group in groupby(tallies, lambda tally: tally.title):
             kinds = list(group)
-            won = "Won" if kinds[0].game.par is None else "Par"
+            won = "At par" if kinds[0].game.played_for_score else "Won"
             yield Static(title, classes="heading")
-            columns = _ROW.format("", "Played", won, "Rate", "Streak", "Longest", "Mean", "Best")
+            columns = _ROW.format("", "Played", won, "Rate", "Streak", "Longest", "Best", "Mean")
             yield Static(columns, classes="columns")
             yield Static("\n".join(map(_row, kinds)), markup=False)
 
@@ -44,6 +44,6 @@ def _row(tally: "Tally") -> str:
         f"{tally.win_rate:.0%}",
         tally.streak,
         tally.best_streak,
-        "-" if tally.mean_score is None else f"{tally.mean_score:.1f}",
         "-" if tally.best_score is None else tally.best_score,
+        "-" if tally.mean_score is None else f"{tally.mean_score:.1f}",
     )

@@ -6,6 +6,7 @@ from textual.binding import Binding, BindingType
 
 from patience._advice import Hint
 from patience._errors import MoveError
+from patience._figures import percent
 from patience._game import replay
 from patience._games.four_seasons.autoplay import automatic_moves, finishing_moves
 from patience._games.four_seasons.notation import (
@@ -68,7 +69,7 @@ class FourSeasonsScreen(PlayScreen[Position]):
         return None
 
     def explain(self, hint: Hint) -> Note:
-        chance = "" if hint.chance is None else f" ({hint.chance:.0%} to win)"
+        chance = "" if hint.chance is None else f" ({percent(hint.chance)} to win)"
         text = f"{hint.reason}\n{self.board.spell_out(hint.moves)}"
         return Note(f"i plays this hint{chance}", text, "hint")
 
