@@ -106,6 +106,10 @@ class Game(NamedTuple):
     def played_for_score(self) -> bool:
         return self.par is not None
 
+    def title_under(self, rules: str | None) -> str:
+        """As in "Four Seasons (strict)"."""
+        return f"{self.title} ({rules})" if rules else self.title
+
     def choose_rules(self, rules: str | None) -> str | None:
         """The rule set of that name, or the default."""
         if rules is None:

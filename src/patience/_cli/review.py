@@ -32,10 +32,7 @@ def run(args: Namespace) -> int:
     else:
         with progress_bar("Reviewing") as progress:
             review = advisor.review(record.start(), record.moves, progress)
-    store.note_review(record)
-    verdict = review.facts.get("verdict")
-    if verdict in ("winnable", "lost"):
-        store.note_verdict(record, verdict)
+    store.note_review(record, review.facts.get("verdict"))
 
     if args.json:
         print_json(_as_json(record, review))

@@ -73,8 +73,7 @@ class SavedGame(NamedTuple):
 
     @property
     def title(self) -> str:
-        """As in "Four Seasons (strict)"."""
-        return f"{self.game.title} ({self.rules})" if self.rules else self.game.title
+        return self.game.title_under(self.rules)
 
 
 SUMMARY = f"""

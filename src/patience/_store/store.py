@@ -129,9 +129,11 @@ class Store:
             verdict=verdict,
         )
 
-    def note_review(self, record: Record) -> None:
+    def note_review(self, record: Record, verdict: object = None) -> None:
         """A review gives cards away: its game stays as it is, but is assisted if played on."""
         self._amend(record, "reviewed = 1", "NOT won")
+        if verdict in ("winnable", "lost"):
+            self.note_verdict(record, str(verdict))
 
     def preference(self, key: str) -> str | None:
         with suppress(StoreError):

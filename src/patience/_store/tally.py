@@ -53,7 +53,7 @@ class Tally:
 
     @property
     def title(self) -> str:
-        return f"{self.game.title} ({self.rules})" if self.rules else self.game.title
+        return self.game.title_under(self.rules)
 
     @property
     def win_rate(self) -> float:

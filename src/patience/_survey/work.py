@@ -24,7 +24,7 @@ class Subject(NamedTuple):
 
     @property
     def title(self) -> str:
-        return GAMES[self.game].title + (f" ({self.rules})" if self.rules else "")
+        return GAMES[self.game].title_under(self.rules)
 
     def __str__(self) -> str:
         return f"{self.title} by the {self.player}"

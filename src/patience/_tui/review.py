@@ -113,7 +113,7 @@ class ReviewScreen(Page):
         return Scene(position, played, note=note)
 
     async def _fetch_review(self) -> None:
-        record, store = self._record, self.context.store
+        record = self._record
         try:
             review: Review = await self.context.consultant.ask(
                 record.game, "review", self._positions[0], record.moves, progress=self._progress
@@ -123,9 +123,7 @@ class ReviewScreen(Page):
             return
         self.review = review
         self._session.mark_assisted()
-        store.note_review(record)
-        if (verdict := review.facts.get("verdict")) in ("winnable", "lost"):
-            store.note_verdict(record, str(verdict))
+        self.context.store.note_review(record, review.facts.get("verdict"))
         self._go_to(self.number)
         self.action_summary()
 

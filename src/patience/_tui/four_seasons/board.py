@@ -6,6 +6,7 @@ from textual.geometry import Region, Size
 
 from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, HAND, WASTE, Move, read_move
 from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.ranks import rank_above
 from patience._tui.board import Board, Layout
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.cards import Mark, paint_back, paint_card, paint_slot
@@ -115,7 +116,7 @@ class FourSeasonsBoard(Board[Position]):
         if pile not in FOUNDATIONS:
             detail = f"×{len(cards)}" if len(cards) > 1 else ""  # noqa: RUF001
         elif 0 < len(cards) < 13:
-            detail = "→" + card_label(Card(cards[-1].rank % 13 + 1, cards[-1].suit))
+            detail = "→" + card_label(Card(rank_above(cards[-1].rank), cards[-1].suit))
         else:
             detail = "full" if cards else ""
         text = f"{name} {detail}".strip()
