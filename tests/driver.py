@@ -25,6 +25,20 @@ def run(*arguments, stdin="", env=None):
     return done
 
 
+def run_unread(*arguments, stdin=b""):
+    """The finished process, whose output went to a pipe that was already closed."""
+    reader, writer = os.pipe()
+    os.close(reader)
+    with open(writer, "wb") as closed:
+        return subprocess.run(
+            [PATIENCE, *map(str, arguments)],
+            input=stdin,
+            stdout=closed,
+            stderr=subprocess.PIPE,
+            timeout=TIMEOUT,
+        )
+
+
 def lines(*typed):
     return "".join(f"{line}\n" for line in typed)
 

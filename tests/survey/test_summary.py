@@ -5,7 +5,7 @@ import statistics
 from collections import Counter
 
 import pytest
-from driver import refusal, run
+from driver import refusal, run, run_unread
 from saved_games import report
 from scipy import stats
 from surveys import deals
@@ -145,3 +145,10 @@ def test_scores_are_drawn(out, tmp_path):
     done = run("survey", "blackjack-square", "--deals", 1, "--out", out, "--plot", picture)
     assert "Mean score: 50.00" in done.stdout
     assert picture.read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_plot_is_drawn_even_if_nobody_reads_the_summary(hundred, tmp_path):
+    picture = tmp_path / "odds.svg"
+    done = run_unread("survey", "four-seasons", "--out", hundred, "--json", "--plot", picture)
+    assert (done.returncode, done.stderr) == (0, b"")
+    assert "70.0% of deals" in picture.read_text()

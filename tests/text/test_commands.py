@@ -1,14 +1,13 @@
 """The command line: its frame, and score, solve, coach and review."""
 
 import json
-import os
 import re
 import subprocess
 import sys
 from importlib.metadata import version
 
 import pytest
-from driver import PATIENCE, ROOT, TIMEOUT, lines, refusal, run
+from driver import PATIENCE, ROOT, lines, refusal, run, run_unread
 
 from patience import load_game, new_game, score_grid
 from patience._cli import COMMANDS, main
@@ -55,6 +54,7 @@ def test_every_command_and_flag_is_in_the_reference(name, capsys):
     ("arguments", "cause"),
     [
         ("fourseasons", "did you mean four-seasons?"),
+        ("play", "run patience four-seasons"),
         ("--deal 3 four-seasons", "put the command first"),
         ("four-seasons --dea 3", "unrecognized arguments: --dea"),
         ("four-seasons --\x1b[2J", r"--\x1b[2J"),
@@ -70,6 +70,7 @@ def test_every_command_and_flag_is_in_the_reference(name, capsys):
         ("solve four-seasons --deal 1 --time-limit nan", "not a number of seconds"),
         ("solve four-seasons --deal 1 --memory 99", "not a number from 100 to"),
         ("solve games.json --deal 1", "not 'games.json'"),
+        ("solve 1", "patience export ID"),
         ("coach blackjack-square --deal 1 --rules wrap", "no rule set 'wrap'"),
         ("review", "no saved games"),
     ],
@@ -92,16 +93,7 @@ def test_a_refusal_quotes_only_the_start_of_a_long_word(typed, shown):
 
 
 def test_a_closed_pipe_is_no_error():
-    reader, writer = os.pipe()
-    os.close(reader)
-    with open(writer, "wb") as closed:
-        done = subprocess.run(
-            [PATIENCE, "four-seasons"],
-            input=b"h\n",
-            stdout=closed,
-            stderr=subprocess.PIPE,
-            timeout=TIMEOUT,
-        )
+    done = run_unread("four-seasons", stdin=b"h\n")
     assert (done.returncode, done.stderr) == (0, b"")
 
 
@@ -181,7 +173,7 @@ def test_solve_and_coach_answer_in_words():
     assert solved.startswith("Four Seasons, fixed deck, strict: winnable (")
     moves = re.split(r",\s+", solved.partition("): ")[2].strip())
     assert load_game(record("four-seasons", *moves, deck=TEST_DECK.read_text())).won
-    coached = run("coach", "blackjack-square", "--deal", 1).stdout
+    coached = run("coach", "Blackjack Square", "--deal", 1).stdout
     assert re.match(r"Blackjack Square, deal 1: the coach scored \d+\n  Moves", coached)
 
 

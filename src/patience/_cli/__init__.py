@@ -66,6 +66,8 @@ def _dispatch(arguments: list[str]) -> int:
 def _suggestion(name: str) -> str:
     from difflib import get_close_matches
 
+    if name in ("play", "new"):
+        return "to play, run patience four-seasons or patience blackjack-square"
     close = [command for command in COMMANDS if name in command.split("-")]
     close += get_close_matches(name[:100], COMMANDS, n=1)
     return f"did you mean {close[0]}?" if close else "patience --help lists them"

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from patience._cli.deals import add_deal_options, add_rules_option, chosen_record
 from patience._errors import InputError, quote
 from patience._game import Position, replay
-from patience._games import GAMES
+from patience._games import GAMES, game_named
 from patience._record import Record, read_records
 from patience._text import title
 
@@ -36,7 +36,7 @@ def heading(record: Record) -> str:
 def _records(args: Namespace) -> Iterable[Record]:
     name = args.positions
     names_cards = args.daily or args.deal is not None or args.deck is not None
-    game = GAMES.get(name.lower().replace("_", "-"))
+    game = game_named(name)
     if game and names_cards:
         return [chosen_record(game, args, args.rules)]
     if game and not os.path.isfile(name):
@@ -44,5 +44,10 @@ def _records(args: Namespace) -> Iterable[Record]:
     if names_cards or args.rules is not None:
         raise InputError(
             f"--deal, --deck, --daily and --rules go with {' or '.join(GAMES)}, not {quote(name)}"
+        )
+    if name.isdecimal() and not os.path.exists(name):
+        raise InputError(
+            f"there is no file {quote(name)}; for a saved game, pipe in patience export ID "
+            "and give - as the file"
         )
     return read_records(name)

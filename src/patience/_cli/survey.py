@@ -59,12 +59,14 @@ def run(args: Namespace) -> int:
         except KeyboardInterrupt:
             warn(f"Stopped with {summary.deals:,} deals done. Run the same command to go on.")
             raise
-    if args.json:
-        print_json(report.as_json(summary))
-    else:
-        print(summary_text(summary))
-    if args.plot is not None:
-        plot.draw(summary, args.plot)
+    try:
+        if args.json:
+            print_json(report.as_json(summary))
+        else:
+            print(summary_text(summary))
+    finally:  # A closed pipe must not cost the plot.
+        if args.plot is not None:
+            plot.draw(summary, args.plot)
     return 0
 
 

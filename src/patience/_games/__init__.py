@@ -1,4 +1,4 @@
-"""The games. A new one is a folder here and an entry in `GAMES`."""
+"""The games, each a folder here and an entry in `GAMES`."""
 
 from patience._errors import InputError, quote
 from patience._game import Game
@@ -7,8 +7,13 @@ from patience._games import blackjack_square, four_seasons
 GAMES = {game.name: game for game in (four_seasons.GAME, blackjack_square.GAME)}
 
 
+def game_named(name: str) -> Game | None:
+    """Case does not matter, and a blank or an underscore can stand for the hyphen."""
+    return GAMES.get("-".join(name.lower().replace("_", " ").split()))
+
+
 def find_game(name: str) -> Game:
-    game = GAMES.get("-".join(name.lower().replace("_", " ").split()))
+    game = game_named(name)
     if game is None:
         raise InputError(f"there is no game {quote(name)}; choose {' or '.join(GAMES)}")
     return game
