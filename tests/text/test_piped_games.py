@@ -103,7 +103,7 @@ def test_quitting_reads_no_further_and_says_how_to_go_on(game, prompt, move):
     done = run(game, stdin=lines(move, "Q", "h"))
     assert done.returncode == 0
     assert answers(done.stdout, prompt)[-1] == "Saved as game 1. To go on, run: patience resume 1\n"
-    assert "patience resume 1" in run(game).stdout.splitlines()[0]
+    assert answers(run(game).stdout, prompt)[0].endswith("patience resume 1\n")
 
 
 def test_no_save_leaves_nothing(home):
@@ -161,8 +161,14 @@ def test_help_gives_the_rules_and_every_command():
     text = four_seasons("h")[1]
     assert "King never goes on an Ace" in text
     listed = re.findall(r"^ (\w+)", text, re.MULTILINE)
-    assert listed == ["m", "d", "a", "u", "hint", "check", "p", "z", "h", "q"]
+    assert listed == ["m", "d", "a", "u", "hint", "check", "p", "z", "board", "h", "q"]
     assert "21 with two cards" in square("h")[1]
+
+
+@GAMES
+def test_board_shows_the_position_again(game, prompt, move):
+    _, moved, _, again, _ = answers(run(game, stdin=lines(move, "h", "board")).stdout, prompt)
+    assert again == moved
 
 
 def test_describe_replaces_the_drawing_with_sentences():

@@ -5,6 +5,8 @@ import re
 import pytest
 from driver import exit_status, lines, run, spawn
 
+from patience._games.four_seasons.view import COMMANDS_TEXT
+
 RED_NINE = "\x1b[31mH9\x1b[0m"
 SQUARE_PROMPT = "(q to quit): "
 
@@ -27,6 +29,18 @@ def four_seasons(*options, env=None):
 def test_red_suits_are_red_unless_colour_is_off(env, shown):
     with four_seasons(env=env) as child:
         assert shown in answer(child, "z\r")
+
+
+def test_24_rows_show_the_board_with_the_way_to_help_and_then_every_command():
+    def last_rows(text):
+        return "\n".join(text.split("\n")[-23:])  # The prompt takes the last.
+
+    run("four-seasons", stdin="d")
+    with spawn("four-seasons") as child:
+        child.expect_exact("\n=> ")
+        for words in "|  Four Seasons  |", "patience resume 1", "h for help":
+            assert words in last_rows(child.before)
+        assert COMMANDS_TEXT in last_rows(answer(child, "h\r")).replace("\r", "")
 
 
 def test_lines_can_be_edited_and_recalled():

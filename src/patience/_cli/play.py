@@ -21,24 +21,25 @@ def add_interface_options(parser: ArgumentParser) -> None:
 
 
 def play_new(session: Session, args: Namespace, *, winnable: bool = False) -> int:
-    """Start a game, after a word about any that was left unfinished."""
     store = Store(warn, save=not args.no_save)
-    if not (args.tui or args.no_save) and (saved := store.unfinished()):
-        print(f"Game {saved.id} is unfinished. To go back to it, run: patience resume {saved.id}")
     store.track(session, winnable=winnable)
-    return play(session, store, args, winnable=winnable)
+    return play(session, store, args, new=True, winnable=winnable)
 
 
-def play(session: Session, store: Store, args: Namespace, *, winnable: bool = False) -> int:
+def play(
+    session: Session, store: Store, args: Namespace, *, new: bool = False, winnable: bool = False
+) -> int:
     """Play a session that the store tracks. `winnable` applies to the deals that follow it."""
     if args.tui:
         return open_table(session, save=not args.no_save, winnable=winnable)
-    if session.game is not four_seasons.GAME:
-        return Dialogue(session, store, describe=args.describe).run()
+    dialogue: Dialogue
+    if session.game is four_seasons.GAME:
+        from patience._text.four_seasons import FourSeasonsDialogue
 
-    from patience._text.four_seasons import FourSeasonsDialogue
-
-    return FourSeasonsDialogue(session, store, describe=args.describe, winnable=winnable).run()
+        dialogue = FourSeasonsDialogue(session, store, describe=args.describe, winnable=winnable)
+    else:
+        dialogue = Dialogue(session, store, describe=args.describe)
+    return dialogue.run(mention_unfinished=new and not args.no_save)
 
 
 def open_table(session: Session | None, *, save: bool, winnable: bool = False) -> int:

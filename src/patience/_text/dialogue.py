@@ -34,15 +34,20 @@ class Dialogue:
             **dict.fromkeys(("r", "redo"), self.redo),
             **dict.fromkeys(("?", "hint"), self.hint),
             "check": self.check,
+            "board": self.show,
         }
 
-    def run(self) -> int:
+    def run(self, *, mention_unfinished: bool = False) -> int:
         """Play until the player leaves, and return the exit status."""
         keyboard = Keyboard()
         status = 0
         try:
             self.greet()
             self.show()
+            # These come after the board, which on 24 rows pushes the greeting out of sight.
+            if mention_unfinished:
+                self.mention_unfinished()
+            self.offer_help()
             while self.playing:
                 try:
                     self.obey(keyboard.ask(self.view.PROMPT))
@@ -65,6 +70,13 @@ class Dialogue:
 
     def greet(self) -> None:
         print(f"{self.view.WELCOME}\n{title(self.session.record)}")
+
+    def mention_unfinished(self) -> None:
+        if saved := self.store.unfinished():
+            print(f"Game {saved.id} is unfinished. To go back, run: patience resume {saved.id}")
+
+    def offer_help(self) -> None:
+        """For a game whose greeting is too long to stay on the screen."""
 
     def show(self) -> None:
         position = self.session.position
@@ -108,8 +120,8 @@ class Dialogue:
         self.show()
 
     def help(self) -> None:
-        print(f"\n{self.view.RULES_TEXT}\n\n{self.view.COMMANDS_TEXT}")
-        print(f"\n{board(self.session.record, self.session.position, describe=self.describe)}\n")
+        """With no board after it, which would push the help off a small screen."""
+        print(f"\n{self.view.RULES_TEXT}\n\n{self.view.COMMANDS_TEXT}\n")
 
     def quit(self) -> None:
         self.playing = False

@@ -22,6 +22,8 @@ def winnable_record(rules: str | None) -> Record:
     """A random deal that the solver has won."""
     from patience._games.four_seasons.advisor import winnable_deal
 
+    if is_interactive():
+        print("Looking for a deal that the solver can win...")
     return Record.from_deal(GAME, winnable_deal(rules or GAME.rule_sets[0]), rules)
 
 
@@ -42,6 +44,10 @@ class FourSeasonsDialogue(Dialogue):
 
     def greet(self) -> None:
         print(self.view.WELCOME)
+
+    def offer_help(self) -> None:
+        if is_interactive() and not self.session.position.finished:
+            print("Type a move such as m h w3, d to deal, h for help or q to quit.")
 
     def conclude(self) -> None:
         print("Type p for a new deal, u to undo or q to quit.")

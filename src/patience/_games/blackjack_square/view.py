@@ -40,6 +40,7 @@ COMMANDS_TEXT = """\
  hint, ?     Ask the coach, who sees only what you have seen
  check       Ask the solver, which sees every card, for the best score left
  u, r        Undo or redo a move, in a game started with --practice
+ board       Show the card and the grid again
  h           Show this help
  q           Quit
 

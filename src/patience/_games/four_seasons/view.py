@@ -52,6 +52,7 @@ the rank: ST is the ten of spades. Case and blanks do not matter.
  check       Ask the solver, which sees every card, whether you can still win
  p           Play a new deal
  z           Play the test deck
+ board       Show the board again
  h           Show this help
  q           Quit
 
