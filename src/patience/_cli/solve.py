@@ -41,7 +41,8 @@ def run(args: Namespace) -> int:
             print_json(_as_json(solution))
             continue
         result = solution.verdict or f"best score {solution.score}"
-        effort = f"{solution.positions:,} positions in {solution.seconds:.2f} s"
+        searched = f"{solution.positions:,} position{'s' * (solution.positions != 1)}"
+        effort = f"{searched} in {solution.seconds:.2f} s"
         print(f"{heading(record)}: {result} ({effort})", flush=True)
         if solution.moves:
             print(move_list(solution.moves, f"  Moves ({len(solution.moves)}): "), flush=True)
