@@ -16,7 +16,9 @@ DIRECTIVES = {
     "cdivision": True,
 }
 # With -O3, GCC fuses the loops that add up a network's rows and then fails to vectorise them.
-FLAGS = [] if os.name == "nt" else ["-O2", "-ftree-vectorize", "-funroll-loops", "-fno-wrapv", "-g0"]
+FLAGS = (
+    [] if os.name == "nt" else ["-O2", "-ftree-vectorize", "-funroll-loops", "-fno-wrapv", "-g0"]
+)
 
 extensions = cythonize(
     [

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from patience._advice import Remark, Review, Solution, Verdict
 from patience._game import Progress, replay
-from patience._games.four_seasons.coach.player import Plan, Player
+from patience._games.four_seasons.coach.player import Plan, Player, outlook
 from patience._games.four_seasons.coach.reasons import explain
 from patience._games.four_seasons.notation import HAND, Move, first_commitment, read_move
 from patience._games.four_seasons.position import Position
@@ -15,6 +15,7 @@ from patience._games.four_seasons.solver.search import solve
 _SOLVER_SECONDS = 6.0
 _PROBES = 12  # About the most that two bisections of one game take.
 _NOTICEABLE = 0.05  # A smaller loss of chance is within the coach's own error.
+_HOPELESS = 0.002
 _MOST_REMARKS = 3
 
 
@@ -35,8 +36,7 @@ def review(start: Position, moves: Sequence[str], progress: Progress | None = No
     elif last_alive is not None:
         rescue = game.rescue(last_alive)
         summary.append(_where_lost(moves, last_alive, first_lost))
-        when = f"After move {last_alive}" if last_alive else "At the start"
-        summary.append(f"{when}, this kept it alive: {', '.join(rescue)}.")
+        summary.append(f"To keep it alive {_when(last_alive)}: {', '.join(rescue)}.")
     elif first_lost:
         summary.append(f"After move {first_lost} the game was certainly lost.")
     if fatal:
@@ -70,9 +70,13 @@ _DEAL_VERDICTS: dict[Verdict, str] = {
 }
 
 
+def _when(number: int) -> str:
+    return f"after move {number}" if number else "at the start"
+
+
 def _where_lost(moves: Sequence[str], last_alive: int, first_lost: int | None) -> str:
     if first_lost is None:
-        return f"It could be won until move {last_alive} at least; the solver cannot tell after that."
+        return f"It could still be won {_when(last_alive)}; the solver cannot tell after that."
     if first_lost == last_alive + 1:
         return f"Move {first_lost} ({moves[first_lost - 1]}) lost it."
     return (
@@ -94,9 +98,12 @@ class _Game:
         self._player = Player()
         self._plans: dict[int, Plan] = {}
         self.chances: list[float] = []
+        self.costs: dict[int, float] = {}
         for number, position in enumerate(self.positions):
             if number in self._stages:
                 self._plans[number] = self._player.plan(position)
+                if number:
+                    self.costs[number] = self._cost(number)
                 self._report()
             self.chances.append(self._plans[self._stage_of(number)].chance or 0.0)
         self._deadline = time.perf_counter() + _SOLVER_SECONDS
@@ -149,16 +156,20 @@ class _Game:
             line = (*map(str, back), *self.solution(stage).moves)
         return tuple(map(str, first_commitment([read_move(move) for move in line])))
 
-    def cost(self, number: int) -> float:
+    def _cost(self, number: int) -> float:
         """The chance that a move gave up, judged before any new card was seen."""
-        after = self.positions[number]
-        if self.moves[number - 1].source == HAND and after.unseen > 0:
-            return self.chances[number - 1] - self._player.chance_before_turning(after)
-        return self.chances[number - 1] - self.chances[number]
+        plan, after = self._plans[self._stage_of(number - 1)], self.positions[number]
+        before = self.chances[number - 1]
+        if self.moves[number - 1].source != HAND or after.unseen == 0:
+            return before - (self._plans[number].chance or 0.0)
+        if after == plan.end or before < _HOPELESS:
+            return 0.0
+        # A move that was only put off can be made next turn, so look one card further.
+        return min(outlook(plan.end) - outlook(after), before)
 
     def costly_moves(self) -> list[int]:
-        costly = [number for number in self._stages[1:] if self.cost(number) >= _NOTICEABLE]
-        return sorted(costly, key=self.cost, reverse=True)[:_MOST_REMARKS]
+        costly = [number for number, cost in self.costs.items() if cost >= _NOTICEABLE]
+        return sorted(costly, key=lambda number: -self.costs[number])[:_MOST_REMARKS]
 
     def _advice(self, number: int) -> Plan:
         """What the coach would have played instead of a move."""
@@ -168,7 +179,7 @@ class _Game:
     def remark(self, number: int) -> Remark:
         better = self._advice(number).moves
         before = self.chances[number - 1]
-        text = f"Your chance fell from {before:.0%} to {before - self.cost(number):.0%}."
+        text = f"Your chance fell from {before:.0%} to {before - self.costs[number]:.0%}."
         return Remark(
             number=number,
             played=str(self.moves[number - 1]),
@@ -179,12 +190,13 @@ class _Game:
     def could_have_known(self, number: int) -> tuple[bool, str]:
         if self.positions[number - 1].unseen <= 1:
             return True, "You could have known: every card was seen or could be worked out."
-        cost = self.cost(number)
+        cost = self.costs[number]
         advice = self._advice(number)
         if cost >= _NOTICEABLE and self._solve(advice.end).verdict == "winnable":
+            choice = ", ".join(map(str, advice.moves))
             return True, (
                 f"You could have known: on the cards seen it cost {100 * cost:.0f} points of "
-                f"chance, and the coach's choice ({', '.join(map(str, advice.moves))}) keeps the win."
+                f"chance, and the coach's choice ({choice}) keeps the win."
             )
         if cost >= _NOTICEABLE:
             return False, (
@@ -194,7 +206,7 @@ class _Game:
 
     def skill_and_luck(self) -> str:
         """Split the change in the chance of winning between the moves and the cards that came."""
-        skill = -sum(self.cost(number) for number in self._stages[1:])
+        skill = -sum(self.costs.values())
         luck = self.chances[-1] - self.chances[0] - skill
         return (
             f"The coach wins such an opening {self.chances[0]:.0%} of the time. From there your "

@@ -5,9 +5,9 @@ next. A line therefore starts with the shortest shuffle that keeps the win, and 
 brings that shuffle's end nearer: following the advice never loops.
 """
 
-from patience._games.four_seasons.engine import unloading
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.engine.tree import Tree
+from patience._games.four_seasons.engine.unloading import Unloading
 
 
 class Endgame:
@@ -41,7 +41,7 @@ class Endgame:
         table = self.table
         if table.won():
             return start
-        if not unloading.can_unload(table, table.up, table.waste, table.dealt):
+        if not self.unloading.is_possible(table.up, table.waste, table.dealt):
             return 0
         arrangements = [start]
         for node in arrangements:
@@ -61,6 +61,7 @@ class Endgame:
 
     def _start(self, table: Table) -> None:
         self.table = table
+        self.unloading = Unloading(table)
         self.tree.plant(table)
         self.gave_up = False
 

@@ -1,8 +1,10 @@
 """The coach's choice in any position, and its chance of winning."""
 
 import math
+from statistics import fmean
 from typing import NamedTuple
 
+from patience._game import Cards
 from patience._games.four_seasons.coach.endgame import Endgame
 from patience._games.four_seasons.coach.planner import Planner
 from patience._games.four_seasons.engine.judge import trained_judge
@@ -10,9 +12,12 @@ from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.notation import Move
 from patience._games.four_seasons.position import Position
 from patience._network import UNIT
+from patience.cards import Card
 
 TURN_EFFORT = 2000
 ENDGAME_EFFORT = 200_000
+_OUTLOOK_EFFORT = 150
+_OUTLOOK_CARDS = 16
 
 # The judge learns from quick games, and the coach, which searches further, wins more of them.
 # These map its logit to the coach's: (slope, shift by cards in the hand), without and with wrap.
@@ -30,8 +35,7 @@ class Plan(NamedTuple):
 
 def as_seen(position: Position) -> Position:
     """The position with its face-down cards in a fixed order, which tells the coach nothing."""
-    hidden = sorted(position.hand[:-1], key=lambda card: (card.rank, card.suit))
-    return position._replace(hand=(*hidden, *position.hand[-1:]))
+    return position._replace(hand=(*_in_order(position.hand[:-1]), *position.hand[-1:]))
 
 
 def chance_of(logit: float, position: Position) -> float:
@@ -40,9 +44,9 @@ def chance_of(logit: float, position: Position) -> float:
 
 
 class Player:
-    def __init__(self) -> None:
+    def __init__(self, effort: int = TURN_EFFORT) -> None:
         self._judge = trained_judge()
-        self._planner = Planner(self._judge, TURN_EFFORT)
+        self._planner = Planner(self._judge, effort)
         self._endgame = Endgame(ENDGAME_EFFORT)
 
     def plan(self, position: Position) -> Plan:
@@ -63,14 +67,24 @@ class Player:
         """The judge's own opinion of the last turn that was planned."""
         return self._planner.value / UNIT
 
-    def chance_before_turning(self, position: Position) -> float:
-        """The chance just after a hand card was played, with the next one not yet seen."""
-        self._judge.watch(pack(position))  # The judge never looks at the order of the hand.
-        return chance_of(self._judge.value() / UNIT, position)
-
     def play_out(self, position: Position) -> tuple[list[Move], Position]:
         moves = []
         while (plan := self.plan(position)).moves:
             moves += plan.moves
             position = plan.end
         return moves, position
+
+
+def outlook(position: Position) -> float:
+    """The chance just after a hand card was played, over the cards that might be turned next."""
+    player = Player(_OUTLOOK_EFFORT)
+    unseen = _in_order(position.hand)
+    chances = []
+    for card in unseen[:: math.ceil(len(unseen) / _OUTLOOK_CARDS)]:
+        hand = (*(other for other in unseen if other != card), card)
+        chances.append(player.plan(position._replace(hand=hand)).chance or 0.0)
+    return fmean(chances)
+
+
+def _in_order(cards: Cards) -> list[Card]:
+    return sorted(cards, key=lambda card: (card.rank, card.suit))

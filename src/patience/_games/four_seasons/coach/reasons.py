@@ -83,7 +83,9 @@ def _achievements(position: Position, moves: list[Move]) -> list[str]:
 
 def _distance(position: Position, card: Card) -> int:
     """How many cards of its suit must go up before this one."""
-    return (card.rank - position.start_rank) % 13 - len(position.pile(position.foundation_for(card)))
+    return (card.rank - position.start_rank) % 13 - len(
+        position.pile(position.foundation_for(card))
+    )
 
 
 def _must_wait(position: Position, card: Card, other: Card) -> bool:
@@ -98,7 +100,9 @@ def _how_far(position: Position, card: Card) -> str:
 
 
 def _cards(cards: list[Card]) -> str:
-    return _listed([f"the {card.name}" for card in cards]) if len(cards) < 3 else f"{len(cards)} cards"
+    return (
+        _listed([f"the {card.name}" for card in cards]) if len(cards) < 3 else f"{len(cards)} cards"
+    )
 
 
 def _listed(parts: list[str]) -> str:

@@ -13,3 +13,5 @@ cdef int of_suit(long long cards, int suit) noexcept
 cdef int ahead_of(long long cards, int card) noexcept
 cdef long long held_back_by(long long cards) noexcept
 cdef long long wanted(long long up) noexcept
+cdef int count(long long cards) noexcept
+cdef long long _EVEN_RANKS

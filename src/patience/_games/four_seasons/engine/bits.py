@@ -11,6 +11,7 @@ SUIT = [DECK // 15 << suit for suit in range(4)]
 
 # Powers of two all leave different remainders when divided by 67.
 _BIT_BY_REMAINDER = [next((b for b in range(63) if 2**b % 67 == r), -1) for r in range(67)]
+_EVEN_RANKS = 0x0F0F0F0F0F0F0F
 _FOUR_BIT_COUNTS = [n.bit_count() for n in range(16)]
 
 
@@ -33,6 +34,12 @@ def rank_counts(cards: int) -> int:
 def of_suit(cards: int, suit: int) -> int:
     """How many of the cards have this suit. Casting out fifteens adds up the hex digits."""
     return (cards >> suit & SUIT[0]) % 15
+
+
+def count(cards: int) -> int:
+    """How many cards there are: the same trick, on the counts of two ranks at a time."""
+    counts = rank_counts(cards)
+    return ((counts & _EVEN_RANKS) + (counts >> 4 & _EVEN_RANKS)) % 255
 
 
 def ahead_of(cards: int, card: int) -> int:

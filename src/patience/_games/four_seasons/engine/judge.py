@@ -63,7 +63,7 @@ class Judge:
     def value(self) -> int:
         # Rearranging the cross leaves most features alone, so their sum is kept.
         table = self.table
-        stock = table.waste + bits.CARD[52] * table.dealt
+        stock = table.stock()
         shelf = (stock % 1009 + table.up % 997) & 63
         if self.shelved[2 * shelf] == stock and self.shelved[2 * shelf + 1] == table.up:
             self.network.unshelve(shelf)

@@ -6,9 +6,9 @@ cdef unsigned long long _SCATTER
 
 @cython.final
 cdef class Rows:
-    cdef Py_ssize_t key_width, width
+    cdef Py_ssize_t key_width, width, mask
     cdef readonly int size, capacity
-    cdef int bits
+    cdef int bits, tag
     cdef bint fresh
     cdef long long[::1] cells
     cdef int[::1] index
@@ -20,8 +20,10 @@ cdef class Rows:
     cdef bint is_full(self) noexcept
     cdef int find(self) noexcept
     cdef int add(self) noexcept
+    @cython.locals(entry=int)
     cdef Py_ssize_t _slot_for_draft(self) noexcept
-    @cython.locals(mixed=cython.ulonglong, mask=Py_ssize_t, slot=Py_ssize_t)
-    cdef Py_ssize_t _slot_for(self, int row) noexcept
-    cdef bint _same_key(self, int row, int other) noexcept
+    @cython.locals(mixed=cython.ulonglong)
+    cdef Py_ssize_t _home_of(self, int row) noexcept
+    cdef bint _has_drafted_key(self, int row) noexcept
+    @cython.locals(slot=Py_ssize_t)
     cdef void _reindex(self, int bits) noexcept

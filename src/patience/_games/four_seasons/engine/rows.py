@@ -20,10 +20,6 @@ def zeros(count: int, kind: str) -> "memoryview[int]":
     return memoryview(pages).cast("q" if kind == "q" else "i")
 
 
-def bytes_per_row(width: int) -> int:
-    return width * 8 + 16  # The index has at most four slots for a row.
-
-
 class Rows:
     """Write a row into `draft`, then `add` it. Keys are compared whole: no two can be confused."""
 
@@ -51,44 +47,51 @@ class Rows:
 
     def find(self) -> int:
         """The row with the draft's key, or -1."""
-        return self.index[self._slot_for_draft()] - 1
+        return (self.index[self._slot_for_draft()] & self.mask) - 1
 
     def add(self) -> int:
         """The row with the draft's key. `fresh` says if it is new; there must be room for it."""
         slot = self._slot_for_draft()
         self.fresh = self.index[slot] == 0
         if not self.fresh:
-            return self.index[slot] - 1
+            return (self.index[slot] & self.mask) - 1
         self.size += 1
-        self.index[slot] = self.size
-        if self.size * 2 > 1 << self.bits:
+        self.index[slot] = self.tag | self.size
+        if self.size * 2 > self.mask:
             self._reindex(self.bits + 1)
         return self.size - 1
 
     def _slot_for_draft(self) -> int:
         for column in range(self.width):
             self.put(self.size, column, self.draft[column])
-        return self._slot_for(self.size)
+        slot = self._home_of(self.size)
+        while entry := self.index[slot]:
+            if entry & ~self.mask == self.tag and self._has_drafted_key((entry & self.mask) - 1):
+                break
+            slot = slot + 1 & self.mask
+        return slot
 
-    def _slot_for(self, row: int) -> int:
+    def _home_of(self, row: int) -> int:
+        """The first slot to try. It also sets `tag`, which spares most looks at the wrong row."""
         mixed = 0
         for column in range(self.key_width):
             mixed = (mixed + self.get(row, column)) * _SCATTER
-        mask = (1 << self.bits) - 1
-        slot = mixed >> 64 - self.bits & mask
-        while self.index[slot] and not self._same_key(row, self.index[slot] - 1):
-            slot = slot + 1 & mask
-        return slot
+        self.tag = mixed >> 33 << self.bits & 0x7FFFFFFF
+        return mixed >> 64 - self.bits & self.mask
 
-    def _same_key(self, row: int, other: int) -> bool:
+    def _has_drafted_key(self, row: int) -> bool:
         column = 0
-        while column < self.key_width and self.get(row, column) == self.get(other, column):
+        while column < self.key_width and self.get(row, column) == self.draft[column]:
             column += 1
         return column == self.key_width
 
     def _reindex(self, bits: int) -> None:
         self.bits = bits
+        self.mask = (1 << bits) - 1
         for slot in range(1 << bits):
             self.index[slot] = 0
         for row in range(self.size):
-            self.index[self._slot_for(row)] = row + 1
+            slot = self._home_of(row)
+            while self.index[slot]:
+                slot = slot + 1 & self.mask
+            self.index[slot] = self.tag | row + 1

@@ -25,8 +25,10 @@ cdef class Table:
     cdef int list_moves(self) noexcept
     cpdef bint is_shuffle(self, int move) noexcept
     cpdef void play(self, int move) noexcept
+    cdef void clear_cross(self, long long waste, int dealt, long long up) noexcept
     cdef void _lift(self, int card) noexcept
-    cdef void _drop(self, int card, int target) noexcept
+    cdef void drop(self, int card, int target) noexcept
+    cdef long long stock(self) noexcept
     cdef void draft_stage(self, Rows rows) noexcept
     cdef void draft_position(self, Rows rows) noexcept
     cdef void load(self, Rows rows, Py_ssize_t row) noexcept

@@ -34,7 +34,7 @@ class Table:
             target = bits.SPACE
             for card in pile:
                 self.up &= ~bits.CARD[card]
-                self._drop(card, target)
+                self.drop(card, target)
                 target = card
         self.moves = [0] * 48
 
@@ -144,7 +144,12 @@ class Table:
         elif target == bits.WASTE:
             self.waste |= bits.CARD[card]
         else:
-            self._drop(card, target)
+            self.drop(card, target)
+
+    def clear_cross(self, waste: int, dealt: int, up: int) -> None:
+        """Go to another stage of the same deal, with the cross still to be dropped into place."""
+        self.waste, self.dealt, self.up = waste, dealt, up
+        self.tops = self.bases = self.on_odd_suit = self.on_high_suit = 0
 
     def _lift(self, card: int) -> None:
         others = bits.DECK & ~bits.CARD[card]
@@ -153,7 +158,7 @@ class Table:
         self.on_odd_suit &= others
         self.on_high_suit &= others
 
-    def _drop(self, card: int, target: int) -> None:
+    def drop(self, card: int, target: int) -> None:
         self.tops = self.tops & ~bits.CARD[target] | bits.CARD[card]
         if target == bits.SPACE:
             self.bases |= bits.CARD[card]
@@ -162,9 +167,13 @@ class Table:
         if target & 2:
             self.on_high_suit |= bits.CARD[card]
 
+    def stock(self) -> int:
+        """The waste and the number of cards dealt, in one number."""
+        return self.waste + bits.CARD[52] * self.dealt
+
     def draft_stage(self, rows: Rows) -> None:
         """Write the two columns that say which cards are where, however the cross is arranged."""
-        rows.draft[0] = self.waste + bits.CARD[52] * self.dealt
+        rows.draft[0] = self.stock()
         rows.draft[1] = self.up
 
     def draft_position(self, rows: Rows) -> None:

@@ -9,31 +9,47 @@ never cuts a win.
 """
 
 from patience._games.four_seasons.engine import bits
+from patience._games.four_seasons.engine.rows import Rows
 from patience._games.four_seasons.engine.table import Table
 
-
-def can_unload(table: Table, up: int, waste: int, dealt: int) -> bool:
-    beneath = 0
-    last = table.end
-    for turn in range(dealt):
-        card = table.order[turn]
-        if waste & bits.CARD[card]:
-            last = deadline(table, up, beneath, card, dealt, last, 5)
-            if last < dealt:
-                return False
-            beneath |= bits.CARD[card]
-    return True
+_REMEMBERED = 1 << 15
 
 
-def deadline(
-    table: Table, up: int, beneath: int, card: int, first: int, last: int, piles: int
-) -> int:
-    """The last of these turns at which so many piles let the card leave; else `first - 1`."""
-    while (
-        last >= first and piles_to_leave(table.ace, up, beneath | table.undealt[last], card) > piles
-    ):
-        last -= 1
-    return last
+class Unloading:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.deadlines = Rows(2, 3, _REMEMBERED)
+
+    def is_possible(self, up: int, waste: int, dealt: int) -> bool:
+        return self._deadline(up, waste, dealt) >= dealt
+
+    def _deadline(self, up: int, waste: int, dealt: int) -> int:
+        """The most cards that can have been dealt when the top of this waste leaves."""
+        table = self.table
+        if not waste:
+            return table.end
+        self.deadlines.draft[0] = waste
+        self.deadlines.draft[1] = up
+        if (row := self.deadlines.find()) >= 0:
+            return self.deadlines.get(row, 2)
+
+        while not waste & bits.CARD[table.order[dealt - 1]]:
+            dealt -= 1
+        card = table.order[dealt - 1]
+        beneath = waste & ~bits.CARD[card]
+        last = self._deadline(up, beneath, dealt)
+        while (
+            last >= dealt and piles_to_leave(table.ace, up, beneath | table.undealt[last], card) > 5
+        ):
+            last -= 1
+
+        if self.deadlines.is_full():
+            self.deadlines.clear()
+        self.deadlines.draft[0] = waste
+        self.deadlines.draft[1] = up
+        self.deadlines.draft[2] = last
+        self.deadlines.add()
+        return last
 
 
 def piles_to_leave(ace: int, up: int, stuck: int, card: int) -> int:

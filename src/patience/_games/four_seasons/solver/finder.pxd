@@ -1,38 +1,38 @@
 cimport cython
 
-from patience._games.four_seasons.engine cimport bits, unloading
+from patience._games.four_seasons.engine cimport bits
 from patience._games.four_seasons.engine.judge cimport Judge
 from patience._games.four_seasons.engine.rows cimport Rows
 from patience._games.four_seasons.engine.table cimport Table
 from patience._games.four_seasons.engine.tree cimport Tree
-from patience._games.four_seasons.solver cimport families
+from patience._games.four_seasons.engine.unloading cimport Unloading
+from patience._games.four_seasons.solver cimport agenda, shapes
+from patience._games.four_seasons.solver.agenda cimport Agenda
 from patience._games.four_seasons.solver.families cimport Families
-from patience._games.four_seasons.solver.queues cimport Queues
 
-cdef int _STALENESS, _SHUFFLE, _BURST, _MODE, _WASTES, _END, _GAIN, _PRESS, _LOOSE, _LAG
+cdef int _PRIORITY, _MEMBERS, _SERVING, _SHUFFLE_COST, _STRAY_COST, _ON_PLAN, _JUDGING_WORK
 
-cdef int root(int n) noexcept
 
 @cython.final
 cdef class Finder:
     cdef Table table
     cdef Judge judge
-    cdef readonly Tree tree
-    cdef Queues queues
-    cdef readonly Families families
-    cdef readonly Rows stocks, classes
-    cdef int[::1] class_of
-    cdef readonly int goal, waiting, turn, served
-    cdef readonly long long work
+    cdef Families families
+    cdef Unloading unloading
+    cdef Tree tree
+    cdef Rows kins, plan
+    cdef int[::1] kin_of
+    cdef Agenda agenda
+    cdef long long[48] planned_waste
+    cdef int goal
+    cdef readonly long long positions
+    cdef long long effort
 
-    cpdef void run(self, long long work)
     cpdef bint can_go_on(self) noexcept
+    cpdef void run(self, long long work)
+    cpdef long long work(self) noexcept
     @cython.locals(child=int)
     cdef void _expand(self, int node) noexcept
-    cdef void _bump(self, int row) noexcept
-    cdef int _priority(self, int kin) noexcept
+    cdef void _consider(self, int node, int before) noexcept
+    cdef int _priority(self, int before) noexcept
     cdef void _push(self, int node, int kin) noexcept
-    @cython.locals(beneath=cython.longlong)
-    cdef int _pressure(self) noexcept
-    @cython.locals(fixed=cython.longlong, value=int)
-    cdef void _consider(self, int node, int parent) noexcept

@@ -2,8 +2,6 @@
 
 from patience._games.four_seasons.engine.rows import zeros
 
-BYTES_PER_NODE = 12
-
 
 class Queues:
     """Pairing heaps. A node is in at most one of them, and the highest priority leaves first."""

@@ -1,21 +1,21 @@
-"""Take turns between looking for a win and looking for a proof that there is none.
+"""The solver: settle the relaxed game, and if that is won, follow its win in the real one.
 
-The turns are measured in work, not time, so compiled and interpreted code reach the same answer by
-the same steps. The clock only says when to stop.
+The searches take turns measured in work, not time, so compiled and interpreted code reach the same
+answer by the same steps. The clock only says when to stop.
 """
 
 import time
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Generator, Iterator
+from itertools import chain, cycle, repeat
 from typing import NamedTuple
 
 from patience._advice import Solution, Verdict
 from patience._errors import InputError
+from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.solver.finder import Finder
-from patience._games.four_seasons.solver.prover import Prover
-from patience._games.four_seasons.engine.judge import trained_judge
+from patience._games.four_seasons.solver import families, finder, prover, scout
+from patience._games.four_seasons.solver.relaxed import Relaxed
 from patience._games.four_seasons.solver.tidying import tidy
 
 DEFAULT_SECONDS = 10.0
@@ -26,7 +26,6 @@ _MOST_MEMORY_MB = 16_000  # Nodes are numbered in 32 bits.
 
 _SLICE = 250  # Between looks at the clock: under 0.1 ms of work compiled, some 30 ms interpreted.
 _HEAD_START = 600  # In slices. Most deals are won before the prover has a turn.
-_TURN = 40
 
 
 class _Step(NamedTuple):
@@ -58,41 +57,32 @@ def solve(
 
 
 def _steps(position: Position, memory: int) -> Iterator[_Step]:
-    """Both searches, slice by slice. When one can do no more, the other has all the time."""
-    finding, proving = _find(position, memory * 6 // 10), _prove(position, memory * 4 // 10)
-    found = proved = 0
-    turn = _HEAD_START
-    while True:
-        before = found + proved
-        for step in islice(finding, turn):
-            found = step.positions
-            yield step._replace(positions=found + proved)
-        turn = _TURN
-        for step in islice(proving, turn):
-            proved = step.positions
-            yield step._replace(positions=found + proved)
-        if found + proved == before:
-            return
+    """The whole search, slice by slice."""
+    game = Relaxed(pack(position), memory // 5 // families.BYTES_PER_SHAPE)
+    plan, positions = yield from _relaxed_steps(position, game, memory * 4 // 5)
+    if plan:
+        capacity = memory * 4 // 5 // finder.BYTES_PER_POSITION
+        search = finder.Finder(pack(position), trained_judge(), game.families, plan, capacity)
+        while search.can_go_on():
+            search.run(_SLICE)
+            yield _Step(positions + search.positions)
+        if (line := search.line()) is not None:
+            yield _Step(positions + search.positions, "winnable", line)
+        elif search.proved_lost():
+            yield _Step(positions + search.positions, "lost")
 
 
-def _find(position: Position, memory: int) -> Iterator[_Step]:
-    finder = Finder(pack(position), trained_judge(), memory // 160)
-    while finder.can_go_on():
-        finder.run(_SLICE)
-        yield _Step(finder.tree.rows.size)
-    line = finder.line()
-    verdict: Verdict = "winnable" if line is not None else "unknown" if finder.waiting else "lost"
-    yield _Step(finder.tree.rows.size, verdict, line)
-
-
-def _prove(position: Position, memory: int) -> Iterator[_Step]:
-    done = 0
-    for merging in (True, False):
-        prover = Prover(pack(position), memory // 130, memory // 800, merging)
-        while prover.can_go_on():
-            prover.run(_SLICE)
-            yield _Step(done + prover.count)
-        done += prover.count
-        if prover.proved():
-            yield _Step(done, "lost")
-        del prover  # Before the next one takes its share of the memory.
+def _relaxed_steps(
+    position: Position, game: Relaxed, memory: int
+) -> Generator[_Step, None, tuple[list[tuple[int, int]], int]]:
+    """The scout and the prover by turns. Returns the plan, if any, and the positions seen."""
+    capacity = memory * 2 // 3 // scout.BYTES_PER_POSITION
+    scouting = scout.Scout(game, pack(position), trained_judge(), capacity)
+    proving = prover.Prover(game, memory // 3 // prover.BYTES_PER_POSITION)
+    for search in chain(repeat(scouting, _HEAD_START), cycle([scouting] * 2 + [proving])):
+        search.run(_SLICE)
+        positions = scouting.positions + proving.positions
+        yield _Step(positions, "lost" if search.proved_lost() else "unknown")
+        if scouting.has_won() or not (scouting.can_go_on() or proving.can_go_on()):
+            break
+    return scouting.plan(), positions

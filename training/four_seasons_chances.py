@@ -1,0 +1,51 @@
+"""Fit the line from the judge's logit to the coach's chance: `_CALIBRATION` in coach/player.py."""
+
+import argparse
+import random
+
+import numpy as np
+from scipy.optimize import minimize
+from scipy.special import log_expit
+
+from patience._games.four_seasons.coach.player import Player
+from patience._games.four_seasons.position import Position
+from patience.cards import Deck
+
+
+def play(player: Player, position: Position) -> list[tuple[float, int, bool]]:
+    """For each turn of a game: the judge's logit, the cards left in the hand, and the result."""
+    turns = []
+    while not (plan := player.plan(position)).exact and position.unseen > 1:
+        position = plan.end
+        turns.append((player.logit, len(position.hand)))
+    return [(*turn, plan.end.won) for turn in turns]
+
+
+def fit(samples: list[tuple[float, int, bool]]) -> list[float]:
+    logits, hands, wins = np.array(samples).T
+
+    def surprise(line: np.ndarray) -> float:
+        slope, shift, base = line
+        return -log_expit((slope * logits + shift * hands + base) * (2 * wins - 1)).mean()
+
+    return [round(float(number), 4) for number in minimize(surprise, [1, 0, 0]).x]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=2000, help="under each rule set")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+
+    chance = random.Random(args.seed)
+    cards, player = list(Deck()), Player()
+    for wrap in (False, True):
+        decks = (tuple(chance.sample(cards, 52)) for _ in range(args.games))
+        games = [play(player, Position.deal(deck, wrap=wrap)) for deck in decks]
+        wins = sum(game[0][2] for game in games) / args.games
+        line = fit([sample for game in games for sample in game])
+        print(f"wrap={wrap}: {tuple(line)}, from games of which {wins:.1%} were won", flush=True)
+
+
+if __name__ == "__main__":
+    main()
