@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from patience._advice import Remark, Review, Solution, Verdict
 from patience._game import Progress, replay
-from patience._games.four_seasons.coach.player import Plan, Player, outlook
+from patience._games.four_seasons.coach.player import Plan, Player
 from patience._games.four_seasons.coach.reasons import explain
 from patience._games.four_seasons.notation import HAND, Move, first_commitment, read_move
 from patience._games.four_seasons.position import Position
@@ -165,7 +165,7 @@ class _Game:
         if after == plan.end or before < _HOPELESS:
             return 0.0
         # A move that was only put off can be made next turn, so look one card further.
-        return min(outlook(plan.end) - outlook(after), before)
+        return min(self._player.outlook(plan.end) - self._player.outlook(after), before)
 
     def costly_moves(self) -> list[int]:
         costly = [number for number, cost in self.costs.items() if cost >= _NOTICEABLE]
@@ -210,6 +210,6 @@ class _Game:
         luck = self.chances[-1] - self.chances[0] - skill
         return (
             f"The coach wins such an opening {self.chances[0]:.0%} of the time. From there your "
-            f"moves changed the chance by {100 * skill:+.0f} points, and the cards that came by "
-            f"{100 * luck:+.0f}."
+            f"moves changed the chance by {round(100 * skill):+} points, and the cards that came by "
+            f"{round(100 * luck):+}."
         )

@@ -7,7 +7,7 @@ from patience._games.four_seasons.engine.unloading cimport Unloading
 
 @cython.final
 cdef class Endgame:
-    cdef Tree tree
+    cdef readonly Tree tree
     cdef Table table
     cdef Unloading unloading
     cdef readonly bint gave_up

@@ -9,7 +9,8 @@ from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.engine.tree import Tree
 
-_MOVE_COST = 20  # In the judge's units: a shuffle has to gain more than a rounding error.
+MOVE_COST = 20
+"""In the judge's units: a shuffle has to gain more than a rounding error."""
 
 
 class Planner:
@@ -20,10 +21,11 @@ class Planner:
         self.tree = Tree(effort + 100)
         self.value = 0
 
-    def plan(self, table: Table) -> list[int]:
+    def plan(self, table: Table, endings: list[tuple[int, int, int]] | None = None) -> list[int]:
         """The best moves for this turn; `value` is then the judge's opinion of where they lead.
 
-        The judge must be watching the table, which is left as it was.
+        The judge must be watching the table, which is left as it was. Every way to end the turn
+        is added to `endings`, as its value, its node in `tree` and the hand card's move.
         """
         tree = self.tree
         tree.plant(table)
@@ -42,12 +44,17 @@ class Planner:
                     if table.dealt == dealt:
                         if tree.rows.size <= self.effort:
                             tree.grow(node, move)
-                    elif (value := self.judge.value()) - cost > best:
-                        best = value - cost
-                        best_node = node
-                        best_move = move
+                        continue
+                    value = self.judge.value()
+                    if endings is not None:
+                        endings.append((value, node, move))
+                    if value - cost > best:
+                        best, best_node, best_move = value - cost, node, move
                         self.value = value
                 node += 1
-            cost += _MOVE_COST
+            cost += MOVE_COST
         tree.visit(0)
         return [*tree.line_to(best_node), best_move]
+
+    def saw_everything(self) -> bool:
+        return self.tree.rows.size <= self.effort

@@ -26,6 +26,7 @@ cdef class Table:
     cpdef bint is_shuffle(self, int move) noexcept
     cpdef void play(self, int move) noexcept
     cdef void clear_cross(self, long long waste, int dealt, long long up) noexcept
+    cdef void swap_with_next(self, int turn) noexcept
     cdef void _lift(self, int card) noexcept
     cdef void drop(self, int card, int target) noexcept
     cdef long long stock(self) noexcept

@@ -151,6 +151,13 @@ class Table:
         self.waste, self.dealt, self.up = waste, dealt, up
         self.tops = self.bases = self.on_odd_suit = self.on_high_suit = 0
 
+    def swap_with_next(self, turn: int) -> None:
+        """Let a card that is further down the hand change places with the next one."""
+        self.order[self.dealt], self.order[turn] = self.order[turn], self.order[self.dealt]
+        while turn > self.dealt:
+            self.undealt[turn] = self.undealt[turn + 1] | bits.CARD[self.order[turn]]
+            turn -= 1
+
     def _lift(self, card: int) -> None:
         others = bits.DECK & ~bits.CARD[card]
         self.tops = (self.tops | bits.CARD[self.under(card)]) & others

@@ -10,8 +10,8 @@ from patience._games.four_seasons.solver.queues import Queues
 
 ENDGAME_STEP = 500
 """With the hand gone the judge has no opinion, and each move just adds this to the priority."""
-_ENDGAME_SHARE = 8  # The last queue holds the whole ending, not one turn.
-_SAME_STAGE, _SAME_WASTE = 300, 300
+_ENDGAME_SHARE = 20  # The last queue holds the whole ending, not one turn.
+_SAME_STAGE, _SAME_WASTE = 700, 300
 _ROOTS = [int(n**0.5) for n in range(4096)]
 
 

@@ -1,6 +1,5 @@
 cimport cython
 
-from patience._games.four_seasons.engine cimport bits
 from patience._games.four_seasons.engine.judge cimport Judge
 from patience._games.four_seasons.engine.rows cimport Rows
 from patience._games.four_seasons.engine.table cimport Table
@@ -9,8 +8,9 @@ from patience._games.four_seasons.engine.unloading cimport Unloading
 from patience._games.four_seasons.solver cimport agenda, shapes
 from patience._games.four_seasons.solver.agenda cimport Agenda
 from patience._games.four_seasons.solver.families cimport Families
+from patience._games.four_seasons.solver.plan cimport Plan
 
-cdef int _PRIORITY, _MEMBERS, _SERVING, _SHUFFLE_COST, _STRAY_COST, _ON_PLAN, _JUDGING_WORK
+cdef int _PRIORITY, _MEMBERS, _SERVING, _SHUFFLE_COST, _JUDGING_WORK
 
 
 @cython.final
@@ -20,10 +20,10 @@ cdef class Finder:
     cdef Families families
     cdef Unloading unloading
     cdef Tree tree
-    cdef Rows kins, plan
+    cdef Plan plan
+    cdef Rows kins
     cdef int[::1] kin_of
     cdef Agenda agenda
-    cdef long long[48] planned_waste
     cdef int goal
     cdef readonly long long positions
     cdef long long effort

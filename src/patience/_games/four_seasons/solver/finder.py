@@ -1,11 +1,10 @@
-"""The search of the real game, best first, drawn towards the scout's plan.
+"""The search of the real game, best first, with or without a plan to draw it on.
 
 Positions with the same stage and family are kin. The judge sees only the first of them, and each
 later one counts for a little less, so that the search does not drown in shuffles. No move is left
 out except by the safe-move and unloading rules, so a search that ends without a win is a proof.
 """
 
-from patience._games.four_seasons.engine import bits
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.rows import Rows, zeros
 from patience._games.four_seasons.engine.table import Table
@@ -14,13 +13,12 @@ from patience._games.four_seasons.engine.unloading import Unloading
 from patience._games.four_seasons.solver import agenda, shapes
 from patience._games.four_seasons.solver.agenda import Agenda
 from patience._games.four_seasons.solver.families import Families
+from patience._games.four_seasons.solver.plan import Plan
 
 BYTES_PER_POSITION = 130
 _PRIORITY, _MEMBERS = 3, 4  # The columns of a kin, after its stage and family.
-_SERVING = 8
-_SHUFFLE_COST = 1000
-_STRAY_COST = 6000
-_ON_PLAN = 4000
+_SERVING = 4
+_SHUFFLE_COST = 800
 _JUDGING_WORK = 12
 
 
@@ -30,7 +28,7 @@ class Finder:
         table: Table,
         judge: Judge,
         families: Families,
-        plan: list[tuple[int, int]],
+        plan: Plan | None,
         capacity: int,
     ) -> None:
         self.table = table
@@ -41,13 +39,7 @@ class Finder:
         self.kins = Rows(3, 5, capacity // 3)
         self.kin_of = zeros(capacity, "i")
         self.agenda = Agenda(table, capacity, _SERVING)
-        self.plan = Rows(2, 2, len(plan) + 1)
-        self.planned_waste = [0] * 48
-        for stock, up in reversed(plan):
-            self.plan.draft[0] = stock
-            self.plan.draft[1] = up
-            self.plan.add()
-            self.planned_waste[stock >> 52] = stock & bits.DECK
+        self.plan = plan
         self.goal = -1
         self.positions = self.effort = 0
         judge.watch(table)
@@ -104,17 +96,11 @@ class Finder:
             self._push(node, kin)
 
     def _priority(self, before: int) -> int:
-        table = self.table
-        if table.hand_size() == 0:
+        if self.table.hand_size() == 0:
             return before + agenda.ENDGAME_STEP
         self.effort += _JUDGING_WORK
-        # The plan's waste only shrinks during a turn, so it is between these two.
-        most = self.planned_waste[table.dealt]
-        least = self.planned_waste[table.dealt + 1] & ~table.undealt[table.dealt]
-        strays = bits.count(table.waste & ~most | least & ~table.waste)
-        table.draft_stage(self.plan)
-        bonus = _ON_PLAN if self.plan.find() >= 0 else 0
-        return self.judge.value() - self.agenda.crowding() - _STRAY_COST * strays + bonus
+        pull = 0 if self.plan is None else self.plan.pull(self.table)
+        return self.judge.value() - self.agenda.crowding() + pull
 
     def _push(self, node: int, kin: int) -> None:
         members = self.kins.get(kin, _MEMBERS)

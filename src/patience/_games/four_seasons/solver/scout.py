@@ -6,6 +6,7 @@ from patience._games.four_seasons.engine.rows import Rows
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.solver import agenda, relaxed, shapes
 from patience._games.four_seasons.solver.agenda import Agenda
+from patience._games.four_seasons.solver.plan import Plan
 from patience._games.four_seasons.solver.relaxed import Relaxed
 
 BYTES_PER_POSITION = 140
@@ -49,15 +50,14 @@ class Scout:
     def work(self) -> int:
         return self.game.work() + _JUDGING_WORK * self.positions
 
-    def plan(self) -> list[tuple[int, int]]:
-        """The stock and the cards up at each step of the win. Empty if none was found."""
+    def plan(self) -> Plan | None:
+        """The win, if one was found."""
         stages = []
         node = self.goal
         while node >= 0:
             stages.append((self.rows.get(node, relaxed.STOCK), self.rows.get(node, relaxed.UP)))
             node = self.rows.get(node, _PARENT)
-        stages.reverse()
-        return stages
+        return Plan(list(reversed(stages))) if stages else None
 
     def _keep_children(self, parent: int) -> None:
         game = self.game

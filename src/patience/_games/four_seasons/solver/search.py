@@ -6,7 +6,7 @@ answer by the same steps. The clock only says when to stop.
 
 import time
 from collections.abc import Generator, Iterator
-from itertools import chain, cycle, repeat
+from itertools import cycle, islice
 from typing import NamedTuple
 
 from patience._advice import Solution, Verdict
@@ -15,7 +15,12 @@ from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver import families, finder, prover, scout
+from patience._games.four_seasons.solver.dash import Dash
+from patience._games.four_seasons.solver.finder import Finder
+from patience._games.four_seasons.solver.plan import Plan
+from patience._games.four_seasons.solver.prover import Prover
 from patience._games.four_seasons.solver.relaxed import Relaxed
+from patience._games.four_seasons.solver.scout import Scout
 from patience._games.four_seasons.solver.tidying import tidy
 
 DEFAULT_SECONDS = 10.0
@@ -24,8 +29,8 @@ LEAST_MEMORY_MB = 100
 _OVERHEAD_MB = 70  # Python itself, the weights, and whatever interface asked.
 _MOST_MEMORY_MB = 16_000  # Nodes are numbered in 32 bits.
 
-_SLICE = 250  # Between looks at the clock: under 0.1 ms of work compiled, some 30 ms interpreted.
-_HEAD_START = 600  # In slices. Most deals are won before the prover has a turn.
+_SLICE = 1000  # Between looks at the clock.
+_HEAD_START = 100  # In slices. Two deals in three are won before the relaxed game is needed.
 
 
 class _Step(NamedTuple):
@@ -58,31 +63,48 @@ def solve(
 
 def _steps(position: Position, memory: int) -> Iterator[_Step]:
     """The whole search, slice by slice."""
-    game = Relaxed(pack(position), memory // 5 // families.BYTES_PER_SHAPE)
-    plan, positions = yield from _relaxed_steps(position, game, memory * 4 // 5)
+    positions = yield from _take_turns([Dash(pack(position), trained_judge())], 0)
+
+    tenth = memory // 10
+    game = Relaxed(pack(position), tenth // families.BYTES_PER_SHAPE)
+
+    def new_finder(plan: Plan | None, memory: int) -> Finder:
+        capacity = memory // finder.BYTES_PER_POSITION
+        return Finder(pack(position), trained_judge(), game.families, plan, capacity)
+
+    unguided = new_finder(None, 3 * tenth)
+    positions = yield from _take_turns([unguided], positions, slices=_HEAD_START)
+
+    capacity = 4 * tenth // scout.BYTES_PER_POSITION
+    scouting = Scout(game, pack(position), trained_judge(), capacity)
+    proving = Prover(game, 2 * tenth // prover.BYTES_PER_POSITION)
+    positions = yield from _take_turns([scouting], positions, slices=_HEAD_START)
+    positions = yield from _take_turns([scouting, scouting, proving], positions)
+
+    finders = [unguided]
+    plan = scouting.plan()
+    del scouting, proving  # The guided finder takes over their memory.
     if plan:
-        capacity = memory * 4 // 5 // finder.BYTES_PER_POSITION
-        search = finder.Finder(pack(position), trained_judge(), game.families, plan, capacity)
-        while search.can_go_on():
-            search.run(_SLICE)
-            yield _Step(positions + search.positions)
-        if (line := search.line()) is not None:
-            yield _Step(positions + search.positions, "winnable", line)
-        elif search.proved_lost():
-            yield _Step(positions + search.positions, "lost")
+        finders.append(new_finder(plan, 6 * tenth))
+    yield from _take_turns(finders, positions)
 
 
-def _relaxed_steps(
-    position: Position, game: Relaxed, memory: int
-) -> Generator[_Step, None, tuple[list[tuple[int, int]], int]]:
-    """The scout and the prover by turns. Returns the plan, if any, and the positions seen."""
-    capacity = memory * 2 // 3 // scout.BYTES_PER_POSITION
-    scouting = scout.Scout(game, pack(position), trained_judge(), capacity)
-    proving = prover.Prover(game, memory // 3 // prover.BYTES_PER_POSITION)
-    for search in chain(repeat(scouting, _HEAD_START), cycle([scouting] * 2 + [proving])):
+def _take_turns(
+    searches: list[Dash | Finder | Scout | Prover], positions: int, slices: int | None = None
+) -> Generator[_Step, None, int]:
+    """Until the slices are used, none can go on, or the scout has a plan. Counts on the positions."""
+    for search in islice(cycle(searches), slices):
+        before = search.positions
         search.run(_SLICE)
-        positions = scouting.positions + proving.positions
-        yield _Step(positions, "lost" if search.proved_lost() else "unknown")
-        if scouting.has_won() or not (scouting.can_go_on() or proving.can_go_on()):
+        positions += search.positions - before
+        if search.proved_lost():
+            yield _Step(positions, "lost")
+        elif isinstance(search, Dash | Finder) and (line := search.line()) is not None:
+            yield _Step(positions, "winnable", line)
+        else:
+            yield _Step(positions)
+        if isinstance(search, Scout) and search.has_won():
             break
-    return scouting.plan(), positions
+        if not any(other.can_go_on() for other in searches):
+            break
+    return positions
