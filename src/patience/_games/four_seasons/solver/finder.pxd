@@ -1,22 +1,22 @@
 cimport cython
 
-from patience._games.four_seasons.engine.judge cimport Judge
 from patience._games.four_seasons.engine.rows cimport Rows
 from patience._games.four_seasons.engine.table cimport Table
 from patience._games.four_seasons.engine.tree cimport Tree
 from patience._games.four_seasons.engine.unloading cimport Unloading
-from patience._games.four_seasons.solver cimport agenda, shapes
+from patience._games.four_seasons.solver cimport promise, shapes
 from patience._games.four_seasons.solver.agenda cimport Agenda
 from patience._games.four_seasons.solver.families cimport Families
 from patience._games.four_seasons.solver.plan cimport Plan
+from patience._games.four_seasons.solver.promise cimport Promise
 
-cdef int _PRIORITY, _MEMBERS, _SERVING, _SHUFFLE_COST, _JUDGING_WORK
+cdef int _PRIORITY, _MEMBERS, _SERVING, _SHUFFLE_COST
 
 
 @cython.final
 cdef class Finder:
     cdef Table table
-    cdef Judge judge
+    cdef Promise promise
     cdef Families families
     cdef Unloading unloading
     cdef Tree tree

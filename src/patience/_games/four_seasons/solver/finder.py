@@ -10,16 +10,16 @@ from patience._games.four_seasons.engine.rows import Rows, zeros
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.engine.tree import Tree
 from patience._games.four_seasons.engine.unloading import Unloading
-from patience._games.four_seasons.solver import agenda, shapes
+from patience._games.four_seasons.solver import promise, shapes
 from patience._games.four_seasons.solver.agenda import Agenda
 from patience._games.four_seasons.solver.families import Families
 from patience._games.four_seasons.solver.plan import Plan
+from patience._games.four_seasons.solver.promise import Promise
 
 BYTES_PER_POSITION = 130
 _PRIORITY, _MEMBERS = 3, 4  # The columns of a kin, after its stage and family.
 _SERVING = 4
 _SHUFFLE_COST = 800
-_JUDGING_WORK = 12
 
 
 class Finder:
@@ -32,17 +32,16 @@ class Finder:
         capacity: int,
     ) -> None:
         self.table = table
-        self.judge = judge
+        self.promise = Promise(table, judge, capacity // 3)
         self.families = families
         self.unloading = Unloading(table)
         self.tree = Tree(capacity)
         self.kins = Rows(3, 5, capacity // 3)
         self.kin_of = zeros(capacity, "i")
-        self.agenda = Agenda(table, capacity, _SERVING)
+        self.agenda = Agenda(self.table.end, capacity, _SERVING)
         self.plan = plan
         self.goal = -1
         self.positions = self.effort = 0
-        judge.watch(table)
         self.tree.plant(table)
         self._consider(0, 0)
 
@@ -61,7 +60,7 @@ class Finder:
         self.positions = self.tree.rows.size
 
     def work(self) -> int:
-        return self.effort + self.families.work
+        return self.effort + self.promise.work + self.families.work
 
     def line(self) -> list[int] | None:
         return self.tree.line_to(self.goal) if self.goal >= 0 else None
@@ -96,16 +95,14 @@ class Finder:
             self._push(node, kin)
 
     def _priority(self, before: int) -> int:
-        if self.table.hand_size() == 0:
-            return before + agenda.ENDGAME_STEP
-        self.effort += _JUDGING_WORK
-        pull = 0 if self.plan is None else self.plan.pull(self.table)
-        return self.judge.value() - self.agenda.crowding() + pull
+        priority = self.promise.of_table(before)
+        if self.plan is not None and self.table.hand_size() > 0:
+            priority += self.plan.pull(self.table)
+        return priority
 
     def _push(self, node: int, kin: int) -> None:
         members = self.kins.get(kin, _MEMBERS)
         self.kins.put(kin, _MEMBERS, members + 1)
         self.kin_of[node] = kin
-        self.agenda.push(
-            node, self.kins.get(kin, _PRIORITY) - _SHUFFLE_COST * agenda.root_of(members)
-        )
+        priority = self.kins.get(kin, _PRIORITY) - _SHUFFLE_COST * promise.root_of(members)
+        self.agenda.push(self.table.dealt, node, priority)

@@ -1,21 +1,21 @@
 cimport cython
 
 from patience._games.four_seasons.engine cimport bits
-from patience._games.four_seasons.engine.judge cimport Judge
 from patience._games.four_seasons.engine.rows cimport Rows
 from patience._games.four_seasons.engine.table cimport Table
-from patience._games.four_seasons.solver cimport agenda, relaxed, shapes
+from patience._games.four_seasons.solver cimport relaxed, shapes
 from patience._games.four_seasons.solver.agenda cimport Agenda
+from patience._games.four_seasons.solver.promise cimport Promise
 from patience._games.four_seasons.solver.relaxed cimport Relaxed
 
-cdef int _PARENT, _SERVING, _JUDGING_WORK
+cdef int _PARENT, _SERVING
 
 
 @cython.final
 cdef class Scout:
     cdef Relaxed game
     cdef Table table
-    cdef Judge judge
+    cdef Promise promise
     cdef Rows rows
     cdef Agenda agenda
     cdef int goal

@@ -4,15 +4,15 @@ from patience._games.four_seasons.engine import bits
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.rows import Rows
 from patience._games.four_seasons.engine.table import Table
-from patience._games.four_seasons.solver import agenda, relaxed, shapes
+from patience._games.four_seasons.solver import relaxed, shapes
 from patience._games.four_seasons.solver.agenda import Agenda
 from patience._games.four_seasons.solver.plan import Plan
+from patience._games.four_seasons.solver.promise import Promise
 from patience._games.four_seasons.solver.relaxed import Relaxed
 
 BYTES_PER_POSITION = 140
 _PARENT = 3  # The column after those of a relaxed position.
 _SERVING = 2
-_JUDGING_WORK = 12
 
 
 class Scout:
@@ -20,13 +20,12 @@ class Scout:
         """The table is a spare one for the same deal, to show positions to the judge."""
         self.game = game
         self.table = table
-        self.judge = judge
+        self.promise = Promise(table, judge, capacity)
         self.rows = Rows(relaxed.WIDTH, _PARENT + 1, capacity)
-        self.agenda = Agenda(table, capacity, _SERVING)
+        self.agenda = Agenda(self.table.end, capacity, _SERVING)
         self.goal = -1
         self.positions = 0
         self.gave_up = False
-        judge.watch(table)
         self.game.list_start()
         self._keep_children(-1)
 
@@ -48,7 +47,7 @@ class Scout:
             self._keep_children(node)
 
     def work(self) -> int:
-        return self.game.work() + _JUDGING_WORK * self.positions
+        return self.game.work() + self.promise.work
 
     def plan(self) -> Plan | None:
         """The win, if one was found."""
@@ -78,9 +77,7 @@ class Scout:
         table.clear_cross(stock & bits.DECK, stock >> 52, self.rows.get(node, relaxed.UP))
         if table.won():
             self.goal = node
-        elif table.hand_size() == 0:
-            before = self.agenda.queues.priority(parent) if parent >= 0 else 0
-            self.agenda.push(node, before + agenda.ENDGAME_STEP)
-        else:
-            shapes.lay_out(self.game.families.neatest(self.rows.get(node, relaxed.FAMILY)), table)
-            self.agenda.push(node, self.judge.value() - self.agenda.crowding())
+            return
+        shapes.lay_out(self.game.families.neatest(self.rows.get(node, relaxed.FAMILY)), table)
+        before = self.agenda.queues.priority(parent) if parent >= 0 else 0
+        self.agenda.push(table.dealt, node, self.promise.of_table(before))

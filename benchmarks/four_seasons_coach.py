@@ -1,0 +1,93 @@
+"""The Four Seasons coach's strength, calibration and speed, beside a greedy player.
+
+Training draws its cards from its own generator, so it has met no numbered deal.
+"""
+
+import argparse
+import random
+import time
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+from statistics import fmean, median
+from typing import Any
+
+from patience._deals import shuffled
+from patience._game import replay
+from patience._games.four_seasons import GAME, advisor
+from patience._games.four_seasons.notation import CROSS, DEAL, HAND, WASTE, Move
+from patience._games.four_seasons.position import Position
+
+TIMED_GAMES = 30
+
+
+def greedy(position: Position) -> list[str]:
+    """Put a card up; else bring the waste's or the hand's into the cross; else deal."""
+    line = []
+    while True:
+        building = [Move(source, pile) for source in (WASTE, HAND) for pile in CROSS]
+        building.sort(key=lambda move: not position.pile(move.target))  # Spaces last.
+        moves = [*position.foundation_moves(), *building, DEAL]
+        if (move := next((m for m in moves if not position.objection(m)), None)) is None:
+            return line
+        line.append(str(move))
+        position = position.play(move)
+
+
+def rate(wins: Sequence[bool]) -> str:
+    """With its 95% Wilson interval."""
+    count, share, z = len(wins), fmean(wins), 1.96
+    middle = share + z * z / (2 * count)
+    half = z * (share * (1 - share) / count + (z / (2 * count)) ** 2) ** 0.5
+    low, high = ((middle + side * half) / (1 + z * z / count) for side in (-1, 1))
+    return f"{share:.1%} ({low:.1%} to {high:.1%})"
+
+
+def timed(times: list[float], call: Callable[..., Any], *arguments: object) -> Any:
+    began = time.perf_counter()
+    result = call(*arguments)
+    times.append((time.perf_counter() - began) * 1000)
+    return result
+
+
+def report_calibration(games: list[list[Position]]) -> None:
+    """One position from each game, so that the samples are independent."""
+    chance = random.Random(1)
+    bands = defaultdict(list)
+    for game in games:
+        stated = advisor.hint(chance.choice([at for at in game if at.unseen > 1])).chance
+        bands[min(int(stated * 10), 9) * 10].append((stated, game[-1].won))
+    print("Stated chance | Positions | Mean stated | Won")
+    for low, pairs in sorted(bands.items()):
+        stated, wins = zip(*pairs, strict=True)
+        print(f"{low}-{low + 10}% | {len(pairs)} | {fmean(stated):.1%} | {rate(wins)}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=2000)
+    deals = parser.parse_args().deals
+
+    times: dict[str, list[float]] = defaultdict(list)
+    every_game = []
+    for rules in ("strict", "wrap"):
+        decks = (GAME.arrange(shuffled(str(deal))) for deal in range(1, deals + 1))
+        starts = [Position.deal(deck, wrap=rules == "wrap") for deck in decks]
+        if not times:
+            timed(times["First hint, with loading the weights"], advisor.hint, starts[0])
+        games = [replay(at, timed(times["Game"], advisor.coach, at).moves) for at in starts]
+        every_game += games
+        print(f"{rules}, deals 1-{deals}, with 95% intervals")
+        print("  Coach:", rate([game[-1].won for game in games]))
+        print("  Greedy:", rate([replay(at, greedy(at))[-1].won for at in starts]), flush=True)
+        for game in games[:TIMED_GAMES]:
+            for position in game:
+                timed(times["Hint"], advisor.hint, position)
+        for start in starts[: TIMED_GAMES // 3]:
+            timed(times["Review of a greedy game"], advisor.review, start, greedy(start))
+    report_calibration(every_game)
+    for name, taken in times.items():
+        print(f"{name} ({len(taken)}): median {median(taken):.1f} ms, worst {max(taken):.0f} ms")
+
+
+if __name__ == "__main__":
+    main()
