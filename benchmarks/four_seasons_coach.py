@@ -38,7 +38,7 @@ def rate(wins: Sequence[bool]) -> str:
     count, share, z = len(wins), fmean(wins), 1.96
     middle = share + z * z / (2 * count)
     half = z * (share * (1 - share) / count + (z / (2 * count)) ** 2) ** 0.5
-    low, high = ((middle + side * half) / (1 + z * z / count) for side in (-1, 1))
+    low, high = (abs(middle + side * half) / (1 + z * z / count) for side in (-1, 1))
     return f"{share:.1%} ({low:.1%} to {high:.1%})"
 
 

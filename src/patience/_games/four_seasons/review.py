@@ -210,6 +210,6 @@ class _Game:
         luck = self.chances[-1] - self.chances[0] - skill
         return (
             f"The coach wins such an opening {self.chances[0]:.0%} of the time. From there your "
-            f"moves changed the chance by {round(100 * skill):+} points, and the cards that came by "
-            f"{round(100 * luck):+}."
+            f"moves changed the chance by {round(100 * skill):+} points, and the cards that came "
+            f"by {round(100 * luck):+}."
         )

@@ -1,4 +1,4 @@
-"""One quick game, played as the coach would with little thought. It wins nearly half of all deals."""
+"""One game, played as the coach would in a hurry. It wins nearly half of all deals."""
 
 from patience._games.four_seasons.coach.endgame import Endgame
 from patience._games.four_seasons.coach.planner import Planner

@@ -10,7 +10,7 @@ from patience._games.four_seasons.solver.families cimport Families
 from patience._games.four_seasons.solver.plan cimport Plan
 from patience._games.four_seasons.solver.promise cimport Promise
 
-cdef int _PRIORITY, _MEMBERS, _SERVING, _SHUFFLE_COST
+cdef int _PRIORITY, _MEMBERS, _SERVING, _LEAN, _GUIDED_LEAN, _SHUFFLE_COST
 
 
 @cython.final

@@ -16,10 +16,11 @@ from patience._games.four_seasons.solver.families import Families
 from patience._games.four_seasons.solver.plan import Plan
 from patience._games.four_seasons.solver.promise import Promise
 
-BYTES_PER_POSITION = 130
+BYTES_PER_POSITION = 140
 _PRIORITY, _MEMBERS = 3, 4  # The columns of a kin, after its stage and family.
 _SERVING = 4
-_SHUFFLE_COST = 800
+_SHUFFLE_COST = 1500
+_LEAN, _GUIDED_LEAN = 100, 40
 
 
 class Finder:
@@ -32,7 +33,7 @@ class Finder:
         capacity: int,
     ) -> None:
         self.table = table
-        self.promise = Promise(table, judge, capacity // 3)
+        self.promise = Promise(table, judge, capacity // 3, _GUIDED_LEAN if plan else _LEAN)
         self.families = families
         self.unloading = Unloading(table)
         self.tree = Tree(capacity)

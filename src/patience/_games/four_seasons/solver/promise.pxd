@@ -18,6 +18,7 @@ cdef class Promise:
     cdef Judge judge
     cdef Rows tallies
     cdef int[52] release
+    cdef int lean
     cdef long long work
 
     cdef int of_table(self, int parent) noexcept

@@ -10,7 +10,7 @@ from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.rows import Rows
 from patience._games.four_seasons.engine.table import Table
 
-_CARD_UP, _CARD_IN_WASTE, _TURN_TO_WAIT = 1000, -4000, 80
+_CARD_UP, _CARD_IN_WASTE, _TURN_TO_WAIT = 18, -40, 1
 _SAME_STAGE, _SAME_WASTE = 1200, 700
 _ENDGAME_STEP = 500
 _JUDGING_WORK = 12
@@ -23,7 +23,9 @@ def root_of(count: int) -> int:
 
 
 class Promise:
-    def __init__(self, table: Table, judge: Judge, capacity: int) -> None:
+    def __init__(self, table: Table, judge: Judge, capacity: int, lean: int) -> None:
+        """`lean` is how far to lean, in percent."""
+        self.lean = lean
         self.table = table
         self.judge = judge
         self.tallies = Rows(2, 3, capacity * 2)
@@ -42,7 +44,7 @@ class Promise:
             return parent + _ENDGAME_STEP  # The judge knows no endings: just keep going.
         self.work += _JUDGING_WORK
         crowding = _SAME_STAGE * self._tally(table.up) + _SAME_WASTE * self._tally(0)
-        return self.judge.value() + self._leaning() - crowding
+        return self.judge.value() + self._leaning() * self.lean - crowding
 
     def _leaning(self) -> int:
         table = self.table

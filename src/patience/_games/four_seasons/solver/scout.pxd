@@ -8,7 +8,7 @@ from patience._games.four_seasons.solver.agenda cimport Agenda
 from patience._games.four_seasons.solver.promise cimport Promise
 from patience._games.four_seasons.solver.relaxed cimport Relaxed
 
-cdef int _PARENT, _SERVING
+cdef int _PARENT, _SERVING, _LEAN
 
 
 @cython.final

@@ -13,6 +13,7 @@ from patience._games.four_seasons.solver.relaxed import Relaxed
 BYTES_PER_POSITION = 140
 _PARENT = 3  # The column after those of a relaxed position.
 _SERVING = 2
+_LEAN = 40  # Any further, and its wins rely on changes of suit that the real game does not allow.
 
 
 class Scout:
@@ -20,7 +21,7 @@ class Scout:
         """The table is a spare one for the same deal, to show positions to the judge."""
         self.game = game
         self.table = table
-        self.promise = Promise(table, judge, capacity)
+        self.promise = Promise(table, judge, capacity, _LEAN)
         self.rows = Rows(relaxed.WIDTH, _PARENT + 1, capacity)
         self.agenda = Agenda(self.table.end, capacity, _SERVING)
         self.goal = -1

@@ -1,11 +1,11 @@
-"""The solver: settle the relaxed game, and if that is won, follow its win in the real one.
+"""The solver: five searches, from the cheapest up, until one finds a win or proves a loss.
 
 The searches take turns measured in work, not time, so compiled and interpreted code reach the same
 answer by the same steps. The clock only says when to stop.
 """
 
 import time
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Sequence
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -29,7 +29,7 @@ LEAST_MEMORY_MB = 100
 _OVERHEAD_MB = 70  # Python itself, the weights, and whatever interface asked.
 _MOST_MEMORY_MB = 16_000  # Nodes are numbered in 32 bits.
 
-_SLICE = 1000  # Between looks at the clock.
+_SLICE = 1000  # Work between looks at the clock: about 0.3 ms compiled.
 _HEAD_START = 100  # In slices. Two deals in three are won before the relaxed game is needed.
 
 
@@ -79,7 +79,8 @@ def _steps(position: Position, memory: int) -> Iterator[_Step]:
     scouting = Scout(game, pack(position), trained_judge(), capacity)
     proving = Prover(game, 2 * tenth // prover.BYTES_PER_POSITION)
     positions = yield from _take_turns([scouting], positions, slices=_HEAD_START)
-    positions = yield from _take_turns([scouting, scouting, proving], positions)
+    turns = scouting, unguided, scouting, unguided, proving
+    positions = yield from _take_turns(turns, positions)
 
     finders = [unguided]
     plan = scouting.plan()
@@ -90,9 +91,9 @@ def _steps(position: Position, memory: int) -> Iterator[_Step]:
 
 
 def _take_turns(
-    searches: list[Dash | Finder | Scout | Prover], positions: int, slices: int | None = None
+    searches: Sequence[Dash | Finder | Scout | Prover], positions: int, slices: int | None = None
 ) -> Generator[_Step, None, int]:
-    """Until the slices are used, none can go on, or the scout has a plan. Counts on the positions."""
+    """Until the slices are used, none can go on, or the scout has won. Returns the new count."""
     for search in islice(cycle(searches), slices):
         before = search.positions
         search.run(_SLICE)
