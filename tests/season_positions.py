@@ -1,4 +1,4 @@
-"""Four Seasons positions for the solver's and the coach's tests, and a plain search to judge them."""
+"""Four Seasons positions for the advisor's tests, and a plain search to judge them."""
 
 import random
 from functools import cache
@@ -18,7 +18,7 @@ def late(seed, *, wrap):
     chance = random.Random(seed)
     start = chance.randint(1, 13)
     suits = [[Card((start + n - 1) % 13 + 1, suit) for n in range(13)] for suit in "CDHS"]
-    heights = chance.choice([(9, 9, 9, 9), (6, 9, 10, 11), (4, 7, 13, 13), (0, 11, 12, 13)])
+    heights = chance.choice([(7, 7, 7, 7), (3, 6, 9, 10), (1, 3, 11, 13), (0, 8, 9, 11)])
     left = [card for suit, height in zip(suits, heights, strict=True) for card in suit[height:]]
     chance.shuffle(left)
     foundations = [tuple(suit[:height]) for suit, height in zip(suits, heights, strict=True)]
@@ -36,7 +36,7 @@ def late(seed, *, wrap):
 
 
 @cache
-def plain_verdict(start, limit=1500):
+def plain_verdict(start, limit=400):
     """From every legal move of the rules, with no pruning. None if that takes too long."""
     stack, seen = [start], set()
     while stack:

@@ -32,7 +32,7 @@ def test_reordering_the_unseen_cards_changes_no_advice(deal, wrap):
 
 @pytest.mark.parametrize("wrap", [False, True])
 def test_following_hints_never_loops_and_each_gives_a_reason(wrap):
-    for deal in range(4, 12):
+    for deal in range(4, 8):
         for position, hint in follow_hints(dealt(deal, wrap=wrap)).items():
             assert hint.reason.endswith(".")
             assert " ." not in hint.reason

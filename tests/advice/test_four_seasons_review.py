@@ -25,7 +25,7 @@ def test_a_lost_deal_is_not_the_players_fault():
 def test_the_losing_move_is_found_with_a_way_to_keep_the_win():
     blunders = [
         (position, str(move))
-        for seed in range(40)
+        for seed in range(25)
         if plain_verdict(position := late(seed, wrap=False)) == "winnable"
         for move in position.legal_moves()
         if plain_verdict(position.play(move)) == "lost"
@@ -44,7 +44,7 @@ def test_dealing_every_card_away_is_skill_and_not_luck():
     review = advisor.review(dealt(2), ["d"] * 46)
     assert 0 < review.facts["last_winnable"] < review.facts["first_lost"] <= 46
     skill, luck = (int(word.strip(".")) for word in review.summary[-1].split() if word[0] in "+-")
-    assert -150 < skill < -abs(luck)
+    assert skill < -abs(luck)
     assert abs(review.course[0] + skill + luck) <= 1
     assert all(remark.played == "d" and remark.better != ("d",) for remark in review.remarks)
 

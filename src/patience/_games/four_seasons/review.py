@@ -12,9 +12,11 @@ from patience._games.four_seasons.notation import HAND, Move, first_commitment, 
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver.search import solve
 
-_SOLVER_SECONDS = 6.0
+_SECOND_LOOK_SECONDS = 3.0
+_SOLVER_SECONDS = 5.0
 _PROBES = 12  # About the most that two bisections of one game take.
 _NOTICEABLE = 0.05  # A smaller loss of chance is within the coach's own error.
+_WORTH_A_SECOND_LOOK = 0.02
 _HOPELESS = 0.002
 _MOST_REMARKS = 3
 
@@ -99,6 +101,7 @@ class _Game:
         self._plans: dict[int, Plan] = {}
         self.chances: list[float] = []
         self.costs: dict[int, float] = {}
+        self._deadline = time.perf_counter() + _SECOND_LOOK_SECONDS
         for number, position in enumerate(self.positions):
             if number in self._stages:
                 self._plans[number] = self._player.plan(position)
@@ -165,7 +168,14 @@ class _Game:
         if after == plan.end or before < _HOPELESS:
             return 0.0
         # A move that was only put off can be made next turn, so look one card further.
-        return min(self._player.outlook(plan.end) - self._player.outlook(after), before)
+        cost = self._gap(plan.end, after, thorough=False)
+        if cost >= _WORTH_A_SECOND_LOOK and time.perf_counter() < self._deadline:
+            cost = self._gap(plan.end, after, thorough=True)
+        return min(cost, before)
+
+    def _gap(self, best: Position, played: Position, *, thorough: bool) -> float:
+        outlook = self._player.outlook
+        return outlook(best, thorough=thorough) - outlook(played, thorough=thorough)
 
     def costly_moves(self) -> list[int]:
         costly = [number for number, cost in self.costs.items() if cost >= _NOTICEABLE]

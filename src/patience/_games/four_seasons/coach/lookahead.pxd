@@ -14,5 +14,5 @@ cdef class Lookahead:
 
     cpdef list plan(self, Table table)
     @cython.locals(total=int)
-    cpdef int outlook(self, Table table)
+    cpdef int outlook(self, Table table, bint thorough)
     cdef list _best_options(self, Table table, list endings)

@@ -44,7 +44,7 @@ class Lookahead:
             for (_, node, move), *_ in options:
                 tree.visit(node)
                 table.play(move)
-                outlooks.append(self.outlook(table))
+                outlooks.append(self.outlook(table, thorough=False))
             best = -CERTAIN
             for value, node, move in options[outlooks.index(max(outlooks))]:
                 moves = [*tree.line_to(node), move]
@@ -53,14 +53,15 @@ class Lookahead:
         tree.visit(0)
         return line
 
-    def outlook(self, table: Table) -> int:
+    def outlook(self, table: Table, thorough: bool) -> int:
         """The judge's chance one turn on, averaged over the cards that might be turned next."""
+        next_turn = self.planner if thorough else self.quick
         total = 0
         for turn in range(table.dealt, table.end):
             table.swap_with_next(turn)
             self.judge.watch(table)
-            self.quick.plan(table)
-            total += _CHANCES[min(max((self.quick.value >> 6) + 512, 0), 1024)]
+            next_turn.plan(table)
+            total += _CHANCES[min(max((next_turn.value >> 6) + 512, 0), 1024)]
             table.swap_with_next(turn)
         return total // table.hand_size()
 

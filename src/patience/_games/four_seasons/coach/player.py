@@ -50,9 +50,9 @@ class Player:
         """The judge's own opinion of the last turn that was planned."""
         return self._lookahead.value / UNIT
 
-    def outlook(self, position: Position) -> float:
+    def outlook(self, position: Position, *, thorough: bool) -> float:
         """The chance just after a hand card was played, with two or more cards still unseen."""
-        chance = self._lookahead.outlook(pack(position))  # It tries each card as the next.
+        chance = self._lookahead.outlook(pack(position), thorough)  # It tries each next card.
         return _chance_of(math.log(chance / (CERTAIN - chance)), position)
 
     def play_out(self, position: Position) -> tuple[list[Move], Position]:
