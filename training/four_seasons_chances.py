@@ -33,7 +33,7 @@ def fit(samples: list[tuple[float, int, bool]]) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=2000, help="under each rule set")
+    parser.add_argument("--games", type=int, default=1500, help="under each rule set")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
 
