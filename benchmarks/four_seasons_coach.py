@@ -50,11 +50,12 @@ def timed(times: list[float], call: Callable[..., Any], *arguments: object) -> A
 
 
 def report_calibration(games: list[list[Position]]) -> None:
-    """One position from each game, so that the samples are independent."""
+    """One turn from each game. A random move would not do: won games have more of them."""
     chance = random.Random(1)
     bands = defaultdict(list)
     for game in games:
-        stated = advisor.hint(chance.choice([at for at in game if at.unseen > 1])).chance
+        unseen = chance.randint(2, game[0].unseen)
+        stated = advisor.hint(next(at for at in game if at.unseen == unseen)).chance
         bands[min(int(stated * 10), 9) * 10].append((stated, game[-1].won))
     print("Stated chance | Positions | Mean stated | Won")
     for low, pairs in sorted(bands.items()):
@@ -86,7 +87,9 @@ def main() -> None:
             timed(times["Review of a greedy game"], advisor.review, start, greedy(start))
     report_calibration(every_game)
     for name, taken in times.items():
-        print(f"{name} ({len(taken)}): median {median(taken):.1f} ms, worst {max(taken):.0f} ms")
+        middle, high = median(taken), sorted(taken)[len(taken) * 99 // 100]
+        spread = f"median {middle:.1f}, 99th percentile {high:.0f}, worst {max(taken):.0f}"
+        print(f"{name}, ms over {len(taken)}: {spread}")
 
 
 if __name__ == "__main__":

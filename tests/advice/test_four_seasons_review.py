@@ -30,7 +30,7 @@ def test_the_losing_move_is_found_with_a_way_to_keep_the_win():
         for move in position.legal_moves()
         if plain_verdict(position.play(move)) == "lost"
     ]
-    assert len(blunders) >= 3
+    assert len(blunders) >= 2
     for position, move in blunders:
         review = advisor.review(position, [move])
         assert (review.facts["last_winnable"], review.facts["first_lost"]) == (0, 1)

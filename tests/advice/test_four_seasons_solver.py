@@ -47,8 +47,8 @@ def test_every_search_agrees_with_a_plain_one(wrap):
         assert replay(position, solution.moves)[-1].won == (truth == "winnable")
 
         game = Relaxed(pack(position), ROOM)
-        prover = finished(Prover(game, ROOM))
         scout = finished(Scout(game, pack(position), trained_judge(), ROOM))
+        prover = finished(Prover(game, ROOM))
         assert prover.proved_lost() == scout.proved_lost() != scout.has_won(), seed
         assert truth == "lost" or scout.has_won(), seed
         seen["relaxed proof"] += prover.proved_lost()

@@ -12,7 +12,7 @@ from patience._games.four_seasons.position import Position
 from patience._network import UNIT
 
 _TURN_EFFORT = 2000
-_ENDGAME_EFFORT = 50_000
+_ENDGAME_EFFORT = 25_000
 
 # The judge learns from quick games, and the coach, which searches further, wins more of them.
 # These map its logit to the coach's: slope, shift for each hand card, base. By `Position.wrap`.
