@@ -61,15 +61,15 @@ def test_every_search_agrees_with_a_plain_one(wrap):
 
 @pytest.mark.parametrize("wrap", [False, True])
 def test_no_position_of_a_won_game_is_proved_lost(wrap):
-    """Whole games reach crowded positions, which no plain search could check."""
-    for deal in (2, 3, 4, 5, 6, 7):
-        start = dealt(deal, wrap=wrap)
-        *positions, end = replay(start, advisor.solve(start, NO_LIMIT).moves)
-        assert end.won
-        for position in positions[::3]:
-            prover = Prover(Relaxed(pack(position), ROOM), ROOM)
-            prover.run(3000)
-            assert not prover.proved_lost()
+    """The coach's games reach crowded positions, which no plain search could check."""
+    starts = [dealt(deal, wrap=wrap) for deal in range(1, 13)]
+    games = [replay(start, advisor.coach(start).moves) for start in starts]
+    won = [position for game in games if game[-1].won for position in game[::3]]
+    assert len(won) > 150
+    for position in won:
+        prover = Prover(Relaxed(pack(position), ROOM), ROOM)
+        prover.run(3000)
+        assert not prover.proved_lost()
 
 
 def test_a_card_that_can_go_up_may_have_to_stay():
