@@ -27,7 +27,7 @@ def survey(out: Path, *options: str) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=3000)
+    parser.add_argument("--deals", type=int, default=5000)
     deals = parser.parse_args().deals
     with tempfile.TemporaryDirectory() as folder:
         rates = []

@@ -114,7 +114,7 @@ class Database:
         if self._connection is None:
             self._check_header()
             self._connection = sqlite3.connect(
-                self.path, self._lock_wait, isolation_level=None, check_same_thread=False
+                self.path, timeout=self._lock_wait, isolation_level=None, check_same_thread=False
             )
             atexit.register(self.close)
         return self._connection

@@ -26,7 +26,7 @@ from patience._games.four_seasons.solver.tidying import tidy
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY_MB = 500
 LEAST_MEMORY_MB = 100
-_OVERHEAD_MB = 70  # Python itself, the weights, and whatever interface asked.
+_OVERHEAD_MB = 40  # Python itself and the weights.
 _MOST_MEMORY_MB = 16_000  # Nodes are numbered in 32 bits.
 
 _SLICE = 1000  # Work between looks at the clock: about 0.3 ms compiled.
