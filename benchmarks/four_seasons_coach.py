@@ -16,6 +16,7 @@ from patience._game import replay
 from patience._games.four_seasons import GAME, advisor
 from patience._games.four_seasons.notation import CROSS, DEAL, HAND, WASTE, Move
 from patience._games.four_seasons.position import Position
+from patience._survey.summary import wilson
 
 TIMED_GAMES = 30
 
@@ -35,11 +36,8 @@ def greedy(position: Position) -> list[str]:
 
 def rate(wins: Sequence[bool]) -> str:
     """With its 95% Wilson interval."""
-    count, share, z = len(wins), fmean(wins), 1.96
-    middle = share + z * z / (2 * count)
-    half = z * (share * (1 - share) / count + (z / (2 * count)) ** 2) ** 0.5
-    low, high = (abs(middle + side * half) / (1 + z * z / count) for side in (-1, 1))
-    return f"{share:.1%} ({low:.1%} to {high:.1%})"
+    low, high = wilson(sum(wins), len(wins))
+    return f"{fmean(wins):.1%} ({low:.1%} to {high:.1%})"
 
 
 def timed(times: list[float], call: Callable[..., Any], *arguments: object) -> Any:

@@ -23,11 +23,12 @@ def hint(position: Position) -> Hint:
     if plan.exact and plan.chance:
         moves = first_commitment(moves)
         reason = f"{explain(position, moves)} The game can be won in {len(plan.moves)} moves."
+    elif moves and plan.exact:
+        reason = f"The game cannot be won. {explain(position, moves)}"
+    elif moves and plan.chance is None:
+        reason = f"I found no win. {explain(position, moves)}"
     elif moves:
-        outlook = "The game cannot be won. " if plan.exact else ""
-        reason = (outlook if plan.chance is not None else "I found no win. ") + explain(
-            position, moves
-        )
+        reason = explain(position, moves)
     elif position.game_over:
         reason = "No sequence of moves puts another card up: the game is over."
     else:
