@@ -10,11 +10,11 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from statistics import fmean, stdev
 
-from patience._deals import shuffled
-from patience._game import replay
 from patience._games.blackjack_square import advisor
 from patience._games.blackjack_square.position import Position
 from patience._games.blackjack_square.scoring import HANDS, hand_total, points
+from patience._kit.deals import shuffled
+from patience._kit.game import replay
 
 BAND = 5
 TIMED_GAMES = 100

@@ -4,9 +4,9 @@ import argparse
 import random
 from statistics import fmean, median, stdev
 
-from patience._deals import shuffled
 from patience._games.blackjack_square import advisor
 from patience._games.blackjack_square.position import SPOTS, Position
+from patience._kit.deals import shuffled
 
 
 def report(title: str, positions: list[Position]) -> None:

@@ -11,11 +11,11 @@ from collections.abc import Callable, Sequence
 from statistics import fmean, median
 from typing import Any
 
-from patience._deals import shuffled
-from patience._game import replay
 from patience._games.four_seasons import GAME, advisor
 from patience._games.four_seasons.notation import CROSS, DEAL, HAND, WASTE, Move
 from patience._games.four_seasons.position import Position
+from patience._kit.deals import shuffled
+from patience._kit.game import replay
 from patience._survey.summary import wilson
 
 TIMED_GAMES = 30

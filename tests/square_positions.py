@@ -2,8 +2,8 @@
 
 import random
 
-from patience._deals import shuffled
 from patience._games.blackjack_square.position import Position
+from patience._kit.deals import shuffled
 from patience.cards import Card, Deck
 
 

@@ -5,10 +5,10 @@ from contextlib import asynccontextmanager
 
 from driver import TIMEOUT
 
-from patience._game import replay
 from patience._games import blackjack_square, four_seasons
 from patience._games.four_seasons.autoplay import finishing_moves
 from patience._games.four_seasons.fixed_deck import TEST_DECK
+from patience._kit.game import replay
 from patience._record import Record
 from patience._session import Session
 from patience._store import Store

@@ -44,7 +44,6 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from patience._advice import Hint, Playout, Remark, Review, Solution
     from patience._api import (
         Game,
         coach,
@@ -56,14 +55,16 @@ if TYPE_CHECKING:
         score_hand,
         solve,
     )
+    from patience._kit.advice import Hint, Playout, Remark, Review, Solution
 else:
     # The command line passes through this module, and must not wait for what it does not use.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from patience import _advice, _api
+        from patience import _api
+        from patience._kit import advice
 
-        return getattr(_api if hasattr(_api, name) else _advice, name)
+        return getattr(_api if hasattr(_api, name) else advice, name)
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -8,11 +8,11 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from patience._advice import Hint, Playout, Review, Solution
-from patience._deck_files import check_deck, parse_deck, read_cards
 from patience._errors import InputError, quote
 from patience._games import find_game
 from patience._games.blackjack_square import scoring
+from patience._kit.advice import Hint, Playout, Review, Solution
+from patience._kit.deck_files import check_deck, parse_deck, read_cards
 from patience._record import Record, parse_record, read_record
 from patience._session import Session
 from patience.cards import Card

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from patience._errors import IllegalMoveError
-from patience._game import Position, replay
+from patience._kit.game import Position, replay
 from patience._record import Record
 
 if TYPE_CHECKING:
-    from patience._advice import Hint
+    from patience._kit.advice import Hint
 
 
 class Session:

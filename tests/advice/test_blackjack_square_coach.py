@@ -6,10 +6,10 @@ import pytest
 from interpreted import run_interpreted
 from square_positions import dealt, late, stacked
 
-from patience._game import replay
 from patience._games.blackjack_square import advisor
 from patience._games.blackjack_square.position import GRID, Position
 from patience._games.blackjack_square.reasons import effects
+from patience._kit.game import replay
 from patience.cards import Deck
 
 IN_SPOT_ORDER = [str(spot) for spot in GRID]

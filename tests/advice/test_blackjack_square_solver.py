@@ -6,10 +6,10 @@ from driver import exit_status, spawn
 from interpreted import run_interpreted
 from square_positions import dealt, late, stacked
 
-from patience._game import replay
 from patience._games.blackjack_square import advisor
 from patience._games.blackjack_square.position import GRID, Position
 from patience._games.blackjack_square.scoring import score_grid
+from patience._kit.game import replay
 
 
 def exhaustive(position):

@@ -5,10 +5,10 @@ import pytest
 from interpreted import run_interpreted
 from season_positions import dealt, late, plain_verdict
 
-from patience._game import replay
 from patience._games.four_seasons import advisor
 from patience._games.four_seasons.fixed_deck import TEST_DECK
 from patience._games.four_seasons.position import Position
+from patience._kit.game import replay
 
 
 def follow_hints(position):

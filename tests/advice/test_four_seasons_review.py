@@ -1,7 +1,7 @@
 from season_positions import dealt, late, plain_verdict
 
-from patience._game import replay
 from patience._games.four_seasons import advisor
+from patience._kit.game import replay
 
 
 def test_a_won_game_has_no_turning_point():

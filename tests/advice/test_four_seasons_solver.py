@@ -8,7 +8,6 @@ from driver import exit_status, run, spawn
 from interpreted import run_interpreted
 from season_positions import dealt, late, plain_verdict
 
-from patience._game import replay
 from patience._games.four_seasons import advisor
 from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import pack, play_line
@@ -18,6 +17,7 @@ from patience._games.four_seasons.solver.finder import Finder
 from patience._games.four_seasons.solver.prover import Prover
 from patience._games.four_seasons.solver.relaxed import Relaxed
 from patience._games.four_seasons.solver.scout import Scout
+from patience._kit.game import replay
 from patience.cards import Card
 
 NO_LIMIT = 600

@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from patience import InputError
-from patience._deals import shuffled
-from patience._deck_files import parse_deck
+from patience._kit.deals import shuffled
+from patience._kit.deck_files import parse_deck
 
 DECK = shuffled("7")
 CODES = [card.code for card in DECK]

@@ -10,7 +10,7 @@ from driver import TIMEOUT, exit_status, refusal, run, spawn
 from saved_games import SQUARE, report, square
 from surveys import deals, results, start, wait_for_results
 
-from patience._game import replay
+from patience._kit.game import replay
 from patience._record import read_records
 
 ENDLESS = ("blackjack-square", "--deals", "1-1,000,000,000", "--jobs", 2, "--out")

@@ -1,7 +1,7 @@
 from driver import lines, run
 from table_player import seasons, square, table, winning_line
 
-from patience._deals import daily_deal
+from patience._kit.deals import daily_deal
 from patience._store import Store
 
 

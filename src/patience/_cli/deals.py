@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, Namespace
 
-from patience._deals import daily_deal
 from patience._errors import InputError
-from patience._game import Cards, Game
+from patience._kit.deals import daily_deal
+from patience._kit.game import Cards, Game
 from patience._record import Record
 
 
@@ -33,8 +33,8 @@ def chosen_record(game: Game, args: Namespace, rules: str | None = None) -> Reco
 
 
 def _read_deck(path: str, needed: int) -> Cards:
-    from patience._deck_files import MAX_DECK_BYTES, parse_deck
-    from patience._files import file_name, read_text
+    from patience._kit.deck_files import MAX_DECK_BYTES, parse_deck
+    from patience._kit.files import file_name, read_text
 
     text = read_text(path, MAX_DECK_BYTES)
     try:

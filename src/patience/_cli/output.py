@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from patience._cli.parser import printable
-from patience._game import Progress
+from patience._kit.game import Progress
 
 
 def warn(message: str) -> None:

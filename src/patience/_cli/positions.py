@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 
 from patience._cli.deals import add_deal_options, add_rules_option, chosen_record
 from patience._errors import InputError, quote
-from patience._game import Position, replay
 from patience._games import GAMES, game_named
+from patience._kit.game import Position, replay
 from patience._record import Record, read_records
 from patience._text import title
 

@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from patience._advice import Review
 from patience._cli.output import print_json, progress_bar, warn
+from patience._kit.advice import Review
 from patience._record import Record
 from patience._store import Store
 from patience._text import title

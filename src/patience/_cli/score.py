@@ -4,10 +4,10 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Sequence
 
 from patience._cli.output import print_json, warn
-from patience._deck_files import read_cards
 from patience._errors import InputError
 from patience._games.blackjack_square.scoring import HANDS, hand_total, score_grid, score_hand
 from patience._games.blackjack_square.view import itemise
+from patience._kit.deck_files import read_cards
 from patience.cards import Card
 
 

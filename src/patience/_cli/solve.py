@@ -3,13 +3,13 @@
 from argparse import ArgumentParser, Namespace
 from typing import cast
 
-from patience._advice import Solution
 from patience._cli.numbers import seconds, whole_number
 from patience._cli.output import print_json
 from patience._cli.positions import add_position_arguments, heading, read_positions
-from patience._game import Game, Position
 from patience._games import four_seasons
 from patience._games.four_seasons.position import Position as FourSeasonsPosition
+from patience._kit.advice import Solution
+from patience._kit.game import Game, Position
 from patience._text.advice import move_list
 
 _LEAST_MEGABYTES = 100

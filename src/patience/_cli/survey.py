@@ -11,10 +11,10 @@ from patience._cli.deals import add_rules_option
 from patience._cli.numbers import seconds, whole_number
 from patience._cli.output import print_json, warn
 from patience._cli.survey_text import estimate, summary_text
-from patience._deals import parse_deal
 from patience._errors import InputError, quote
-from patience._files import file_name
 from patience._games import find_game
+from patience._kit.deals import parse_deal
+from patience._kit.files import file_name
 from patience._survey import plot, pools, report, runner
 from patience._survey.ledger import EVERY_DEAL, Ledger, open_ledger, subject_of
 from patience._survey.summary import Summary

@@ -1,8 +1,8 @@
 """The games, each a folder here and an entry in `GAMES`."""
 
 from patience._errors import InputError, quote
-from patience._game import Game
 from patience._games import blackjack_square, four_seasons
+from patience._kit.game import Game
 
 GAMES = {game.name: game for game in (four_seasons.GAME, blackjack_square.GAME)}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from patience._files import FilePath, file_name
+from patience._kit.files import FilePath, file_name
 from patience._record.record import FORMAT, Record
 
 __all__ = ["FORMAT", "Record", "parse_record", "read_record", "read_records"]

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from patience._deck_files import check_deck, parse_deck
 from patience._errors import InputError, MoveError, quote
-from patience._game import Cards, Game, Position
 from patience._games import GAMES, find_game
+from patience._kit.deck_files import check_deck, parse_deck
+from patience._kit.game import Cards, Game, Position
 from patience._record.record import FORMAT, Record
 from patience.cards import Card
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from patience._errors import InputError, quote
-from patience._files import MB, FilePath, file_name, read_lines
+from patience._kit.files import MB, FilePath, file_name, read_lines
 from patience._record.fields import KEYS, record_from_fields
 from patience._record.record import Record
 

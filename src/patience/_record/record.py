@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from patience._deals import parse_deal, random_deal, shuffled
-from patience._game import Cards, Game, Position
+from patience._kit.deals import parse_deal, random_deal, shuffled
+from patience._kit.game import Cards, Game, Position
 
 FORMAT = 1
 

@@ -12,7 +12,7 @@ from contextlib import closing, contextmanager
 from typing import Any
 
 from patience._errors import PatienceError
-from patience._files import failure, file_name
+from patience._kit.files import failure, file_name
 
 VERSION = 1
 FILE_NAME = "games.sqlite3"

@@ -8,8 +8,8 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from patience._errors import InputError
-from patience._game import Cards, Game
 from patience._games import GAMES
+from patience._kit.game import Cards, Game
 from patience._record import Record
 from patience._store.database import StoreError
 

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from patience._game import Game
 from patience._games import GAMES
+from patience._kit.game import Game
 from patience._store.database import Database
 from patience._store.rows import KIND, KINDS, KNOWN_GAME
 

@@ -13,9 +13,9 @@ from errno import EACCES, EAGAIN
 from math import inf
 from typing import BinaryIO
 
-from patience._deals import MAX_DIGITS
 from patience._errors import InputError, quote
-from patience._files import STANDARD_INPUT, failure, file_name
+from patience._kit.deals import MAX_DIGITS
+from patience._kit.files import STANDARD_INPUT, failure, file_name
 from patience._survey import lines
 from patience._survey.summary import UNKNOWN, Outcome, Summary
 from patience._survey.work import Result, Subject

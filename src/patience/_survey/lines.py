@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from math import inf
 from typing import Any, BinaryIO, NamedTuple
 
-from patience._deals import parse_deal
 from patience._errors import InputError
-from patience._files import MB, file_name
 from patience._games import GAMES
+from patience._kit.deals import parse_deal
+from patience._kit.files import MB, file_name
 from patience._survey.summary import LOST, RANK_NAMES, UNKNOWN, WON, Outcome
 from patience._survey.work import Result, Subject
 

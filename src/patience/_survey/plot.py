@@ -6,7 +6,7 @@ import os
 from typing import TYPE_CHECKING
 
 from patience._errors import InputError, PatienceError
-from patience._files import failure, file_name
+from patience._kit.files import failure, file_name
 from patience._survey.summary import Summary
 
 if TYPE_CHECKING:

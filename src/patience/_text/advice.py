@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from patience._figures import percent
+from patience._kit.figures import percent
 
 if TYPE_CHECKING:
-    from patience._advice import Hint, Review, Solution
+    from patience._kit.advice import Hint, Review, Solution
 
 _WIDTH = 79
 _NO_BREAK = "\u00a0"

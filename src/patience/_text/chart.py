@@ -4,7 +4,7 @@ import math
 import sys
 from collections.abc import Sequence
 
-from patience._figures import chart_scale
+from patience._kit.figures import chart_scale
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _ASCII = " .:#"

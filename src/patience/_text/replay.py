@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from patience._errors import InputError, PatienceError, quote
-from patience._game import replay
+from patience._kit.game import replay
 from patience._record import Record
 from patience._text.screen import board, title
 from patience._text.terminal import Keyboard

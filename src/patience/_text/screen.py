@@ -1,6 +1,6 @@
 """A position as it appears in the scrolling text."""
 
-from patience._game import Position
+from patience._kit.game import Position
 from patience._record import Record
 from patience._text.terminal import card_painter
 

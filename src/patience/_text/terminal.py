@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 
 from patience._errors import UnreadableMoveError
-from patience._game import Paint
+from patience._kit.game import Paint
 from patience.cards import Card
 
 LONGEST_LINE = 10_000

@@ -10,7 +10,7 @@ from textual import events
 from textual.geometry import Offset, Region, Size
 from textual.message import Message
 
-from patience._game import P
+from patience._kit.game import P
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.cards import Mark, paint_card, paint_cursor
 from patience._tui.drawing.celebration import paint_confetti

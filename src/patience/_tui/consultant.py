@@ -9,7 +9,7 @@ import threading
 from typing import Any
 
 from patience._errors import PatienceError
-from patience._game import Game, Progress
+from patience._kit.game import Game, Progress
 
 # -P keeps files in the player's current folder from being imported.
 _COMMAND = (sys.executable, "-P", "-m", "patience._tui.worker")

@@ -6,9 +6,9 @@ from textual import events
 from textual.app import ComposeResult
 from textual.widgets import Input, Static
 
-from patience._deals import MAX_DIGITS, parse_deal
 from patience._errors import InputError
-from patience._game import Game
+from patience._kit.deals import MAX_DIGITS, parse_deal
+from patience._kit.game import Game
 from patience._record import Record
 from patience._session import Session
 from patience._tui.bars import Key

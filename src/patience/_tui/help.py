@@ -8,7 +8,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from patience._game import Game
+from patience._kit.game import Game
 from patience._tui.context import Context
 from patience._tui.page import Sheet
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from patience._advice import Solution
-from patience._game import Game, Position
+from patience._kit.advice import Solution
+from patience._kit.game import Game, Position
 from patience._tui.bars import Badge
 from patience._tui.consultant import Consultant, NoAnswerError
 from patience._tui.page import Page

@@ -8,9 +8,9 @@ from typing import ClassVar, Generic, cast
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
-from patience._advice import Hint
 from patience._errors import MoveError
-from patience._game import P, replay
+from patience._kit.advice import Hint
+from patience._kit.game import P, replay
 from patience._session import Session
 from patience._tui import captions
 from patience._tui.animation import Animation

@@ -6,8 +6,8 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from patience._advice import Review
-from patience._game import replay
+from patience._kit.advice import Review
+from patience._kit.game import replay
 from patience._session import Session
 from patience._tui.bars import Badge, Key, TitleBar
 from patience._tui.board import Board, Scene

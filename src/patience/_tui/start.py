@@ -6,10 +6,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center
 
-from patience._deals import daily_deal
 from patience._errors import PatienceError
-from patience._game import Game
 from patience._games import GAMES, four_seasons
+from patience._kit.deals import daily_deal
+from patience._kit.game import Game
 from patience._tui.bars import Key
 from patience._tui.chooser import GameChooser
 from patience._tui.context import Context, Play

@@ -1,8 +1,8 @@
 """Blackjack Square: place sixteen cards so that four rows and five columns make good hands."""
 
-from patience._game import Game
 from patience._games.blackjack_square.position import SPOTS, Position
 from patience._games.blackjack_square.scoring import PAR
+from patience._kit.game import Game
 
 GAME = Game(
     name="blackjack-square",

@@ -1,11 +1,11 @@
-"""Blackjack Square's solver, coach and review, as `patience._game.Advisor` describes them."""
+"""Blackjack Square's solver, coach and review, as `patience._kit.game.Advisor` describes them."""
 
-from patience._advice import Hint, Playout, Solution
 from patience._games.blackjack_square import solver
 from patience._games.blackjack_square.coach import Coach, play_out
 from patience._games.blackjack_square.position import DISCARDS, Position
 from patience._games.blackjack_square.reasons import discards_left, effects
 from patience._games.blackjack_square.review import review
+from patience._kit.advice import Hint, Playout, Solution
 
 __all__ = ["coach", "hint", "review", "solve"]
 

@@ -7,8 +7,8 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from patience._errors import IllegalMoveError, UnreadableMoveError, quote
-from patience._game import Cards
 from patience._games.blackjack_square.scoring import HANDS, PAR, hand_total, points
+from patience._kit.game import Cards
 from patience.cards import Card
 
 GRID = range(1, 17)

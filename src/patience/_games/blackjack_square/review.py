@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from patience._advice import Remark, Review
-from patience._game import Progress, replay
 from patience._games.blackjack_square.coach import Coach, play_out
 from patience._games.blackjack_square.position import DISCARDS, Position
 from patience._games.blackjack_square.reasons import effects
 from patience._games.blackjack_square.solver import solve
+from patience._kit.advice import Remark, Review
+from patience._kit.game import Progress, replay
 
 _MOST_REMARKS = 5
 _NOTABLE_COST = 0.3  # Smaller differences are within the coach's own error.

@@ -8,12 +8,12 @@ import time
 from collections.abc import Sequence
 from itertools import count
 
-from patience._advice import Solution
-from patience._game import replay
 from patience._games.blackjack_square.arranging import Arranger, Hands
 from patience._games.blackjack_square.pool import Pool
 from patience._games.blackjack_square.position import DISCARDS, SPOTS, Position
 from patience._games.blackjack_square.scoring import COLUMNS, ROWS
+from patience._kit.advice import Solution
+from patience._kit.game import replay
 
 Spots = tuple[int, ...]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable, Sequence
 
-from patience._game import Cards, Paint
 from patience._games.blackjack_square.position import DISCARDS, SPOTS, Position
 from patience._games.blackjack_square.scoring import HANDS, PAR, ROWS, hand_total, points
+from patience._kit.game import Cards, Paint
 from patience.cards import Card
 
 PROMPT = "Choose location (1 - 20) to move card to (q to quit): "

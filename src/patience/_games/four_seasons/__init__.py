@@ -1,7 +1,7 @@
 """Four Seasons: build four foundations up in suit, with a cross of five piles to work in."""
 
-from patience._game import Game
 from patience._games.four_seasons.position import Position
+from patience._kit.game import Game
 
 GAME = Game(
     name="four-seasons",

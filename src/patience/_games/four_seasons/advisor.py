@@ -1,9 +1,7 @@
-"""Four Seasons' solver, coach and review, as `patience._game.Advisor` describes them."""
+"""Four Seasons' solver, coach and review, as `patience._kit.game.Advisor` describes them."""
 
 from itertools import count
 
-from patience._advice import Hint, Playout
-from patience._deals import random_deal, shuffled
 from patience._games.four_seasons import GAME
 from patience._games.four_seasons.coach.player import Player
 from patience._games.four_seasons.coach.reasons import explain
@@ -11,6 +9,8 @@ from patience._games.four_seasons.notation import first_commitment
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.review import review
 from patience._games.four_seasons.solver.search import solve
+from patience._kit.advice import Hint, Playout
+from patience._kit.deals import random_deal, shuffled
 
 __all__ = ["coach", "hint", "review", "solve", "winnable_deal"]
 

@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from patience._errors import IllegalMoveError
-from patience._game import Cards
 from patience._games.four_seasons.dead_end import is_dead_end
 from patience._games.four_seasons.notation import (
     ANY_FOUNDATION,
@@ -18,6 +17,7 @@ from patience._games.four_seasons.notation import (
     read_move,
 )
 from patience._games.four_seasons.ranks import ACE, a_rank, rank_above, rank_below
+from patience._kit.game import Cards
 from patience.cards import Card
 
 

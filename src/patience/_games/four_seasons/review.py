@@ -4,13 +4,13 @@ import time
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 
-from patience._advice import Remark, Review, Solution, Verdict
-from patience._game import Progress, replay
 from patience._games.four_seasons.coach.player import Plan, Player
 from patience._games.four_seasons.coach.reasons import explain
 from patience._games.four_seasons.notation import HAND, Move, first_commitment, read_move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver.search import solve
+from patience._kit.advice import Remark, Review, Solution, Verdict
+from patience._kit.game import Progress, replay
 
 _SECOND_LOOK_SECONDS = 3.0
 _SOLVER_SECONDS = 5.0

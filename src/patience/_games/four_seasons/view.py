@@ -1,9 +1,9 @@
 """Four Seasons as text: the board drawn or in sentences, the menu and the rules."""
 
-from patience._game import Cards, Paint
 from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, HAND, WASTE
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import a_rank
+from patience._kit.game import Cards, Paint
 from patience.cards import Card
 
 PROMPT = "=> "

@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from patience._advice import Hint
 from patience._games.blackjack_square.position import DISCARDS, SPOTS, Position
 from patience._games.blackjack_square.scoring import PAR
+from patience._kit.advice import Hint
 from patience._tui.bars import Key
 from patience._tui.blackjack_square.board import DEALT, BlackjackSquareBoard
 from patience._tui.board import Board

@@ -4,10 +4,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from patience._advice import Hint
 from patience._errors import MoveError
-from patience._figures import percent
-from patience._game import replay
 from patience._games.four_seasons.autoplay import automatic_moves, finishing_moves
 from patience._games.four_seasons.notation import (
     ANY_FOUNDATION,
@@ -19,6 +16,9 @@ from patience._games.four_seasons.notation import (
     Move,
 )
 from patience._games.four_seasons.position import Position
+from patience._kit.advice import Hint
+from patience._kit.figures import percent
+from patience._kit.game import replay
 from patience._tui.bars import Key
 from patience._tui.board import Board
 from patience._tui.drawing.note import Note

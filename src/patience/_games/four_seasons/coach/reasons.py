@@ -1,10 +1,10 @@
 """Why the coach advises some moves, in the terms of the game."""
 
-from patience._game import replay
 from patience._games.four_seasons.autoplay import is_safe
 from patience._games.four_seasons.notation import CROSS, DEAL, FOUNDATIONS, HAND, WASTE, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import a_rank
+from patience._kit.game import replay
 from patience.cards import Card
 
 

@@ -9,7 +9,6 @@ from collections.abc import Generator, Iterator, Sequence
 from itertools import cycle, islice
 from typing import NamedTuple
 
-from patience._advice import Solution, Verdict
 from patience._errors import InputError
 from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import pack, play_line
@@ -22,6 +21,7 @@ from patience._games.four_seasons.solver.prover import Prover
 from patience._games.four_seasons.solver.relaxed import Relaxed
 from patience._games.four_seasons.solver.scout import Scout
 from patience._games.four_seasons.solver.tidying import tidy
+from patience._kit.advice import Solution, Verdict
 
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY_MB = 500

@@ -10,7 +10,7 @@ from patience._errors import InputError, quote
 from patience.cards import Card
 
 if TYPE_CHECKING:
-    from patience._advice import Hint, Playout, Review, Solution
+    from patience._kit.advice import Hint, Playout, Review, Solution
 
 Cards = tuple[Card, ...]
 Progress = Callable[[int, int], None]

@@ -1,0 +1,1 @@
+"""What games are built from: their contract, advice, deal numbers and files."""
