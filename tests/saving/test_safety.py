@@ -231,7 +231,7 @@ def test_a_spoilt_game_does_not_spoil_the_others(store, database, change):
 def test_a_newer_database_is_left_alone(store, database):
     play(store, seasons(), "d")
     store.close()
-    sql(database, "PRAGMA user_version = 2")
+    sql(database, "PRAGMA user_version = 1000")
     before = database.read_bytes()
     assert "upgrade" in play_unsaved()
     assert "upgrade" in refusal(run("history"))
@@ -240,7 +240,7 @@ def test_a_newer_database_is_left_alone(store, database):
 
 def test_an_upgrade_in_mid_game_stops_the_saving(store, database, warnings):
     session = play(store, seasons(), "d")
-    sql(database, "PRAGMA user_version = 2")
+    sql(database, "PRAGMA user_version = 1000")
     session.play("d")
     assert sql(database, "SELECT moves FROM games") == [("d",)]
     assert "upgrade" in warnings[0]

@@ -13,42 +13,13 @@ from typing import Any
 
 from patience._errors import PatienceError
 from patience._kit.files import failure, file_name
+from patience._store.migrations import MIGRATIONS
 
-VERSION = 1
 FILE_NAME = "games.sqlite3"
 
 _APPLICATION_ID = int.from_bytes(b"PATI")
 _LOCK_WAIT_SECONDS = 5.0
 _LARGEST_CHECKED_BYTES = 4_000_000  # Checking every page of more would hold up the first move.
-
-_SCHEMA = (
-    """CREATE TABLE games (
-        id INTEGER PRIMARY KEY AUTOINCREMENT,
-        game TEXT NOT NULL,
-        rules TEXT,
-        deal TEXT,
-        origin TEXT NOT NULL,
-        practice INTEGER NOT NULL,
-        assisted INTEGER NOT NULL,
-        reviewed INTEGER NOT NULL DEFAULT 0,
-        finished INTEGER NOT NULL,
-        won INTEGER NOT NULL,
-        score INTEGER NOT NULL,
-        verdict TEXT,
-        started_at REAL NOT NULL,
-        played_at REAL NOT NULL,
-        revision INTEGER NOT NULL DEFAULT 0,
-        cursor INTEGER NOT NULL,
-        deck TEXT NOT NULL,
-        moves TEXT NOT NULL
-    )""",
-    "CREATE INDEX games_by_deck ON games (deck)",
-    "CREATE INDEX games_by_time ON games (played_at)",
-    "CREATE INDEX unfinished_games ON games (played_at) WHERE NOT finished",
-    "CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    f"PRAGMA application_id = {_APPLICATION_ID}",
-    f"PRAGMA user_version = {VERSION}",
-)
 
 
 class StoreError(PatienceError):
@@ -71,6 +42,7 @@ class Database:
 
     def __init__(self) -> None:
         self.path = os.path.abspath(os.path.join(data_folder(), FILE_NAME))
+        self.generation = 0  # Rises when the file is found to have been replaced.
         self._log = f"{self.path}-wal"
         self._connection: sqlite3.Connection | None = None
         self._ready_to_write = False
@@ -84,25 +56,37 @@ class Database:
                 return
             try:
                 connection = self._connect()
-                has_tables = self._has_tables(connection)
+                version = self._version(connection)
             except sqlite3.OperationalError as error:
                 connection = self._snapshot(error)
-                has_tables = self._has_tables(connection)
-            if has_tables:
+                version = self._version(connection)
+            if 0 < version < len(MIGRATIONS):
+                with self.transaction() as connection:
+                    pass
+            if version:
                 yield from connection.execute(query, values)
 
     def write(self, statement: str, values: Mapping[str, object]) -> sqlite3.Cursor:
+        with self.transaction() as connection:
+            return connection.execute(statement, values)
+
+    @contextmanager
+    def transaction(self) -> Iterator[sqlite3.Connection]:
+        """Several statements, of which all are kept or none."""
         with self._explained():
             if not self._ready_to_write:
                 self._prepare()
-            with self._transaction() as connection:
+            with self._connect() as connection:
+                connection.execute("BEGIN IMMEDIATE")
                 # Asked each time, since a newer release may upgrade the file in mid-game.
-                if not self._has_tables(connection):
-                    for definition in _SCHEMA:
-                        connection.execute(definition)
-                cursor = connection.execute(statement, values)
+                if (version := self._version(connection)) < len(MIGRATIONS):
+                    for statements in MIGRATIONS[version:]:
+                        for statement in statements:
+                            connection.execute(statement)
+                    connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+                    connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+                yield connection
             self._lock_wait = _LOCK_WAIT_SECONDS
-            return cursor
 
     def close(self) -> None:
         if self._connection:
@@ -144,25 +128,25 @@ class Database:
 
         return sqlite3.connect(f"{Path(self.path).as_uri()}?immutable=1", uri=True)
 
-    def _has_tables(self, connection: sqlite3.Connection) -> bool:
-        """False for an empty database, and an error for one that is not ours to change."""
+    def _version(self, connection: sqlite3.Connection) -> int:
+        """0 for an empty database, and an error for one that is not ours to change."""
         owner, version, tables = connection.execute(
             """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
             FROM pragma_application_id, pragma_user_version"""
         ).fetchone()
-        if version > VERSION:
+        if version > len(MIGRATIONS):
             raise StoreError(
                 f"{file_name(self.path)} is from a newer version of patience; upgrade to use it"
             )
-        if (owner, version) != (_APPLICATION_ID, VERSION) and (owner or version or tables):
+        if not (owner == _APPLICATION_ID and version > 0) and (owner or version or tables):
             raise self._damaged("not a database of saved games")
-        return bool(tables)
+        return int(version)
 
     def _prepare(self) -> None:
         os.makedirs(os.path.dirname(self.path), exist_ok=True)
         connection = self._connect()
         if (
-            self._has_tables(connection)
+            self._version(connection)
             and _size(self.path) <= _LARGEST_CHECKED_BYTES
             and connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]
         ):
@@ -181,12 +165,6 @@ class Database:
                 time.sleep(0.01)
         connection.execute("PRAGMA synchronous = NORMAL")
         self._ready_to_write = True
-
-    @contextmanager
-    def _transaction(self) -> Iterator[sqlite3.Connection]:
-        with self._connect() as connection:
-            connection.execute("BEGIN IMMEDIATE")
-            yield connection
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
