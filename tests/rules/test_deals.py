@@ -15,6 +15,10 @@ from patience._kit.deals import daily_deal, parse_deal, random_deal
         (32000, "4D JS 8D 6D 3H 7S 3D TH JC"),
         ("ms32000", "8D QS 4H 2C JC QD 2D TH 3S"),
         (12345678901234567890, "9D 7H 3D 4S JC AH 9S 6C 8C"),
+        (10**20, "2H 4H 9H QH 8H AC JH KH TD"),
+        ("ms2147483648", "QC 2H 6S 2S 3D QH KS 8C 3H"),
+        ("ms4294967296", "5S 2S TD 3C AD TS JC 6D 3S"),
+        ("ms8589934591", "2S JS 5S 4D 6H TC 3H 7C 8S"),
     ],
 )
 def test_four_seasons_layouts_match_pysolfc(deal, opening):
@@ -31,18 +35,27 @@ def test_a_deal_has_one_spelling(text):
     assert parse_deal(text) == "24"
 
 
+@pytest.mark.parametrize("text", ["11,982", "11 982", "# 11\u202f982", "11.982", "ms11_982"])
+def test_digits_may_be_grouped(text):
+    assert parse_deal(text) == "11982"
+
+
 @pytest.mark.parametrize(
-    "text", [0, -1, "", "ms", "1.5", "1e3", "٢٤", "9" * 21, "9" * 5000, 10**20, f"ms{2**31}"]
+    "text",
+    [
+        *(0, -1, "", "ms", "1.5", "1e3", "٢٤", "24 25", "1-100", "1,234.000"),
+        *("9" * 21, "9" * 5000, 10**20 + 1, f"ms{2**33}"),
+    ],
 )
 def test_what_is_not_a_deal_number_is_refused(text):
     with pytest.raises(InputError):
         parse_deal(text)
 
 
-def test_random_deals_differ_and_can_be_typed_back():
+def test_random_deals_differ_and_are_short_but_never_a_date():
     deals = {random_deal() for _ in range(50)}
     assert len(deals) == 50
-    assert all(parse_deal(deal) == deal for deal in deals)
+    assert all(parse_deal(deal) == deal and len(deal) == 9 for deal in deals)
 
 
 def test_the_daily_deal_is_the_date():

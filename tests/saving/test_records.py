@@ -132,7 +132,7 @@ REFUSALS = {
     "nested objects": ('{"a":' * 100_000, "nested more than 20 deep"),
     "too large": (changed(note="x" * 1_000_000), "limit of 1 MB"),
     "too many moves": (changed(moves=["d"] * 20_001), "limit of 20,000 moves"),
-    "thousands of digits": (TEXT.replace('"24"', "9" * 5000), "at most 20 digits"),
+    "thousands of digits": (TEXT.replace('"24"', "9" * 5000), "deal numbers stop at"),
     "binary": ("\x89PNG\r\n\x1a\n\0\0\0\r", "starts with {"),
     # Found by fuzzing.
     "nested lists with blanks": ("[ " * 1000, "nested more than 20 deep"),

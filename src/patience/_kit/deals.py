@@ -1,40 +1,44 @@
 """Deal numbers. A number means the same cards for ever, and the same as in PySolFC."""
 
-import os
 import random
+import re
 import time
 from collections.abc import Callable
 
 from patience._errors import InputError, quote
 from patience.cards import Card
 
-MAX_DIGITS = 20
+LAST_DEAL = 10**20
+MAX_DIGITS = len(str(LAST_DEAL))
 _FIRST_LONG_DEAL = 32_000  # Below it, deals follow Microsoft FreeCell's generator.
-_MS_MODULUS = 2**31
+_LAST_MS_DEAL = 2**33 - 1
+_TOO_LARGE = "deal numbers stop at 10^20, a 1 and 20 zeros"
+# Digits may be grouped, but only in threes: "1.5" and "24 25" are not deals 15 and 2425.
+_NUMBER = r"#?\s*(ms)?\s*([0-9]+|[0-9]{1,3}([\s,._'\u2019])[0-9]{3}(?:\3[0-9]{3})*)"
 
 
 def parse_deal(text: str | int) -> str:
-    """The one spelling of a deal number: `24`, `#024` and `ms24` all give "24"."""
-    if isinstance(text, int) and abs(text) >= 10**MAX_DIGITS:
-        raise InputError(f"a deal number has at most {MAX_DIGITS} digits")
-    word = str(text).strip().lower().removeprefix("#").strip()
-    digits = word.removeprefix("ms")
-    if not (digits.isascii() and digits.isdigit()):
+    """The one spelling of a deal number: `1024`, `#01024`, `1,024` and `ms1024` give "1024"."""
+    if isinstance(text, int) and abs(text) > LAST_DEAL:
+        raise InputError(_TOO_LARGE)
+    match = re.fullmatch(_NUMBER, str(text).strip().lower())
+    if not match:
         raise InputError(f"{quote(text)} is not a deal number; write one like 24 or ms24")
-    digits = digits.lstrip("0")
+    digits = "".join(filter(str.isdigit, match[2])).lstrip("0")
     if not digits:
         raise InputError("deal numbers start at 1")
-    if len(digits) > MAX_DIGITS:
-        raise InputError(f"a deal number has at most {MAX_DIGITS} digits")
-    if not word.startswith("ms") or int(digits) < _FIRST_LONG_DEAL:
+    if len(digits) > MAX_DIGITS or int(digits) > LAST_DEAL:
+        raise InputError(_TOO_LARGE)
+    if not match[1] or int(digits) < _FIRST_LONG_DEAL:
         return digits
-    if int(digits) >= _MS_MODULUS:
-        raise InputError(f"ms deal numbers stop at ms{_MS_MODULUS - 1}")
+    if int(digits) > _LAST_MS_DEAL:
+        raise InputError(f"ms deal numbers stop at ms{_LAST_MS_DEAL}")
     return f"ms{digits}"
 
 
 def random_deal() -> str:
-    return str(random.Random(os.urandom(32)).randrange(_FIRST_LONG_DEAL, 10**MAX_DIGITS))
+    """Nine digits: few enough to read aloud, and one more than any daily deal has."""
+    return str(random.SystemRandom().randrange(10**8, 10**9))
 
 
 def daily_deal() -> str:
@@ -57,11 +61,17 @@ def shuffled(deal: str) -> tuple[Card, ...]:
     return tuple(reversed(cards))
 
 
-def _microsoft_draws(state: int) -> Callable[[int], int]:
+def _microsoft_draws(seed: int) -> Callable[[int], int]:
+    state = seed
+
     def draw(bound: int) -> int:
         nonlocal state
-        state = (state * 214013 + 2531011) % _MS_MODULUS
-        return (state >> 16) % bound
+        state = (state * 214013 + 2531011) % 2**32
+        bits = state >> 16
+        # Microsoft's generator has only 2**31 seeds, so larger ones vary what it draws.
+        if seed >= 2**32:
+            return (bits + 1) % bound
+        return (bits | 0x8000 if seed >= 2**31 else bits & 0x7FFF) % bound
 
     return draw
 

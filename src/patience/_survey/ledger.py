@@ -14,13 +14,13 @@ from math import inf
 from typing import BinaryIO
 
 from patience._errors import InputError, quote
-from patience._kit.deals import MAX_DIGITS
+from patience._kit.deals import LAST_DEAL, MAX_DIGITS
 from patience._kit.files import STANDARD_INPUT, failure, file_name
 from patience._survey import lines
 from patience._survey.summary import UNKNOWN, Outcome, Summary
 from patience._survey.work import Result, Subject
 
-EVERY_DEAL = range(1, 10**MAX_DIGITS)
+EVERY_DEAL = range(1, LAST_DEAL + 1)
 
 _PAGE = 1000
 _RETRY = f"value = {UNKNOWN} AND time_limit < ? AND deal > ? AND deal <= ?"
