@@ -117,7 +117,7 @@ def new_game(
     elif deal is not None:
         raise InputError("give a deal or a deck, not both")
     elif isinstance(deck, str):
-        record = Record.from_deck(game, parse_deck(deck, game.cards_needed), rules)
+        record = Record.from_deck(game, parse_deck(deck, game), rules)
     else:
         record = Record.from_deck(game, check_deck(_cards(deck), game.cards_needed), rules)
     return Game(Session(record, practice=practice))

@@ -6,9 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from patience import InputError
+from patience._games import GAMES
 from patience._kit.deals import shuffled
 from patience._kit.deck_files import parse_deck
 
+SEASONS, SQUARE = GAMES["four-seasons"], GAMES["blackjack-square"]
 DECK = shuffled("7")
 CODES = [card.code for card in DECK]
 PLAIN = " ".join(CODES)
@@ -35,7 +37,7 @@ FORMS = {
 
 @pytest.mark.parametrize("form", FORMS)
 def test_a_deck_reads_alike_however_it_is_written(form):
-    assert parse_deck(FORMS[form], 52) == DECK
+    assert parse_deck(FORMS[form], SEASONS) == DECK
 
 
 @pytest.mark.parametrize(
@@ -55,19 +57,19 @@ def test_a_deck_reads_alike_however_it_is_written(form):
 )
 def test_a_fault_is_named_with_its_line(text, message):
     with pytest.raises(InputError, match=message):
-        parse_deck(text, 52)
+        parse_deck(text, SEASONS)
 
 
 def test_blackjack_square_needs_only_twenty_cards():
-    assert parse_deck(" ".join(CODES[:20]), 20) == DECK[:20]
+    assert parse_deck(" ".join(CODES[:20]), SQUARE) == DECK[:20]
     with pytest.raises(InputError, match="needs 20 cards, and the deck has 19"):
-        parse_deck(" ".join(CODES[:19]), 20)
+        parse_deck(" ".join(CODES[:19]), SQUARE)
 
 
 @given(st.lists(st.sampled_from([*CODES[:9], "\n", "of", "10", "#", ":", "-"]) | st.text()))
 def test_any_text_gives_distinct_cards_or_one_printable_line(words):
     try:
-        cards = parse_deck(" ".join(words), 1)
+        cards = parse_deck(" ".join(words), SQUARE._replace(cards_needed=1))
     except InputError as error:
         message = str(error)
     else:

@@ -28,16 +28,16 @@ def add_rules_option(parser: ArgumentParser) -> None:
 def chosen_record(game: Game, args: Namespace, rules: str | None = None) -> Record:
     """A game not yet begun, on the cards that the options name or else on a random deal."""
     if args.deck is not None:
-        return Record.from_deck(game, _read_deck(args.deck, game.cards_needed), rules)
+        return Record.from_deck(game, _read_deck(args.deck, game), rules)
     return Record.from_deal(game, daily_deal() if args.daily else args.deal, rules)
 
 
-def _read_deck(path: str, needed: int) -> Cards:
+def _read_deck(path: str, game: Game) -> Cards:
     from patience._kit.deck_files import MAX_DECK_BYTES, parse_deck
     from patience._kit.files import file_name, read_text
 
     text = read_text(path, MAX_DECK_BYTES)
     try:
-        return parse_deck(text, needed)
+        return parse_deck(text, game)
     except InputError as error:
         raise InputError(f"{file_name(path)}: {error}") from None

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 
 from patience._errors import InputError, quote
+from patience._kit.game import Game
 from patience.cards import Card, Deck
 
 MAX_DECK_BYTES = 1_000_000
@@ -16,8 +17,8 @@ _MOST_WORDS = 1000  # A numbered list of "ace of clubs" and so on has 208.
 _MOST_NAMED = 5
 
 
-def parse_deck(text: str, needed: int) -> tuple[Card, ...]:
-    """The cards of a deck file, in dealing order. There must be at least `needed`."""
+def parse_deck(text: str, game: Game) -> tuple[Card, ...]:
+    """The cards of a deck file, in dealing order. There must be enough for the game."""
     lines: dict[Card, int] = {}
     titles: list[int] = []
     words = 0
@@ -43,7 +44,7 @@ def parse_deck(text: str, needed: int) -> tuple[Card, ...]:
                 )
             lines[item] = number
     try:
-        return check_deck(lines, needed)
+        return check_deck(lines, game.cards_needed)
     except InputError as error:
         if lines and titles:
             raise InputError(f"{error} (line {titles[-1]} was read as a title)") from None

@@ -101,6 +101,8 @@ class Game(NamedTuple):
     start: Callable[[Cards, str | None], Position]
     par: int | None = None
     """The score to aim for, in a game that is played for points rather than won or lost."""
+    piles: tuple[tuple[str, int], ...] = ()
+    """In dealing order: the labels that a deck file may give a pile, and its number of cards."""
 
     @property
     def played_for_score(self) -> bool:

@@ -39,7 +39,7 @@ def _check_format(value: object) -> None:
 
 def _unplayed(game: Game, fields: Mapping[str, object]) -> Record:
     rules, deal = _word(fields, "rules"), _word(fields, "deal")
-    deck = _deck(fields.get("deck"), game.cards_needed)
+    deck = _deck(fields.get("deck"), game)
     if deal is None:
         if deck is None:
             raise InputError('the record needs a "deal" or a "deck"')
@@ -50,15 +50,15 @@ def _unplayed(game: Game, fields: Mapping[str, object]) -> Record:
     return record
 
 
-def _deck(value: object, needed: int) -> Cards | None:
+def _deck(value: object, game: Game) -> Cards | None:
     if value in (None, "", []):
         return None
     if isinstance(value, str):
-        return parse_deck(value, needed)
+        return parse_deck(value, game)
     if not isinstance(value, list):
         raise InputError('"deck" must be a list of cards, such as ["5H", "QC"]')
     cards = tuple(Card.parse(_text(word, "a card")) for word in value)
-    check_deck(cards, needed)
+    check_deck(cards, game.cards_needed)
     return cards
 
 

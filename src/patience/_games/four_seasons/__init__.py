@@ -13,4 +13,5 @@ GAME = Game(
     # PySolFC deals the foundation before the cross, and deal numbers must give its layouts.
     arrange=lambda cards: (*cards[1:6], cards[0], *cards[6:]),
     start=lambda deck, rules: Position.deal(deck, wrap=rules == "wrap"),
+    piles=(("cross tableau", 5), ("foundation base", 1), ("hand stock talon", 46)),
 )
