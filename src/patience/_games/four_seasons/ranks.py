@@ -17,3 +17,8 @@ def rank_below(rank: int) -> int:
 def a_rank(rank: int) -> str:
     """The rank with its article, for a sentence: "a 10", "an Ace"."""
     return _WORDS.get(rank, f"a {rank}")
+
+
+def rank_name(rank: int) -> str:
+    """The rank alone: "10", "Ace"."""
+    return a_rank(rank).split()[1]

@@ -1,0 +1,204 @@
+"""Carrying a run from one cross pile to another by single moves, with no other card displaced.
+
+Every cross pile is a run, so every move within the cross can be played back. To carry a run it is
+enough to clear the cards off its base, move the base, and play the clearing backwards. That puts
+each card back whatever its suit, so the search for a clearing need look only at ranks. The few ways
+that are not symmetrical, as when the target itself must move, are left to a search with suits.
+"""
+
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from patience._errors import IllegalMoveError
+from patience._games.four_seasons.notation import CROSS, Move
+from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.ranks import a_rank, rank_name
+from patience.cards import Card
+
+Piles = tuple[bytes, ...]
+"""A card is a byte: its rank in the low four bits and, where it matters, its suit above them."""
+Step = tuple[int, int]
+Floors = dict[int, int]
+"""For some piles, how many cards must stay where they are."""
+
+_RANK = 0xF
+_SURE_LENGTH = 10  # No way of this many moves or fewer is ever missed.
+_EFFORT = 1000  # The arrangements that one search may look at.
+
+
+def run_moves(position: Position, source: str, target: str, count: int | None = None) -> list[Move]:
+    """The moves that carry the run that fits; onto a space, `count` cards or as many as can go."""
+    single = Move(source, target)
+    if not single.is_shuffle or source == target or not position.pile(source):
+        position.play(single)  # The rules refuse it, if need be, and say why.
+        if count not in (None, 1):
+            raise IllegalMoveError("runs move only within the cross; elsewhere cards go singly")
+        return [single]
+    for size in _sizes_to_try(position, single, count):
+        if moves := find_way(position, single, size):
+            return moves
+    raise IllegalMoveError(_what_is_lacking(position, single, size, proved=moves is None))
+
+
+def fitting_sizes(position: Position, move: Move) -> list[int]:
+    """How many cards a run may have to lie on the target. Under wrap, 1 and 14 can both fit."""
+    top = position.top(move.target)
+    return [
+        size
+        for size, card in enumerate(reversed(position.pile(move.source)), 1)
+        if top is None or card.rank == position.rank_held_by(top.rank)
+    ]
+
+
+def find_way(position: Position, move: Move, size: int) -> list[Move] | None:
+    """The moves that carry a run that fits: empty if none was found, None if none can exist."""
+    task = _Task.of(position, move, size)
+    steps = task.by_clearing() or task.by_meeting()
+    return None if steps is None else [Move(CROSS[a], CROSS[b]) for a, b in steps]
+
+
+def _sizes_to_try(position: Position, move: Move, count: int | None) -> list[int]:
+    pile, sizes = position.pile(move.source), fitting_sizes(position, move)
+    if count is not None and not 1 <= count <= len(pile):
+        held = "one card" if len(pile) == 1 else f"{len(pile)} cards"
+        raise IllegalMoveError(f"{move.source} has {held}, so a run of {count} cannot leave it")
+    if count in sizes:
+        return [count]
+    if count is None and sizes:
+        return sizes[:1] if position.pile(move.target) else sizes[::-1]
+    # The rules say why the run's base, were it on top, could not go there.
+    base = pile[-(count or 1)]
+    cross = tuple((base,) if other == pile else other for other in position.cross)
+    objection = position._replace(cross=cross).objection(move)
+    takes_a_card = position.rank_held_by(position.pile(move.target)[-1].rank)
+    if count is None and len(pile) > 1 and takes_a_card:
+        objection = f"{objection}, and {move.source} has none"
+    raise IllegalMoveError(objection)
+
+
+def _what_is_lacking(position: Position, move: Move, size: int, *, proved: bool) -> str:
+    """Each remedy that is named has been tried, as a sixth pile."""
+    task = _Task.of(position, move, size)
+    run = position.pile(move.source)[-size:]
+    to_come = {card.rank for card in position.hand + position.waste}
+    # A card to rest on helps most in the middle of the run, where it halves the work.
+    middle_first = sorted(range(size - 1), key=lambda depth: abs(size - 2 - 2 * depth))
+    ranks = [run[depth].rank for depth in middle_first if run[depth].rank in to_come]
+    rest = next((rank for rank in ranks[:3] if task.with_pile(bytes([rank])).by_clearing()), None)
+    remedies = []
+    if task.with_pile(b"").by_clearing():
+        remedies.append("a space" if all(position.cross) else "another space")
+    if rest:
+        remedies.append(f"{a_rank(rest)} to rest on")
+    cards = f"the {size} cards from the {rank_name(run[0].rank)} down"
+    remedy = " or ".join(remedies)
+    if proved:
+        return f"{cards} need {remedy or 'more spaces or cards to rest on'}"
+    return f"I found no way to move {cards}" + (f"; {remedy} would do it" if remedy else "")
+
+
+class _Task(NamedTuple):
+    piles: Piles
+    source: int
+    target: int
+    size: int
+    holds: tuple[int | None, ...]
+    """For each rank, the rank that may go on it."""
+
+    @staticmethod
+    def of(position: Position, move: Move, size: int) -> "_Task":
+        piles = tuple(bytes(map(_byte, pile)) for pile in position.cross)
+        holds = (None, *map(position.rank_held_by, range(1, 14)))
+        return _Task(piles, CROSS.index(move.source), CROSS.index(move.target), size, holds)
+
+    def with_pile(self, pile: bytes) -> "_Task":
+        return self._replace(piles=(*self.piles, pile))
+
+    def reverse(self) -> "_Task":
+        """The task of carrying the run back."""
+        piles = _moved(self.piles, self.source, self.target, self.size)
+        return self._replace(piles=piles, source=self.target, target=self.source)
+
+    def by_clearing(self) -> list[Step]:
+        """Clear the base, move it, and play the clearing backwards with the two piles swapped."""
+        source, target = self.source, self.target
+        kept, height = len(self.piles[source]) - self.size, len(self.piles[target])
+        if kept and not height:  # The card left behind could not stand in for a space.
+            return _backwards(self.reverse().by_clearing())
+        swap = {source: target, target: source}
+        for piles, steps in islice(self._by_rank({source: kept + 1, target: height}), _EFFORT):
+            if len(piles[source]) == kept + 1 and len(piles[target]) == height:
+                back = [(swap.get(a, a), swap.get(b, b)) for a, b in _backwards(steps)]
+                return [*steps, (source, target), *back]
+        return []
+
+    def by_meeting(self) -> list[Step] | None:
+        """Search from both ends, suits and all. None is a proof that there is no way."""
+        reverse = self.reverse()
+        if self._is_stuck() or reverse._is_stuck():
+            return None
+        outward, inward = self._neighbourhood(), reverse._neighbourhood()
+        ways = [steps + _backwards(inward[at]) for at, steps in outward.items() if at in inward]
+        if not ways and min(len(outward), len(inward)) < _EFFORT:
+            return None
+        return min(ways, key=len, default=[])
+
+    def _is_stuck(self) -> bool:
+        """Whether every arrangement was tried, and the run's base moved in none."""
+        kept = len(self.piles[self.source]) - self.size
+        return all(
+            len(piles[self.source]) > kept and looked_at < _EFFORT
+            for looked_at, (piles, _) in enumerate(self._by_rank({}))
+        )
+
+    def _neighbourhood(self) -> dict[Piles, list[Step]]:
+        """The way to each arrangement within half the sure length, and more while effort lasts."""
+        ways: dict[Piles, list[Step]] = {}
+        for piles, steps in self._explore(self.piles, {}, tuple):
+            if len(ways) >= _EFFORT and 2 * len(steps) > _SURE_LENGTH:
+                break
+            ways[piles] = steps
+        return ways
+
+    def _by_rank(self, floors: Floors) -> Iterator[tuple[Piles, list[Step]]]:
+        """Explore without regard to suits, or to the order of the other piles."""
+        ranks = tuple(bytes(card & _RANK for card in pile) for pile in self.piles)
+        return self._explore(ranks, floors, lambda p: (p[self.source], p[self.target], *sorted(p)))
+
+    def _explore(
+        self, start: Piles, floors: Floors, key: Callable[[Piles], Piles]
+    ) -> Iterator[tuple[Piles, list[Step]]]:
+        """Each arrangement and the way to it, nearest first."""
+        queue: list[tuple[Piles, list[Step]]] = [(start, [])]
+        seen = {key(start)}
+        for piles, steps in queue:
+            yield piles, steps
+            for step in self._steps(piles, floors):
+                after = _moved(piles, *step)
+                if (likeness := key(after)) not in seen:
+                    seen.add(likeness)
+                    queue.append((after, [*steps, step]))
+
+    def _steps(self, piles: Piles, floors: Floors) -> list[Step]:
+        return [
+            (source, target)
+            for source, pile in enumerate(piles)
+            if len(pile) > floors.get(source, 0)
+            for target, other in enumerate(piles)
+            if not other or self.holds[other[-1] & _RANK] == pile[-1] & _RANK
+        ]
+
+
+def _byte(card: Card) -> int:
+    return "CDHS".index(card.suit) << 4 | card.rank
+
+
+def _moved(piles: Piles, source: int, target: int, size: int = 1) -> Piles:
+    after = list(piles)
+    after[source], after[target] = piles[source][:-size], piles[target] + piles[source][-size:]
+    return tuple(after)
+
+
+def _backwards(steps: list[Step]) -> list[Step]:
+    return [(target, source) for source, target in reversed(steps)]
