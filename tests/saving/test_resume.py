@@ -2,13 +2,11 @@
 
 import json
 
-import platformdirs
 import pytest
 from driver import answers, exit_status, lines, refusal, run, spawn
 from saved_games import IN_ORDER, SEASONS, play, report, seasons, square
 
 from patience._store import Store
-from patience._store.database import data_folder
 
 
 def test_a_game_goes_on_where_it_was_left_with_undo_and_redo():
@@ -140,10 +138,3 @@ def test_preferences_are_kept_as_text(store):
     assert Store().preference("game") == "'; DROP TABLE games; --"
     play(store, seasons(), "d")
     assert store.unfinished().game is SEASONS
-
-
-@pytest.mark.parametrize("xdg", ["", "/data"])
-def test_the_default_folder_is_the_platforms(monkeypatch, xdg):
-    monkeypatch.delenv("PATIENCE_HOME")
-    monkeypatch.setenv("XDG_DATA_HOME", xdg)
-    assert data_folder() == platformdirs.user_data_dir("patience", appauthor=False)

@@ -1,70 +1,66 @@
-"""The SQLite file: where it is, what it holds, and when it must be left alone."""
+"""The SQLite file: how it is read and written, and when it must be left alone."""
 
 from __future__ import annotations
 
 import atexit
 import os
 import sqlite3
-import sys
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, nullcontext, suppress
+from functools import cached_property
 from typing import Any
 
 from patience._errors import PatienceError
 from patience._kit.files import failure, file_name
-from patience._store.migrations import MIGRATIONS
+from patience._store import files
+from patience._store.folder import FILE_NAME, data_folder
+from patience._store.upgrade import APPLICATION_ID, backed_up, latest_version, migrate
 
-FILE_NAME = "games.sqlite3"
-
-_APPLICATION_ID = int.from_bytes(b"PATI")
 _LOCK_WAIT_SECONDS = 5.0
 _LARGEST_CHECKED_BYTES = 4_000_000  # Checking every page of more would hold up the first move.
+
+# How a file system shows that it cannot share the memory that a write-ahead log needs.
+_NO_SHARED_MEMORY = {
+    sqlite3.SQLITE_IOERR_SHMOPEN,
+    sqlite3.SQLITE_IOERR_SHMMAP,
+    sqlite3.SQLITE_IOERR_SHMLOCK,
+    sqlite3.SQLITE_PROTOCOL,
+}
+_NO_LOCKS = {sqlite3.SQLITE_IOERR_LOCK, sqlite3.SQLITE_IOERR_RDLOCK, sqlite3.SQLITE_IOERR_UNLOCK}
 
 
 class StoreError(PatienceError):
     """The saved games cannot be read or written."""
 
 
-def data_folder() -> str:
-    if home := os.environ.get("PATIENCE_HOME"):
-        return os.path.expanduser(home)
-    if sys.platform == "linux" and not os.environ.get("XDG_DATA_HOME"):
-        # The answer platformdirs gives, without an import that costs a sixth of the start-up.
-        return os.path.expanduser("~/.local/share/patience")
-    import platformdirs
-
-    return platformdirs.user_data_dir("patience", appauthor=False)
-
-
 class Database:
-    """Opened on first use, and created by the first write. Each write is its own transaction."""
+    """Opened on first use. Only a write creates it or upgrades it."""
 
     def __init__(self) -> None:
-        self.path = os.path.abspath(os.path.join(data_folder(), FILE_NAME))
-        self.generation = 0  # Rises when the file is found to have been replaced.
-        self._log = f"{self.path}-wal"
+        self.generation = 0
+        """Rises whenever the file turns out to have been deleted, renamed or replaced."""
         self._connection: sqlite3.Connection | None = None
+        self._identity: files.Identity = None
+        self._side_files: dict[str, files.Identity] = {}  # Those that the connection holds open.
+        self._copy: tuple[object, sqlite3.Connection] | None = None  # With the file's stamp.
         self._ready_to_write = False
         self._lock_wait = _LOCK_WAIT_SECONDS
         self._damage: StoreError | None = None
 
+    @cached_property
+    def path(self) -> str:
+        try:
+            return os.path.abspath(os.path.join(data_folder(), FILE_NAME))
+        except RuntimeError:
+            raise StoreError("there is no home folder; set PATIENCE_HOME to a folder") from None
+
     def read(self, query: str, **values: object) -> Iterator[Any]:
         """The rows of a query. A database that does not exist yet has none."""
         with self._explained():
-            if not os.path.exists(self.path):
-                return
-            try:
-                connection = self._connect()
-                version = self._version(connection)
-            except sqlite3.OperationalError as error:
-                connection = self._snapshot(error)
-                version = self._version(connection)
-            if 0 < version < len(MIGRATIONS):
-                with self.transaction() as connection:
-                    pass
-            if version:
-                yield from connection.execute(query, values)
+            self._follow_path()
+            if self._identity:
+                yield from self._reader().execute(query, values)
 
     def write(self, statement: str, values: Mapping[str, object]) -> sqlite3.Cursor:
         with self.transaction() as connection:
@@ -72,61 +68,110 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """Several statements, of which all are kept or none."""
+        """Several statements, of which all are kept or none. `generation` is true within it."""
         with self._explained():
+            self._follow_path()
             if not self._ready_to_write:
                 self._prepare()
             with self._connect() as connection:
                 connection.execute("BEGIN IMMEDIATE")
-                # Asked each time, since a newer release may upgrade the file in mid-game.
-                if (version := self._version(connection)) < len(MIGRATIONS):
-                    for statements in MIGRATIONS[version:]:
-                        for statement in statements:
-                            connection.execute(statement)
-                    connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
-                    connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+                # Asked each time, and under the lock, since another game may upgrade the file.
+                while (version := self._version(connection)) < latest_version():
+                    self._upgrade(connection, version)
+                    connection.execute("BEGIN IMMEDIATE")
                 yield connection
-            self._lock_wait = _LOCK_WAIT_SECONDS
+            if files.identity(self.path) != self._identity:
+                raise StoreError(f"{file_name(self.path)} has been moved or deleted")
+            self._copy, self._lock_wait = None, _LOCK_WAIT_SECONDS
 
     def close(self) -> None:
         if self._connection:
             atexit.unregister(self.close)
+            with suppress(OSError, sqlite3.Error):
+                self._take_log_along(self._connection)
             self._connection.close()
-        self._connection, self._ready_to_write = None, False
+        if self._copy:
+            self._copy[1].close()
+        self._connection, self._copy, self._side_files = None, None, {}
+        self._ready_to_write = False
+
+    def _follow_path(self) -> None:
+        """Let go of files that are no longer at the path: SQLite would go on writing to them."""
+        if (found := files.identity(self.path)) != self._identity:
+            self.close()
+            self.generation += self._identity is not None
+            self._identity, self._damage = found, None
+        elif any(files.identity(name) != held for name, held in self._side_files.items()):
+            self.close()
+        if self._damage:
+            raise self._damage
+
+    def _take_log_along(self, connection: sqlite3.Connection) -> None:
+        """A file that has moved needs what is in its log, and its successor must not get it."""
+        if files.identity(self.path) != self._identity:
+            connection.execute("PRAGMA wal_checkpoint")
+            for name, held in self._side_files.items():
+                if files.identity(name) == held:
+                    files.remove(name)
+
+    def _reader(self) -> sqlite3.Connection:
+        """The file itself if it can be read as it stands, or else an upgraded copy in memory."""
+        stamp = files.stamp(self.path)
+        if self._copy and self._copy[0] == stamp:
+            return self._copy[1]
+        if self._connection or not files.read_only(self.path):
+            try:
+                connection = self._connect()
+                if self._version(connection) == latest_version():
+                    return connection
+            except sqlite3.OperationalError as error:
+                if _primary_code(error) == sqlite3.SQLITE_BUSY:
+                    raise
+                self.close()  # It cannot make its side files: the disk is full, or remote.
+        self._copy = stamp, self._upgraded_copy()
+        return self._copy[1]
+
+    def _upgraded_copy(self) -> sqlite3.Connection:
+        self._check_header()
+        copy = files.in_memory(self._connection) if self._connection else files.snapshot(self.path)
+        with self._upgrading():
+            migrate(copy, self._version(copy))
+        return copy
 
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
             self._check_header()
-            self._connection = sqlite3.connect(
-                self.path, timeout=self._lock_wait, isolation_level=None, check_same_thread=False
-            )
+            self._connection = self._open()
+            self._identity = self._identity or files.identity(self.path)
             atexit.register(self.close)
+            self._version(self._connection)  # The first read opens the side files.
+            self._note_side_files()
         return self._connection
+
+    def _note_side_files(self) -> None:
+        names = files.side_files(self.path)
+        self._side_files = {name: held for name in names if (held := files.identity(name))}
+
+    def _open(self) -> sqlite3.Connection:
+        return sqlite3.connect(
+            self.path, timeout=self._lock_wait, isolation_level=None, check_same_thread=False
+        )
 
     def _check_header(self) -> None:
         """Catch the damage that SQLite would write over without a word."""
-        if _size(self.path) == 1:  # It takes such a file for empty.
+        if files.size(self.path) == 1:  # It takes such a file for empty.
             raise self._damaged("not a database")
-        if _size(self.path) and _size(self._log):  # It trusts a killed game's log over the file.
+        if files.size(self.path) and files.logs(self.path):  # It trusts a log over the file.
             try:
-                with closing(self._main_file()) as connection:
+                with closing(files.main_file(self.path)) as connection:
                     connection.execute("PRAGMA application_id")
             except sqlite3.Error as error:  # Any other may be another game's write in progress.
-                if _code(error) == sqlite3.SQLITE_NOTADB:
+                if _primary_code(error) == sqlite3.SQLITE_NOTADB:
                     raise
 
-    def _snapshot(self, error: sqlite3.OperationalError) -> sqlite3.Connection:
-        """A way to read where SQLite cannot make its side files: a read-only or full disk."""
-        if _code(error) == sqlite3.SQLITE_BUSY or _size(self._log):
-            raise error  # The main file alone is not the whole truth.
-        self.close()
-        return self._main_file()
-
-    def _main_file(self) -> sqlite3.Connection:
-        """For reading only, with no locks and no regard to the log."""
-        from pathlib import Path
-
-        return sqlite3.connect(f"{Path(self.path).as_uri()}?immutable=1", uri=True)
+    def _check_pages(self, connection: sqlite3.Connection) -> None:
+        if connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]:
+            raise self._damaged("it fails SQLite's integrity check")
 
     def _version(self, connection: sqlite3.Connection) -> int:
         """0 for an empty database, and an error for one that is not ours to change."""
@@ -134,25 +179,35 @@ class Database:
             """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
             FROM pragma_application_id, pragma_user_version"""
         ).fetchone()
-        if version > len(MIGRATIONS):
+        if (owner or version or tables) and not (owner == APPLICATION_ID and version > 0):
+            raise self._damaged("not a database of saved games")
+        if version > latest_version():
             raise StoreError(
                 f"{file_name(self.path)} is from a newer version of patience; upgrade to use it"
             )
-        if not (owner == _APPLICATION_ID and version > 0) and (owner or version or tables):
-            raise self._damaged("not a database of saved games")
         return int(version)
 
     def _prepare(self) -> None:
-        os.makedirs(os.path.dirname(self.path), exist_ok=True)
+        files.make_way(self.path)
+        if name := files.read_only(self.path):
+            raise StoreError(f"{file_name(name)} is read-only; check its permissions")
+        try:
+            if not self._version(self._connect()):
+                self._start_log(self._connect())
+        except sqlite3.OperationalError as error:
+            if _code(error) not in _NO_SHARED_MEMORY:
+                raise
+            self._use_rollback_journal()
         connection = self._connect()
-        if (
-            self._version(connection)
-            and _size(self.path) <= _LARGEST_CHECKED_BYTES
-            and connection.execute("PRAGMA quick_check(1)").fetchall() != [("ok",)]
-        ):
-            raise self._damaged("it fails SQLite's integrity check")
-        # With a write-ahead log, a commit outlives its process without waiting for the disk,
-        # and a long report never blocks a move.
+        if files.size(self.path) <= _LARGEST_CHECKED_BYTES:
+            self._check_pages(connection)
+        if connection.execute("PRAGMA journal_mode").fetchall() == [("wal",)]:
+            connection.execute("PRAGMA synchronous = NORMAL")
+            self._note_side_files()
+        self._ready_to_write = True
+
+    def _start_log(self, connection: sqlite3.Connection) -> None:
+        """With a write-ahead log, a move waits neither for the disk nor for a long report."""
         deadline = time.monotonic() + self._lock_wait
         while True:
             try:
@@ -160,31 +215,59 @@ class Database:
                 break
             except sqlite3.OperationalError as error:
                 # SQLite does not wait for this lock by itself.
-                if _code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                if _primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
                     raise
                 time.sleep(0.01)
-        connection.execute("PRAGMA synchronous = NORMAL")
-        self._ready_to_write = True
+        self._version(connection)  # The first read shows whether the log works here.
+
+    def _use_rollback_journal(self) -> None:
+        """The file remembers the choice. Whatever is in its log is kept."""
+        self.close()
+        with closing(self._open()) as connection:
+            connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # Then no memory is shared.
+            self._version(connection)
+            connection.execute("PRAGMA journal_mode = DELETE")
+
+    def _upgrade(self, connection: sqlite3.Connection, version: int) -> None:
+        """Commit every missing step together, after backing up a database that is sound."""
+        self._check_pages(connection)
+        with self._upgrading(), backed_up(self.path, version) if version else nullcontext():
+            migrate(connection, version)
+            connection.commit()
+
+    @contextmanager
+    def _upgrading(self) -> Iterator[None]:
+        """A step that SQLite refuses is no sign of damage, as a refused query would be."""
+        try:
+            yield
+        except sqlite3.Error as error:
+            if _primary_code(error) not in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
+                raise
+            raise StoreError(
+                f"{file_name(self.path)} cannot be upgraded ({str(error)!r}), and is left as it was"
+            ) from None
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
         """Turn whatever goes wrong into a StoreError that names the file and the cause."""
-        if self._damage:
-            raise self._damage
         try:
             yield
         except OSError as error:
-            folder = file_name(os.path.dirname(self.path))
+            name = file_name(error.filename or self.path)
             cause = "it is not a folder" if isinstance(error, FileExistsError) else failure(error)
-            raise StoreError(f"cannot use {folder}: {cause}") from None
+            raise StoreError(f"cannot use {name}: {cause}") from None
         except (sqlite3.Error, UnicodeDecodeError) as error:
             self.close()
             raise self._explain(error) from None
 
     def _explain(self, error: Exception) -> StoreError:
         name = file_name(self.path)
-        match _code(error):
-            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED | sqlite3.SQLITE_PROTOCOL:
+        if _code(error) in _NO_SHARED_MEMORY | _NO_LOCKS:
+            return StoreError(
+                f"the file system cannot lock {name}; set PATIENCE_HOME to a folder on a local disk"
+            )
+        match _primary_code(error):
+            case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
                 self._lock_wait = 0  # One wait is enough: later moves only look.
                 return StoreError(f"{name} is locked by another program")
             case sqlite3.SQLITE_FULL:
@@ -192,7 +275,7 @@ class Database:
             case sqlite3.SQLITE_IOERR:
                 return StoreError(f"the disk that holds {name} is full or failing")
             case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-                return StoreError(f"{name} cannot be opened for writing; check its permissions")
+                return StoreError(f"{name} cannot be opened; check its permissions")
             case sqlite3.SQLITE_NOTADB:
                 return self._damaged("not a database")
         return self._damaged("SQLite cannot read it")
@@ -205,12 +288,8 @@ class Database:
 
 
 def _code(error: Exception) -> int:
-    """SQLite's primary result code."""
-    return getattr(error, "sqlite_errorcode", 0) & 0xFF
+    return getattr(error, "sqlite_errorcode", 0)
 
 
-def _size(path: str) -> int:
-    try:
-        return os.path.getsize(path)
-    except OSError:
-        return 0
+def _primary_code(error: Exception) -> int:
+    return _code(error) & 0xFF
