@@ -9,7 +9,7 @@ from pathlib import Path
 
 import patience
 
-_GUARD = "import patience._network as _n; assert _n.__file__.endswith('.py'), _n.__file__\n"
+_GUARD = "import patience._kit.network as _n; assert _n.__file__.endswith('.py'), _n.__file__\n"
 
 
 def run_interpreted(code: str) -> str:

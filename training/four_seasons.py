@@ -15,7 +15,7 @@ from patience._games.four_seasons.coach.endgame import Endgame
 from patience._games.four_seasons.coach.planner import Planner
 from patience._games.four_seasons.engine.judge import FEATURES, Judge
 from patience._games.four_seasons.engine.table import Table
-from patience._network import UNIT, Network
+from patience._kit.network import UNIT, Network
 
 GAMES_A_ROUND = 500
 TURN_EFFORT = 80

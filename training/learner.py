@@ -1,4 +1,4 @@
-"""Fit the floating-point twin of `patience._network.Network`, and write it out in integers."""
+"""Fit the floating-point twin of `patience._kit.network.Network`, and write it out in integers."""
 
 import gzip
 from array import array

@@ -1,10 +1,13 @@
 import json
+import mmap
+import subprocess
+import sys
 from collections import Counter
 from itertools import count, pairwise
 from types import SimpleNamespace
 
 import pytest
-from driver import exit_status, run, spawn
+from driver import PATIENCE, TIMEOUT, exit_status, lines, run, spawn
 from interpreted import run_interpreted
 from season_positions import dealt, late, plain_verdict
 
@@ -18,11 +21,12 @@ from patience._games.four_seasons.solver.prover import Prover
 from patience._games.four_seasons.solver.relaxed import Relaxed
 from patience._games.four_seasons.solver.scout import Scout
 from patience._kit.game import replay
+from patience._kit.memory import Allowance
 from patience.cards import Card
 
 NO_LIMIT = 600
 HARD = 2002  # Neither won nor proved lost by many times the work that these tests allow.
-ROOM = 50_000
+ROOM = Allowance()
 
 
 def finished(part):
@@ -52,8 +56,8 @@ def test_every_search_agrees_with_a_plain_one(wrap):
         assert prover.proved_lost() == scout.proved_lost() != scout.has_won(), seed
         assert truth == "lost" or scout.has_won(), seed
         seen["relaxed proof"] += prover.proved_lost()
-        for plan in (None, scout.plan()):
-            finder = finished(Finder(pack(position), trained_judge(), game.families, plan, ROOM))
+        for guide in (None, scout.guide()):
+            finder = finished(Finder(pack(position), trained_judge(), game.families, guide, ROOM))
             assert finder.proved_lost() == (truth == "lost"), seed
             assert play_line(position, finder.line() or [])[1].won == (truth == "winnable")
     assert min(seen["winnable"], seen["lost"], seen["relaxed proof"]) >= 10, seen
@@ -94,15 +98,26 @@ def test_lost_deals_are_proved(deal):
     assert (solution.verdict, solution.moves) == ("lost", ())
 
 
-@pytest.mark.parametrize("room", [8, 40, 400])
-def test_running_out_of_room_proves_nothing(room):
-    start = dealt(2)
-    for shapes, positions in ((room, ROOM), (ROOM, room)):
-        game = Relaxed(pack(start), shapes)
-        assert not finished(Prover(game, positions)).proved_lost()
-        assert not finished(Scout(game, pack(start), trained_judge(), positions)).proved_lost()
-        finder = Finder(pack(start), trained_judge(), game.families, None, positions)
-        assert not finished(finder).proved_lost()
+@pytest.mark.parametrize("deal", [76, 12])
+def test_running_out_of_memory_at_any_point_proves_nothing(deal, monkeypatch):
+    """A failure that compiled code swallowed would lose positions, and the search would go on."""
+
+    class Failing(Allowance):
+        def _taking(self, size):
+            if next(requests) == failure:
+                raise MemoryError
+            return super()._taking(size)
+
+    monkeypatch.setattr(search, "Allowance", Failing)
+    start = dealt(deal)
+    requests, failure = count(), None
+    truth = advisor.solve(start, NO_LIMIT)
+    for failure in range(0, next(requests), 3):
+        requests = count()
+        solution = advisor.solve(start, NO_LIMIT)
+        if not replay(start, solution.moves)[-1].won:  # Only its tidying may have failed.
+            assert solution.verdict == "unknown", failure
+        assert solution.positions <= truth.positions
 
 
 @pytest.mark.parametrize("deal", [2, 3, 4, 5])
@@ -126,9 +141,51 @@ def test_the_search_looks_at_the_clock_often(monkeypatch):
     assert 0 < solution.positions < 400 * 1000
 
 
-def test_the_search_ends_when_its_memory_is_used():
-    options = "--deal", HARD, "--memory", 100, "--time-limit", 9999, "--json"
-    assert json.loads(run("solve", "four-seasons", *options).stdout)["verdict"] == "unknown"
+def run_within(megabytes, *arguments, stdin=""):
+    """The command's output, with so much more address space than bare Python needs."""
+    pages = subprocess.check_output([sys.executable, "-c", "print(*open('/proc/self/statm'))"])
+    kilobytes = (int(pages.split()[0]) * mmap.PAGESIZE + megabytes * 10**6) // 1024
+    done = subprocess.run(
+        ["sh", "-c", f'ulimit -v {kilobytes}; exec "$@"', "sh", PATIENCE, *arguments],
+        input=stdin,
+        capture_output=True,
+        text=True,
+        timeout=TIMEOUT,
+    )
+    assert (done.returncode, done.stderr) == (0, "")
+    return done.stdout
+
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="others ignore ulimit -v")
+SOLVE = "solve", "four-seasons", "--time-limit", "9999", "--json", "--deal"
+
+
+@linux_only
+def test_the_address_space_stays_within_the_memory_option():
+    options = *SOLVE, str(HARD), "--memory", "100"
+    free, limited = json.loads(run(*options).stdout), json.loads(run_within(88, *options))
+    assert free["verdict"] == limited["verdict"] == "unknown"
+    assert free["positions"] == limited["positions"]
+
+
+@linux_only
+@pytest.mark.parametrize(("deal", "verdict"), [(2, "winnable"), (76, "lost"), (HARD, "unknown")])
+def test_a_small_machine_gets_the_verdicts_that_fit_in_it(deal, verdict):
+    assert json.loads(run_within(50, *SOLVE, str(deal)))["verdict"] == verdict
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("game", "advice", "answer", "move"),
+    [
+        ("four-seasons", "check", "Unknown: ", "d"),
+        ("blackjack-square", "hint", "not enough memory for a hint", "1"),
+    ],
+)
+def test_a_game_outlives_advice_that_has_no_memory(game, advice, answer, move):
+    output = run_within(21, game, "--deal", str(HARD), stdin=lines(advice, move, "q"))
+    assert answer in output
+    assert "Saved as game 1" in output
 
 
 def test_ctrl_c_stops_a_real_search(tmp_path):
@@ -159,16 +216,18 @@ from patience._games.four_seasons.solver.finder import Finder
 from patience._games.four_seasons.solver.prover import Prover
 from patience._games.four_seasons.solver.relaxed import Relaxed
 from patience._games.four_seasons.solver.scout import Scout
+from patience._kit.memory import Allowance
 from patience.cards import Card
 
+room = Allowance()
 found = []
 for position in {positions!r}:
     solution = solve(position, {NO_LIMIT})
-    game = Relaxed(pack(position), 9000)
-    prover, scout = Prover(game, 9000), Scout(game, pack(position), trained_judge(), 9000)
+    game = Relaxed(pack(position), room)
+    prover, scout = Prover(game, room), Scout(game, pack(position), trained_judge(), room)
     prover.run(1000)
     scout.run(3000)
-    finder = Finder(pack(position), trained_judge(), game.families, scout.plan(), 9000)
+    finder = Finder(pack(position), trained_judge(), game.families, scout.guide(), room)
     finder.run(1000)
     counts = [part.positions for part in (solution, prover, scout, finder)]
     found.append((solution.verdict, solution.moves, finder.line(), counts))

@@ -100,7 +100,13 @@ def test_a_closed_pipe_is_no_error():
 @pytest.mark.parametrize(("game", "move"), [("four-seasons", "d"), ("blackjack-square", "1")])
 def test_a_game_waits_for_nothing_heavy(game, move):
     modules = imported_by(game, stdin=lines(move))
-    assert not modules & {"textual", "rich", "dataclasses", "patience._network", "patience._api"}
+    assert not modules & {
+        "textual",
+        "rich",
+        "dataclasses",
+        "patience._kit.network",
+        "patience._api",
+    }
     assert not [name for name in modules if re.search("advisor|solver|coach", name)]
 
 

@@ -38,7 +38,8 @@ def run(arguments: Sequence[str], commands: Mapping[str, str]) -> int:
 
 
 def _version() -> str:
-    from patience import __version__, _network
+    from patience import __version__
+    from patience._kit import network
 
-    interpreted = (_network.__file__ or "").endswith(".py")
+    interpreted = (network.__file__ or "").endswith(".py")
     return f"patience {__version__} ({'interpreted' if interpreted else 'compiled'} solver)"

@@ -6,15 +6,18 @@ from patience._games.blackjack_square.position import DISCARDS, Position
 from patience._games.blackjack_square.reasons import discards_left, effects
 from patience._games.blackjack_square.review import review
 from patience._kit.advice import Hint, Playout, Solution
+from patience._kit.memory import needs_memory
 
 __all__ = ["coach", "hint", "review", "solve"]
 
 
+@needs_memory("the solver")
 def solve(position: Position, time_limit: float = 0.0) -> Solution:
     """Always exact. The search is short, so the time limit is not used."""
     return solver.solve(position)
 
 
+@needs_memory("a hint")
 def hint(position: Position) -> Hint:
     if position.finished:
         reason = "The grid is full and the game is over."
@@ -33,6 +36,7 @@ def hint(position: Position) -> Hint:
     return Hint(moves=(str(spot),), reason=reason, expected_score=round(player.estimate(spot), 2))
 
 
+@needs_memory("the coach")
 def coach(position: Position) -> Playout:
     end = play_out(position)
     moves = tuple(str(spot) for spot in end.placed[len(position.placed) :])

@@ -1,12 +1,12 @@
 """The exact solver's inner loops: share a pile among the columns, then among the rows.
 
-Piles are as `pool` packs them. Only hands with a gap take part.
+Piles are as `supply` packs them. Only hands with a gap take part.
 """
 
 from array import array
 from collections.abc import Sequence
 
-from patience._games.blackjack_square.pool import COUNT_BITS, OVERDRAWN, Pool
+from patience._games.blackjack_square.supply import COUNT_BITS, OVERDRAWN, Supply
 
 _COUNT_BITS = COUNT_BITS  # Compiled code keeps these as C integers.
 _OVERDRAWN = OVERDRAWN
@@ -19,9 +19,9 @@ def _holds(pile: int, part: int) -> bool:
 class Hands:
     """The rows, or the columns, as if the hands that cross them did not exist."""
 
-    def __init__(self, pool: Pool, completions: Sequence[Sequence[tuple[int, int]]]) -> None:
+    def __init__(self, supply: Supply, completions: Sequence[Sequence[tuple[int, int]]]) -> None:
         self.count = len(completions)
-        self.piles = pool.piles
+        self.piles = supply.piles
         self.fills = array("q", [pile for ways in completions for _, pile in ways])
         self.points = array("b", [points for ways in completions for points, _ in ways])
         self.points_by_pile = array("b", bytes(self.count * self.piles))
@@ -92,12 +92,12 @@ class Arranger:
     """Looks for a real arrangement of a pile that reaches a target."""
 
     def __init__(
-        self, pool: Pool, rows: Hands, columns: Hands, gaps: Sequence[tuple[int, int]]
+        self, supply: Supply, rows: Hands, columns: Hands, gaps: Sequence[tuple[int, int]]
     ) -> None:
         """`gaps` has the row and the column of each free spot, row by row."""
         self.rows = rows
         self.columns = columns
-        self.singles = pool.singles
+        self.singles = supply.singles
         self.row_of = [row for row, _ in gaps] + [rows.count] * (17 - len(gaps))
         self.column_of = [column for _, column in gaps] + [0] * (17 - len(gaps))
         self.twins = _twins(columns, gaps)

@@ -2,7 +2,7 @@
 
 from patience._games.blackjack_square.lookahead import DISCARD, Lookahead
 from patience._games.blackjack_square.position import DISCARDS, Position
-from patience._network import UNIT, Network, load_weights
+from patience._kit.network import UNIT, Network, load_weights
 
 # How many cards to look ahead, by the number of open spots. A second card before the last few
 # spots costs ten times as much and gains nothing that can be measured.

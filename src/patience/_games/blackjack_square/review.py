@@ -9,6 +9,7 @@ from patience._games.blackjack_square.reasons import effects
 from patience._games.blackjack_square.solver import solve
 from patience._kit.advice import Remark, Review
 from patience._kit.game import Progress, replay
+from patience._kit.memory import needs_memory
 
 _MOST_REMARKS = 5
 _NOTABLE_COST = 0.3  # Smaller differences are within the coach's own error.
@@ -23,6 +24,7 @@ class _Placement(NamedTuple):
     cost: float
 
 
+@needs_memory("a review")
 def review(start: Position, moves: Sequence[str], progress: Progress | None = None) -> Review:
     positions = replay(start, moves)
     end = positions[-1]

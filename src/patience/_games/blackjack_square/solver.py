@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from itertools import count
 
 from patience._games.blackjack_square.arranging import Arranger, Hands
-from patience._games.blackjack_square.pool import Pool
 from patience._games.blackjack_square.position import DISCARDS, SPOTS, Position
 from patience._games.blackjack_square.scoring import COLUMNS, ROWS
+from patience._games.blackjack_square.supply import Supply
 from patience._kit.advice import Solution
 from patience._kit.game import replay
 
@@ -37,17 +37,19 @@ def _best_layout(position: Position) -> tuple[int, dict[int, int], int]:
     These loops stay out of compiled code, so that Ctrl-C is heard between any two piles.
     """
     free = set(position.legal_moves())
-    pool = Pool(position.deck[len(position.placed) : len(SPOTS)])
+    supply = Supply(position.deck[len(position.placed) : len(SPOTS)])
     open_rows, open_columns = _open_hands(ROWS, free), _open_hands(COLUMNS, free)
     rows, columns = (
-        Hands(pool, [pool.completions(position.cards_at(spots), len(spots)) for spots in hands])
+        Hands(supply, [supply.completions(position.cards_at(spots), len(spots)) for spots in hands])
         for hands in (open_rows, open_columns)
     )
     row_of = {spot: row for row, spots in enumerate(open_rows) for spot in spots if spot in free}
     column_of = {spot: column for column, spots in enumerate(open_columns) for spot in spots}
-    arranger = Arranger(pool, rows, columns, [(row_of[spot], column_of[spot]) for spot in row_of])
+    arranger = Arranger(supply, rows, columns, [(row_of[spot], column_of[spot]) for spot in row_of])
 
-    bounds = {kept: arranger.bound(kept) for kept in pool.without(len(free.intersection(DISCARDS)))}
+    bounds = {
+        kept: arranger.bound(kept) for kept in supply.without(len(free.intersection(DISCARDS)))
+    }
     # Targets fall from the highest bound, so the first that any pile reaches is the best.
     gain = next(
         target

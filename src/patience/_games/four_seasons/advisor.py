@@ -11,10 +11,12 @@ from patience._games.four_seasons.review import review
 from patience._games.four_seasons.solver.search import solve
 from patience._kit.advice import Hint, Playout
 from patience._kit.deals import random_deal, shuffled
+from patience._kit.memory import needs_memory
 
 __all__ = ["coach", "hint", "review", "solve", "winnable_deal"]
 
 
+@needs_memory("a hint")
 def hint(position: Position) -> Hint:
     if position.won:
         return Hint(moves=(), reason="The game is won.", chance=1.0)
@@ -37,6 +39,7 @@ def hint(position: Position) -> Hint:
     return Hint(moves=tuple(map(str, moves)), reason=reason, chance=chance)
 
 
+@needs_memory("the coach")
 def coach(position: Position) -> Playout:
     moves, end = Player().play_out(position)
     return Playout(moves=tuple(map(str, moves)), won=end.won, score=end.score)

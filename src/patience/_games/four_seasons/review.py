@@ -11,6 +11,7 @@ from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver.search import solve
 from patience._kit.advice import Remark, Review, Solution, Verdict
 from patience._kit.game import Progress, replay
+from patience._kit.memory import needs_memory
 
 _SECOND_LOOK_SECONDS = 3.0
 _SOLVER_SECONDS = 5.0
@@ -21,6 +22,7 @@ _HOPELESS = 0.002
 _MOST_REMARKS = 3
 
 
+@needs_memory("a review")
 def review(start: Position, moves: Sequence[str], progress: Progress | None = None) -> Review:
     game = _Game(start, moves, progress or (lambda _done, _total: None))
     last_alive, first_lost = game.turning_point()

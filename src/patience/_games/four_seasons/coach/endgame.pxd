@@ -4,12 +4,15 @@ from patience._games.four_seasons.engine.table cimport Table
 from patience._games.four_seasons.engine.tree cimport Tree
 from patience._games.four_seasons.engine.unloading cimport Unloading
 
+cdef int _MOST_MOVES
+
 
 @cython.final
 cdef class Endgame:
     cdef readonly Tree tree
     cdef Table table
     cdef Unloading unloading
+    cdef int effort
     cdef readonly bint gave_up
 
     cpdef list winning_line(self, Table table)

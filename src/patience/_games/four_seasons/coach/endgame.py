@@ -8,11 +8,15 @@ brings that shuffle's end nearer: following the advice never loops.
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.engine.tree import Tree
 from patience._games.four_seasons.engine.unloading import Unloading
+from patience._kit.memory import Allowance
+
+_MOST_MOVES = 48
 
 
 class Endgame:
     def __init__(self, effort: int) -> None:
-        self.tree = Tree(effort)
+        self.effort = effort
+        self.tree = Tree(Allowance())
         self.gave_up = False
 
     def winning_line(self, table: Table) -> list[int]:
@@ -25,7 +29,7 @@ class Endgame:
         self._start(table)
         up = table.up
         node = 0
-        while node < self.tree.rows.size and self._has_room():
+        while node < self.tree.nodes.size and self._has_room():
             self.tree.visit(node)
             for i in range(table.list_moves()):
                 self.tree.visit(node)
@@ -61,12 +65,12 @@ class Endgame:
 
     def _start(self, table: Table) -> None:
         self.table = table
-        self.unloading = Unloading(table)
+        self.unloading = Unloading(table, Allowance())
         self.tree.plant(table)
         self.gave_up = False
 
     def _has_room(self) -> bool:
-        self.gave_up = not self.tree.has_room()
+        self.gave_up = self.tree.nodes.size + _MOST_MOVES >= self.effort
         return not self.gave_up
 
     def _line_to(self, node: int) -> list[int]:

@@ -11,7 +11,7 @@ from patience._games.four_seasons.coach import planner
 from patience._games.four_seasons.coach.planner import Planner
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.table import Table
-from patience._network import UNIT
+from patience._kit.network import UNIT
 
 CERTAIN = 1 << 20
 """A chance of 1. Chances are whole numbers, so that every machine gives the same advice."""

@@ -8,6 +8,7 @@ a move less. So the advice can only improve from move to move, and following it 
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.engine.tree import Tree
+from patience._kit.memory import Allowance
 
 MOVE_COST = 20
 """In the judge's units: a shuffle has to gain more than a rounding error."""
@@ -18,7 +19,7 @@ class Planner:
         """`effort` is the most positions to look at in a turn; at least 52, for the safe moves."""
         self.judge = judge
         self.effort = effort
-        self.tree = Tree(effort + 100)
+        self.tree = Tree(Allowance())
         self.value = 0
 
     def plan(self, table: Table, endings: list[tuple[int, int, int]] | None = None) -> list[int]:
@@ -32,8 +33,8 @@ class Planner:
         best = -(1 << 30)
         best_node = best_move = 0
         node = cost = 0
-        while node < tree.rows.size <= self.effort:
-            level_end = tree.rows.size
+        while node < tree.nodes.size <= self.effort:
+            level_end = tree.nodes.size
             while node < level_end:
                 tree.visit(node)
                 for i in range(table.list_moves()):
@@ -42,7 +43,7 @@ class Planner:
                     dealt = table.dealt
                     table.play(move)
                     if table.dealt == dealt:
-                        if tree.rows.size <= self.effort:
+                        if tree.nodes.size <= self.effort:
                             tree.grow(node, move)
                         continue
                     value = self.judge.value()
@@ -57,4 +58,4 @@ class Planner:
         return [*tree.line_to(best_node), best_move]
 
     def saw_everything(self) -> bool:
-        return self.tree.rows.size <= self.effort
+        return self.tree.nodes.size <= self.effort

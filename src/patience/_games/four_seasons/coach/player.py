@@ -9,7 +9,7 @@ from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.notation import Move
 from patience._games.four_seasons.position import Position
-from patience._network import UNIT
+from patience._kit.network import UNIT
 
 _TURN_EFFORT = 2000
 _ENDGAME_EFFORT = 25_000

@@ -59,3 +59,16 @@ def held_back_by(cards: int) -> int:
 def wanted(up: int) -> int:
     """The cards that the foundations need next, given those that are up."""
     return (up << 4 | 15) & ~up & DECK
+
+
+def with_turn(waste: int, dealt: int) -> int:
+    """A waste and the number of cards dealt, in one number: a waste and turn."""
+    return waste + CARD[52] * dealt
+
+
+def waste_of(waste_and_turn: int) -> int:
+    return waste_and_turn & DECK
+
+
+def turn_of(waste_and_turn: int) -> int:
+    return waste_and_turn >> 52

@@ -2,7 +2,7 @@ cimport cython
 
 from patience._games.four_seasons.engine cimport bits, unloading
 from patience._games.four_seasons.engine.table cimport Table
-from patience._network cimport Network
+from patience._kit.network cimport Network
 
 cdef int[48] _STARTS
 cdef int[144] _LIMITS
@@ -16,7 +16,7 @@ cdef int _SPACES, _PILE, _PILE_FACE, _PILE_TOP, _PILE_BASE, _PILE_WAIT, _BURIED
 cdef class Judge:
     cdef Network network
     cdef Table table
-    cdef long long[128] shelved
+    cdef long long[64] saved_waste_and_turn, saved_up
 
     cpdef void watch(self, Table table)
     cpdef int value(self) noexcept
@@ -28,5 +28,5 @@ cdef class Judge:
     cdef void _describe_piles(self) noexcept
     @cython.locals(under=int)
     cdef void _describe_pile(self, int top) noexcept
-    cdef int _stage(self) noexcept
+    cdef int _phase(self) noexcept
     cdef int _face(self, int rank) noexcept

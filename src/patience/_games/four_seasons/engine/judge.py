@@ -6,7 +6,7 @@ their order, so the coach may ask it as well as the solver.
 
 from patience._games.four_seasons.engine import bits, unloading
 from patience._games.four_seasons.engine.table import Table
-from patience._network import SHELVES, Network, load_weights
+from patience._kit.network import SAVED_SUMS, Network, load_weights
 
 # A feature is a kind and three small numbers. Numbers past a kind's limits share its last place.
 _STARTS = [0] * 48
@@ -24,55 +24,67 @@ def _kind(first: int, second: int = 1, third: int = 1) -> int:
     return _kinds - 1
 
 
-_RULES = _kind(14, 6)
-_HAND = _kind(47)
-_WASTE_SIZE = _kind(24, 6)
-_SUIT = _kind(14, 4, 4)
-_RANK = _kind(13, 5, 5)
-_CROSS_CARD = _kind(13, 6, 3)
-_WASTE_DEPTH = _kind(13, 8)
-_WASTE_FACE = _kind(14, 3)
-_WASTE_PAIR = _kind(13, 14)
-_WASTE_WAIT = _kind(13, 4, 6)
-_WASTE_NEED = _kind(10, 3, 5)
-_WASTE_PILES = _kind(8, 9, 3)
-_WASTE_OUTLOOK = _kind(9, 7, 2)
-_WASTE_HOLDERS = _kind(4, 5, 6)
-_WASTE_WORST = _kind(10, 24)
-_SPACES = _kind(6, 6, 3)
-_WASTE_PLACE = _kind(3, 4, 4)
-_PILE = _kind(13, 9)
-_PILE_FACE = _kind(14, 9)
-_PILE_TOP = _kind(8, 5, 4)
-_PILE_BASE = _kind(13, 3, 5)
-_PILE_WAIT = _kind(7, 4, 5)
-_BURIED = _kind(6, 5, 3)
+# A card's distance is how many of its suit must go up before it, and its blockers are those cards.
+# Its face is its rank counted from the ace. The phase is the size of the hand, in eights.
+
+# Once for a position:
+_RULES = _kind(14, 6)  # The ace's rank, or none under wrap; the phase.
+_HAND = _kind(47)  # The cards in the hand.
+_WASTE_SIZE = _kind(24, 6)  # The cards in the waste; the phase.
+# For each suit, and for each rank:
+_SUIT = _kind(14, 4, 4)  # Its cards up; how many of the next are in the cross; where the next is.
+_RANK = _kind(13, 5, 5)  # The rank; its cards in the cross; its cards in the hand.
+# For each card in the cross:
+_CROSS_CARD = _kind(13, 6, 3)  # Its rank; its blockers in the hand; its blockers in the waste.
+# For each card in the waste, whose depth is the number of cards above it:
+_WASTE_DEPTH = _kind(13, 8)  # Its rank; its depth.
+_WASTE_FACE = _kind(14, 3)  # Its face; its depth.
+_WASTE_PAIR = _kind(13, 14)  # Its rank; the rank beneath it.
+_WASTE_WAIT = _kind(13, 4, 6)  # Its rank; its blockers beneath it; its blockers in the hand.
+_WASTE_NEED = _kind(10, 3, 5)  # Its distance; its blockers beneath it; its depth.
+_WASTE_PILES = _kind(8, 9, 3)  # The piles it needs to leave now; and once all is dealt; its depth.
+_WASTE_OUTLOOK = _kind(9, 7, 2)  # Those piles once all is dealt; the phase; any blocker beneath.
+_WASTE_HOLDERS = _kind(4, 5, 6)  # Its holders in play; in the hand; depth, and any blocker beneath.
+# Once for a position:
+_WASTE_WORST = _kind(10, 24)  # The most piles that any waste card needs; the cards in the hand.
+_SPACES = _kind(6, 6, 3)  # The spaces; the phase; whether a pile takes the top of the waste.
+# For each of the waste's top three cards:
+_WASTE_PLACE = _kind(3, 4, 4)  # Its depth; the piles that take it; its distance.
+# For each pile of the cross:
+_PILE = _kind(13, 9)  # Its top's rank; its length.
+_PILE_FACE = _kind(14, 9)  # Its top's face; its length.
+_PILE_TOP = _kind(8, 5, 4)  # Its top's distance; the hand cards that fit on it; its length.
+_PILE_BASE = _kind(13, 3, 5)  # Its base's rank; any holder on top, or buried; holders to come.
+_PILE_WAIT = _kind(7, 4, 5)  # The most blockers of any card in the hand; in the waste; its length.
+# For each covered card in the cross:
+_BURIED = _kind(6, 5, 3)  # Its distance; its depth; whether its cover is in suit, nearer or not.
 FEATURES = _STARTS[_kinds]
 
 
 class Judge:
     def __init__(self, network: Network) -> None:
         self.network = network
-        self.shelved = [0] * 128
+        # The stage whose sums the network has saved in each slot.
+        self.saved_waste_and_turn = [0] * 64
+        self.saved_up = [0] * 64
 
     def watch(self, table: Table) -> None:
         self.table = table
-        for shelf in range(SHELVES):
-            self.shelved[2 * shelf] = -1
+        for slot in range(SAVED_SUMS):
+            self.saved_up[slot] = -1
 
     def value(self) -> int:
-        # Rearranging the cross leaves most features alone, so their sum is kept.
-        table = self.table
-        stock = table.stock()
-        shelf = (stock % 1009 + table.up % 997) & 63
-        if self.shelved[2 * shelf] == stock and self.shelved[2 * shelf + 1] == table.up:
-            self.network.unshelve(shelf)
+        # Rearranging the cross leaves most features alone, so their sum is saved.
+        waste_and_turn, up = self.table.waste_and_turn(), self.table.up
+        slot = (waste_and_turn % 1009 + up % 997) & 63
+        if self.saved_waste_and_turn[slot] == waste_and_turn and self.saved_up[slot] == up:
+            self.network.restore(slot)
         else:
             self.network.clear()
             self._describe_cards()
-            self.network.shelve(shelf)
-            self.shelved[2 * shelf] = stock
-            self.shelved[2 * shelf + 1] = table.up
+            self.network.save(slot)
+            self.saved_waste_and_turn[slot] = waste_and_turn
+            self.saved_up[slot] = up
         self._describe_piles()
         return self.network.value()
 
@@ -93,7 +105,7 @@ class Judge:
         table = self.table
         hand = table.undealt[table.dealt]
         cross = table.cross()
-        self._note(_RULES, table.ace, self._stage(), 0)
+        self._note(_RULES, table.ace, self._phase(), 0)
         self._note(_HAND, table.hand_size(), 0, 0)
         for suit in range(4):
             height = bits.of_suit(table.up, suit)
@@ -117,7 +129,7 @@ class Judge:
         depth = 0
         for suit in range(4):
             depth += bits.of_suit(table.waste, suit)
-        self._note(_WASTE_SIZE, depth, self._stage(), 0)
+        self._note(_WASTE_SIZE, depth, self._phase(), 0)
         part = 0
         rank_beneath = 13
         most_piles = 0
@@ -136,7 +148,7 @@ class Judge:
             piles_now = unloading.piles_to_leave(table.ace, table.up, part | hand, card)
             piles_at_end = unloading.piles_to_leave(table.ace, table.up, part, card)
             self._note(_WASTE_PILES, piles_now, piles_at_end, (depth + 2) // 3)
-            self._note(_WASTE_OUTLOOK, piles_at_end, self._stage(), min(beneath, 1))
+            self._note(_WASTE_OUTLOOK, piles_at_end, self._phase(), min(beneath, 1))
             holders = table.holders(rank) & ~(table.up | part)
             self._note(
                 _WASTE_HOLDERS,
@@ -156,7 +168,7 @@ class Judge:
         has_place = 0
         if waste_top != bits.NO_CARD:
             has_place = 2 if table.tops & table.holders(waste_top >> 2) else 1
-        self._note(_SPACES, table.spaces(), self._stage(), has_place)
+        self._note(_SPACES, table.spaces(), self._phase(), has_place)
         waste = table.waste
         for depth in range(3):
             if (card := table.top_of(waste, table.dealt)) != bits.NO_CARD:
@@ -196,7 +208,7 @@ class Judge:
         self._note(_PILE_BASE, card >> 2, exposure, to_come)
         self._note(_PILE_WAIT, in_hand, in_waste, length - 1)
 
-    def _stage(self) -> int:
+    def _phase(self) -> int:
         return (self.table.hand_size() + 4) // 8
 
     def _face(self, rank: int) -> int:

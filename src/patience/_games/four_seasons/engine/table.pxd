@@ -1,7 +1,9 @@
 cimport cython
 
 from patience._games.four_seasons.engine cimport bits
-from patience._games.four_seasons.engine.rows cimport Rows
+from patience._games.four_seasons.engine.storage cimport HashTable
+
+cdef int _WASTE_AND_TURN, _UP, _BASES, _ON_ODD_SUIT, _ON_HIGH_SUIT, _TOPS
 
 
 @cython.final
@@ -21,7 +23,7 @@ cdef class Table:
     cdef int spaces(self) noexcept
     @cython.locals(safe=cython.longlong)
     cdef long long safe_cards(self, long long up) noexcept
-    @cython.locals(safe=cython.longlong)
+    @cython.locals(safe=cython.longlong, has_space=bint)
     cdef int list_moves(self) noexcept
     cpdef bint is_shuffle(self, int move) noexcept
     cpdef void play(self, int move) noexcept
@@ -29,7 +31,7 @@ cdef class Table:
     cdef void swap_with_next(self, int turn) noexcept
     cdef void _lift(self, int card) noexcept
     cdef void drop(self, int card, int target) noexcept
-    cdef long long stock(self) noexcept
-    cdef void draft_stage(self, Rows rows) noexcept
-    cdef void draft_position(self, Rows rows) noexcept
-    cdef void load(self, Rows rows, Py_ssize_t row) noexcept
+    cdef long long waste_and_turn(self) noexcept
+    cdef void draft_stage(self, HashTable rows) noexcept
+    cdef void draft_position(self, HashTable rows) noexcept
+    cdef void load(self, HashTable rows, Py_ssize_t row) noexcept

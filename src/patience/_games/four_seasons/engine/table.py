@@ -1,13 +1,18 @@
 """A position packed into a few sets of cards, and the moves that change it.
 
-The cross is held without pile numbers, so the orders of its five piles are one position. A move is
-`card * 64 + target`, where the target is a card, SPACE, UP or WASTE.
+The cross is held without pile numbers, so the orders of its five piles are one position. It has
+`tops`, and `bases`, which lie on nothing. Any other card lies on one of the next rank, whose suit
+takes two bits to name: one is in the set `on_odd_suit`, and the other in `on_high_suit`.
+
+A move is `card * 64 + target`, where the target is a card, SPACE, UP or WASTE.
 """
 
 from collections.abc import Sequence
 
 from patience._games.four_seasons.engine import bits
-from patience._games.four_seasons.engine.rows import Rows
+from patience._games.four_seasons.engine.storage import HashTable
+
+_WASTE_AND_TURN, _UP, _BASES, _ON_ODD_SUIT, _ON_HIGH_SUIT, _TOPS = range(6)
 
 
 class Table:
@@ -16,13 +21,13 @@ class Table:
     ) -> None:
         """Piles run from the bottom up, and the hand is in dealing order. Other cards are up."""
         self.ace = ace
-        self.order = [0] * 48
+        self.order = [0] * 48  # The waste and then the hand, as they were or will be dealt.
         self.end = 0
         for card in (*waste, *hand):
             self.order[self.end] = card
             self.end += 1
         self.order[self.end] = bits.NO_CARD
-        self.undealt = [0] * 48
+        self.undealt = [0] * 48  # The hand at each turn.
         for turn in range(self.end - 1, -1, -1):
             self.undealt[turn] = self.undealt[turn + 1] | bits.CARD[self.order[turn]]
 
@@ -174,29 +179,28 @@ class Table:
         if target & 2:
             self.on_high_suit |= bits.CARD[card]
 
-    def stock(self) -> int:
-        """The waste and the number of cards dealt, in one number."""
-        return self.waste + bits.CARD[52] * self.dealt
+    def waste_and_turn(self) -> int:
+        return bits.with_turn(self.waste, self.dealt)
 
-    def draft_stage(self, rows: Rows) -> None:
+    def draft_stage(self, rows: HashTable) -> None:
         """Write the two columns that say which cards are where, however the cross is arranged."""
-        rows.draft[0] = self.stock()
-        rows.draft[1] = self.up
+        rows.draft[_WASTE_AND_TURN] = self.waste_and_turn()
+        rows.draft[_UP] = self.up
 
-    def draft_position(self, rows: Rows) -> None:
+    def draft_position(self, rows: HashTable) -> None:
         """Write six columns, of which the first five tell positions apart."""
         self.draft_stage(rows)
-        rows.draft[2] = self.bases
-        rows.draft[3] = self.on_odd_suit
-        rows.draft[4] = self.on_high_suit
-        rows.draft[5] = self.tops
+        rows.draft[_BASES] = self.bases
+        rows.draft[_ON_ODD_SUIT] = self.on_odd_suit
+        rows.draft[_ON_HIGH_SUIT] = self.on_high_suit
+        rows.draft[_TOPS] = self.tops
 
-    def load(self, rows: Rows, row: int) -> None:
+    def load(self, rows: HashTable, row: int) -> None:
         first = row * rows.width
-        self.waste = rows.cells[first] & bits.DECK
-        self.dealt = rows.cells[first] >> 52
-        self.up = rows.cells[first + 1]
-        self.bases = rows.cells[first + 2]
-        self.on_odd_suit = rows.cells[first + 3]
-        self.on_high_suit = rows.cells[first + 4]
-        self.tops = rows.cells[first + 5]
+        self.waste = bits.waste_of(rows.cells[first + _WASTE_AND_TURN])
+        self.dealt = bits.turn_of(rows.cells[first + _WASTE_AND_TURN])
+        self.up = rows.cells[first + _UP]
+        self.bases = rows.cells[first + _BASES]
+        self.on_odd_suit = rows.cells[first + _ON_ODD_SUIT]
+        self.on_high_suit = rows.cells[first + _ON_HIGH_SUIT]
+        self.tops = rows.cells[first + _TOPS]

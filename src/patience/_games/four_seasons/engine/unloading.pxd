@@ -1,20 +1,20 @@
 cimport cython
 
 from patience._games.four_seasons.engine cimport bits
-from patience._games.four_seasons.engine.rows cimport Rows
+from patience._games.four_seasons.engine.storage cimport HashTable
 from patience._games.four_seasons.engine.table cimport Table
 
-cdef int _REMEMBERED
+cdef int _WASTE, _UP, _DEADLINE, _REMEMBERED
 
 
 @cython.final
 cdef class Unloading:
     cdef Table table
-    cdef Rows deadlines
+    cdef HashTable deadlines
 
-    cpdef bint is_possible(self, long long up, long long waste, int dealt) noexcept
+    cdef bint is_possible(self, long long up, long long waste, int dealt) except -1
     @cython.locals(row=int, last=int)
-    cdef int _deadline(self, long long up, long long waste, int dealt) noexcept
+    cdef int _deadline(self, long long up, long long waste, int dealt) except -1
 
 
 cdef int piles_to_leave(int ace, long long up, long long stuck, int card) noexcept

@@ -9,16 +9,18 @@ never cuts a win.
 """
 
 from patience._games.four_seasons.engine import bits
-from patience._games.four_seasons.engine.rows import Rows
+from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
+from patience._kit.memory import Allowance
 
+_WASTE, _UP, _DEADLINE = range(3)
 _REMEMBERED = 1 << 15
 
 
 class Unloading:
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, memory: Allowance) -> None:
         self.table = table
-        self.deadlines = Rows(2, 3, _REMEMBERED)
+        self.deadlines = HashTable(keys=2, values=1, memory=memory)
 
     def is_possible(self, up: int, waste: int, dealt: int) -> bool:
         return self._deadline(up, waste, dealt) >= dealt
@@ -28,10 +30,10 @@ class Unloading:
         table = self.table
         if not waste:
             return table.end
-        self.deadlines.draft[0] = waste
-        self.deadlines.draft[1] = up
+        self.deadlines.draft[_WASTE] = waste
+        self.deadlines.draft[_UP] = up
         if (row := self.deadlines.find()) >= 0:
-            return self.deadlines.get(row, 2)
+            return self.deadlines.get(row, _DEADLINE)
 
         while not waste & bits.CARD[table.order[dealt - 1]]:
             dealt -= 1
@@ -43,11 +45,11 @@ class Unloading:
         ):
             last -= 1
 
-        if self.deadlines.is_full():
+        if self.deadlines.size == _REMEMBERED:
             self.deadlines.clear()
-        self.deadlines.draft[0] = waste
-        self.deadlines.draft[1] = up
-        self.deadlines.draft[2] = last
+        self.deadlines.draft[_WASTE] = waste
+        self.deadlines.draft[_UP] = up
+        self.deadlines.draft[_DEADLINE] = last
         self.deadlines.add()
         return last
 

@@ -1,25 +1,25 @@
 cimport cython
 
-from patience._games.four_seasons.engine.rows cimport Rows
+from patience._games.four_seasons.engine.storage cimport Array, HashTable
 from patience._games.four_seasons.solver cimport shapes
 
-cdef int ADD, TAKE, _FIRST, _END, _NEATEST, _REACHABLE, _LAST_LISTED
+cdef int ADD, TAKE, _SHAPE, _FAMILY, _FAMILY_AND_ACTION, _FIRST_EXIT, _END_EXIT
+cdef int _FIRST_MEMBER, _END_MEMBER, _NEATEST, _REACHABLE, _LAST_LISTED
 
 
 @cython.final
 cdef class Families:
-    cdef int ace, exit_count, first_exit, end_exit
-    cdef readonly long long work
-    cdef readonly bint is_full
-    cdef readonly Rows members, families, lists
-    cdef int[::1] exits
+    cdef int ace, first_exit, end_exit
+    cdef long long work
+    cdef HashTable members, listings
+    cdef Array families, exits
 
     cdef long long neatest(self, int family) noexcept
     cdef long long reachable(self, int family) noexcept
-    cdef int classify(self, long long shape) noexcept
-    cdef void list_exits(self, int family, int action) noexcept
-    cdef void _add_exits(self, long long shape, int action, int listing) noexcept
+    cdef int classify(self, long long shape) except -1
+    cdef int list_exits(self, int family, int action) except -1
+    cdef int _add_exits(self, long long shape, int action, int listing) except -1
     @cython.locals(reachable=cython.longlong)
-    cdef int _found(self, long long shape) noexcept
-    cdef void _shuffle(self, long long shape) noexcept
-    cdef void _admit(self, long long shape) noexcept
+    cdef int _discover(self, long long shape) except -1
+    cdef int _shuffle(self, long long shape) except -1
+    cdef int _admit(self, long long shape) except -1

@@ -5,27 +5,26 @@ the families that result when a card of some rank joins or leaves one of its mem
 exits are worked out when first needed, and kept.
 """
 
-from patience._games.four_seasons.engine.rows import Rows, zeros
+from patience._games.four_seasons.engine.storage import Array, HashTable
 from patience._games.four_seasons.solver import shapes
+from patience._kit.memory import Allowance
 
 ADD, TAKE = 0, 13
 """An action is one of these plus a rank."""
-BYTES_PER_SHAPE = 90
 
-_FIRST, _END, _NEATEST, _REACHABLE, _LAST_LISTED = range(5)
+_SHAPE, _FAMILY = range(2)
+_FIRST_MEMBER, _END_MEMBER, _NEATEST, _REACHABLE, _LAST_LISTED = range(5)
+_FAMILY_AND_ACTION, _FIRST_EXIT, _END_EXIT = range(3)
 
 
 class Families:
-    """Once it `is_full`, its answers mean nothing."""
-
-    def __init__(self, ace: int, capacity: int) -> None:
+    def __init__(self, ace: int, memory: Allowance) -> None:
         self.ace = ace
-        self.members = Rows(1, 2, capacity)  # A shape and its family, which are kept together.
-        self.families = Rows(1, 5, capacity // 4)
-        self.lists = Rows(1, 3, capacity // 2)  # A family and an action, and where their exits are.
-        self.exits = zeros(capacity * 4, "i")
-        self.exit_count = self.first_exit = self.end_exit = self.work = 0
-        self.is_full = False
+        self.members = HashTable(keys=1, values=1, memory=memory)  # A family's stand together.
+        self.families = Array(5, memory)
+        self.listings = HashTable(keys=1, values=2, memory=memory)
+        self.exits = Array(1, memory)
+        self.first_exit = self.end_exit = self.work = 0
 
     def neatest(self, family: int) -> int:
         return self.families.get(family, _NEATEST)
@@ -35,25 +34,22 @@ class Families:
         return self.families.get(family, _REACHABLE)
 
     def classify(self, shape: int) -> int:
-        self.members.draft[0] = shape
+        self.members.draft[_SHAPE] = shape
         row = self.members.find()
-        return self._found(shape) if row < 0 else self.members.get(row, 1)
+        return self._discover(shape) if row < 0 else self.members.get(row, _FAMILY)
 
     def list_exits(self, family: int, action: int) -> None:
         """Set `first_exit` and `end_exit` to the stretch of `exits` for an action."""
-        self.is_full |= self.lists.is_full()
-        if self.is_full:
-            self.first_exit = self.end_exit = 0
-            return
-        self.lists.draft[0] = family * 32 + action
-        self.lists.draft[1] = self.exit_count
-        row = self.lists.add()
-        if self.lists.fresh:
-            for member in range(self.families.get(family, _FIRST), self.families.get(family, _END)):
-                self._add_exits(self.members.get(member, 0), action, row)
-            self.lists.put(row, 2, self.exit_count)
-        self.first_exit = self.lists.get(row, 1)
-        self.end_exit = self.lists.get(row, 2)
+        self.listings.draft[_FAMILY_AND_ACTION] = family * 32 + action
+        self.listings.draft[_FIRST_EXIT] = self.exits.size
+        listing = self.listings.add()
+        if self.listings.fresh:
+            first = self.families.get(family, _FIRST_MEMBER)
+            for member in range(first, self.families.get(family, _END_MEMBER)):
+                self._add_exits(self.members.get(member, _SHAPE), action, listing)
+            self.listings.put(listing, _END_EXIT, self.exits.size)
+        self.first_exit = self.listings.get(listing, _FIRST_EXIT)
+        self.end_exit = self.listings.get(listing, _END_EXIT)
 
     def _add_exits(self, shape: int, action: int, listing: int) -> None:
         rank = action % 13
@@ -67,34 +63,31 @@ class Families:
                 continue
             self.work += 1
             family = self.classify(shapes.in_order(shapes.with_run(shape, slot, run)))
-            self.is_full |= self.exit_count == self.members.capacity * 4
-            if not self.is_full and self.families.get(family, _LAST_LISTED) != listing:
+            if self.families.get(family, _LAST_LISTED) != listing:
                 self.families.put(family, _LAST_LISTED, listing)
-                self.exits[self.exit_count] = family
-                self.exit_count += 1
+                way = self.exits.append()
+                self.exits.cells[way] = family
 
-    def _found(self, shape: int) -> int:
+    def _discover(self, shape: int) -> int:
         """List everything that a new shape can become."""
         first = member = self.members.size
         neatest = shape
         reachable = 0
-        self.is_full |= self.families.is_full()
         self._admit(shape)
-        while member < self.members.size and not self.is_full:
-            shape = self.members.get(member, 0)
+        while member < self.members.size:
+            shape = self.members.get(member, _SHAPE)
             member += 1
             reachable |= shapes.uncovered(shape)
             if shapes.neatness(shape) > shapes.neatness(neatest):
                 neatest = shape
             self._shuffle(shape)
-        if self.is_full:
-            return 0
-        self.families.draft[_FIRST] = first
-        self.families.draft[_END] = member
-        self.families.draft[_NEATEST] = neatest
-        self.families.draft[_REACHABLE] = reachable
-        self.families.draft[_LAST_LISTED] = -1
-        return self.families.add()
+        family = self.families.append()
+        self.families.put(family, _FIRST_MEMBER, first)
+        self.families.put(family, _END_MEMBER, member)
+        self.families.put(family, _NEATEST, neatest)
+        self.families.put(family, _REACHABLE, reachable)
+        self.families.put(family, _LAST_LISTED, -1)
+        return family
 
     def _shuffle(self, shape: int) -> None:
         self.work += 2
@@ -109,8 +102,6 @@ class Families:
                     self._admit(shapes.in_order(after))
 
     def _admit(self, shape: int) -> None:
-        self.is_full |= self.members.is_full()
-        if not self.is_full:
-            self.members.draft[0] = shape
-            self.members.draft[1] = self.families.size
-            self.members.add()
+        self.members.draft[_SHAPE] = shape
+        self.members.draft[_FAMILY] = self.families.size
+        self.members.add()

@@ -1,28 +1,28 @@
 cimport cython
 
-from patience._games.four_seasons.engine.rows cimport Rows
+from patience._games.four_seasons.engine.storage cimport Array, HashTable
 from patience._games.four_seasons.engine.table cimport Table
 from patience._games.four_seasons.engine.tree cimport Tree
 from patience._games.four_seasons.engine.unloading cimport Unloading
-from patience._games.four_seasons.solver cimport promise, shapes
+from patience._games.four_seasons.solver cimport priorities, shapes
 from patience._games.four_seasons.solver.agenda cimport Agenda
 from patience._games.four_seasons.solver.families cimport Families
-from patience._games.four_seasons.solver.plan cimport Plan
-from patience._games.four_seasons.solver.promise cimport Promise
+from patience._games.four_seasons.solver.guide cimport Guide
+from patience._games.four_seasons.solver.priorities cimport Priorities
 
-cdef int _PRIORITY, _MEMBERS, _SERVING, _LEAN, _GUIDED_LEAN, _SHUFFLE_COST
+cdef int _FAMILY, _PRIORITY, _MEMBERS, _SERVING, _LEAN, _GUIDED_LEAN, _SHUFFLE_COST
 
 
 @cython.final
 cdef class Finder:
     cdef Table table
-    cdef Promise promise
+    cdef Priorities priorities
     cdef Families families
     cdef Unloading unloading
     cdef Tree tree
-    cdef Plan plan
-    cdef Rows kins
-    cdef int[::1] kin_of
+    cdef Guide guide
+    cdef HashTable groups
+    cdef Array group_of
     cdef Agenda agenda
     cdef int goal
     cdef readonly long long positions
@@ -32,7 +32,7 @@ cdef class Finder:
     cpdef void run(self, long long work)
     cpdef long long work(self) noexcept
     @cython.locals(child=int)
-    cdef void _expand(self, int node) noexcept
-    cdef void _consider(self, int node, int before) noexcept
-    cdef int _priority(self, int before) noexcept
-    cdef void _push(self, int node, int kin) noexcept
+    cdef int _expand(self, int node) except -1
+    cdef int _consider(self, int node, int before) except -1
+    cdef int _priority(self, int before) except? -1
+    cdef int _push(self, int node, int group) except -1

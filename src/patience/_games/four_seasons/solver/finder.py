@@ -1,23 +1,23 @@
-"""The search of the real game, best first, with or without a plan to draw it on.
+"""The search of the real game, best first, with or without a guide.
 
-Positions with the same stage and family are kin. The judge sees only the first of them, and each
-later one counts for a little less, so that the search does not drown in shuffles. No move is left
-out except by the safe-move and unloading rules, so a search that ends without a win is a proof.
+Positions with the same stage and family form a group. The judge sees only the first of them, and
+each later one counts for a little less, so that the search does not drown in shuffles. No move is
+left out except by the safe-move and unloading rules, so a search that ends with no win is a proof.
 """
 
 from patience._games.four_seasons.engine.judge import Judge
-from patience._games.four_seasons.engine.rows import Rows, zeros
+from patience._games.four_seasons.engine.storage import Array, HashTable
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.engine.tree import Tree
 from patience._games.four_seasons.engine.unloading import Unloading
-from patience._games.four_seasons.solver import promise, shapes
+from patience._games.four_seasons.solver import priorities, shapes
 from patience._games.four_seasons.solver.agenda import Agenda
 from patience._games.four_seasons.solver.families import Families
-from patience._games.four_seasons.solver.plan import Plan
-from patience._games.four_seasons.solver.promise import Promise
+from patience._games.four_seasons.solver.guide import Guide
+from patience._games.four_seasons.solver.priorities import Priorities
+from patience._kit.memory import Allowance
 
-BYTES_PER_POSITION = 140
-_PRIORITY, _MEMBERS = 3, 4  # The columns of a kin, after its stage and family.
+_FAMILY, _PRIORITY, _MEMBERS = range(2, 5)  # The columns of a group, after those of its stage.
 _SERVING = 4
 _SHUFFLE_COST = 1500
 _LEAN, _GUIDED_LEAN = 100, 40
@@ -29,26 +29,25 @@ class Finder:
         table: Table,
         judge: Judge,
         families: Families,
-        plan: Plan | None,
-        capacity: int,
+        guide: Guide | None,
+        memory: Allowance,
     ) -> None:
         self.table = table
-        self.promise = Promise(table, judge, capacity // 3, _GUIDED_LEAN if plan else _LEAN)
+        self.priorities = Priorities(table, judge, _GUIDED_LEAN if guide else _LEAN, memory)
         self.families = families
-        self.unloading = Unloading(table)
-        self.tree = Tree(capacity)
-        self.kins = Rows(3, 5, capacity // 3)
-        self.kin_of = zeros(capacity, "i")
-        self.agenda = Agenda(self.table.end, capacity, _SERVING)
-        self.plan = plan
+        self.unloading = Unloading(table, memory)
+        self.tree = Tree(memory)
+        self.groups = HashTable(keys=3, values=2, memory=memory)
+        self.group_of = Array(1, memory)
+        self.agenda = Agenda(self.table.end, _SERVING, memory)
+        self.guide = guide
         self.goal = -1
         self.positions = self.effort = 0
         self.tree.plant(table)
         self._consider(0, 0)
 
     def can_go_on(self) -> bool:
-        has_room = self.tree.has_room() and self.kins.size + 48 < self.kins.capacity
-        return self.goal < 0 and self.agenda.waiting > 0 and has_room
+        return self.goal < 0 and self.agenda.waiting > 0
 
     def proved_lost(self) -> bool:
         return self.goal < 0 and self.agenda.waiting == 0
@@ -58,17 +57,17 @@ class Finder:
         until = self.work() + work
         while self.work() < until and self.can_go_on():
             self._expand(self.agenda.pop())
-        self.positions = self.tree.rows.size
+        self.positions = self.tree.nodes.size
 
     def work(self) -> int:
-        return self.effort + self.promise.work + self.families.work
+        return self.effort + self.priorities.work + self.families.work
 
     def line(self) -> list[int] | None:
         return self.tree.line_to(self.goal) if self.goal >= 0 else None
 
     def _expand(self, node: int) -> None:
         table = self.table
-        kin = self.kin_of[node]
+        group = self.group_of.cells[node]
         self.tree.visit(node)
         for i in range(table.list_moves()):
             self.tree.visit(node)
@@ -78,32 +77,34 @@ class Finder:
             self.effort += 1
             if child := self.tree.grow(node, move):
                 if is_shuffle:
-                    self._push(child, kin)
+                    self._push(child, group)
                 else:
-                    self._consider(child, self.kins.get(kin, _PRIORITY))
+                    self._consider(child, self.groups.get(group, _PRIORITY))
 
     def _consider(self, node: int, before: int) -> None:
         table = self.table
         if table.won():
             self.goal = node
         elif self.unloading.is_possible(table.up, table.waste, table.dealt):
-            table.draft_stage(self.kins)
-            self.kins.draft[2] = self.families.classify(shapes.shape_of(table))
-            self.kins.draft[_MEMBERS] = 0
-            kin = self.kins.add()
-            if self.kins.fresh:
-                self.kins.put(kin, _PRIORITY, self._priority(before))
-            self._push(node, kin)
+            table.draft_stage(self.groups)
+            self.groups.draft[_FAMILY] = self.families.classify(shapes.shape_of(table))
+            self.groups.draft[_MEMBERS] = 0
+            group = self.groups.add()
+            if self.groups.fresh:
+                self.groups.put(group, _PRIORITY, self._priority(before))
+            self._push(node, group)
 
     def _priority(self, before: int) -> int:
-        priority = self.promise.of_table(before)
-        if self.plan is not None and self.table.hand_size() > 0:
-            priority += self.plan.pull(self.table)
+        priority = self.priorities.of_table(before)
+        if self.guide is not None and self.table.hand_size() > 0:
+            priority += self.guide.pull(self.table)
         return priority
 
-    def _push(self, node: int, kin: int) -> None:
-        members = self.kins.get(kin, _MEMBERS)
-        self.kins.put(kin, _MEMBERS, members + 1)
-        self.kin_of[node] = kin
-        priority = self.kins.get(kin, _PRIORITY) - _SHUFFLE_COST * promise.root_of(members)
+    def _push(self, node: int, group: int) -> None:
+        members = self.groups.get(group, _MEMBERS)
+        self.groups.put(group, _MEMBERS, members + 1)
+        while self.group_of.size <= node:
+            self.group_of.append()
+        self.group_of.cells[node] = group
+        priority = self.groups.get(group, _PRIORITY) - _SHUFFLE_COST * priorities.root_of(members)
         self.agenda.push(self.table.dealt, node, priority)

@@ -5,28 +5,27 @@ Every move adds one to three, so a layer is complete before its turn comes, and 
 """
 
 from patience._games.four_seasons.engine import bits
-from patience._games.four_seasons.engine.rows import Rows
+from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.solver import relaxed
 from patience._games.four_seasons.solver.relaxed import Relaxed
-
-BYTES_PER_POSITION = 40
+from patience._kit.memory import Allowance
 
 
 class Prover:
-    def __init__(self, game: Relaxed, capacity: int) -> None:
+    def __init__(self, game: Relaxed, memory: Allowance) -> None:
         self.game = game
-        self.layers = [Rows(relaxed.WIDTH, relaxed.WIDTH, capacity // 4) for _ in range(4)]
+        self.layers = [HashTable(keys=relaxed.WIDTH, values=0, memory=memory) for _ in range(4)]
         self.layer = self.layers[0]
         self.progress = self.node = self.waiting = self.positions = 0
-        self.gave_up = False
+        self.has_won = False
         self.game.list_start()
         self._keep_children()
 
     def can_go_on(self) -> bool:
-        return self.waiting > 0 and not self.gave_up
+        return self.waiting > 0 and not self.has_won
 
     def proved_lost(self) -> bool:
-        return self.waiting == 0 and not self.gave_up
+        return self.waiting == 0 and not self.has_won
 
     def run(self, work: int) -> None:
         """Go on until about this much more work is done, or the search is over."""
@@ -45,15 +44,13 @@ class Prover:
 
     def _keep_children(self) -> None:
         game = self.game
-        self.gave_up = not game.is_complete()
-        for child in range(game.count):
-            stock = game.child(child, relaxed.STOCK)
-            up = game.child(child, relaxed.UP)
-            progress = 2 * (stock >> 52) - bits.count(stock & bits.DECK) + bits.count(up)
+        for child in range(game.children.size):
+            waste_and_turn = game.children.get(child, relaxed.WASTE_AND_TURN)
+            waste, dealt = bits.waste_of(waste_and_turn), bits.turn_of(waste_and_turn)
+            up = game.children.get(child, relaxed.UP)
+            progress = 2 * dealt - bits.count(waste) + bits.count(up)
             layer = self.layers[progress & 3]
-            if up == bits.DECK or layer.is_full():
-                self.gave_up = True
-                return
+            self.has_won |= up == bits.DECK
             game.draft_child(child, layer)
             layer.add()
             if layer.fresh:

@@ -1,84 +1,82 @@
-"""The search for a win in the relaxed game, best first. It gives the finder a plan to follow."""
+"""The search for a win in the relaxed game, best first. It gives the finder a guide."""
 
 from patience._games.four_seasons.engine import bits
 from patience._games.four_seasons.engine.judge import Judge
-from patience._games.four_seasons.engine.rows import Rows
+from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.solver import relaxed, shapes
 from patience._games.four_seasons.solver.agenda import Agenda
-from patience._games.four_seasons.solver.plan import Plan
-from patience._games.four_seasons.solver.promise import Promise
+from patience._games.four_seasons.solver.guide import Guide
+from patience._games.four_seasons.solver.priorities import Priorities
 from patience._games.four_seasons.solver.relaxed import Relaxed
+from patience._kit.memory import Allowance
 
-BYTES_PER_POSITION = 140
 _PARENT = 3  # The column after those of a relaxed position.
 _SERVING = 2
 _LEAN = 40  # Any further, and its wins rely on changes of suit that the real game does not allow.
 
 
 class Scout:
-    def __init__(self, game: Relaxed, table: Table, judge: Judge, capacity: int) -> None:
+    def __init__(self, game: Relaxed, table: Table, judge: Judge, memory: Allowance) -> None:
         """The table is a spare one for the same deal, to show positions to the judge."""
         self.game = game
         self.table = table
-        self.promise = Promise(table, judge, capacity, _LEAN)
-        self.rows = Rows(relaxed.WIDTH, _PARENT + 1, capacity)
-        self.agenda = Agenda(self.table.end, capacity, _SERVING)
+        self.priorities = Priorities(table, judge, _LEAN, memory)
+        self.nodes = HashTable(keys=relaxed.WIDTH, values=1, memory=memory)
+        self.agenda = Agenda(self.table.end, _SERVING, memory)
         self.goal = -1
         self.positions = 0
-        self.gave_up = False
         self.game.list_start()
         self._keep_children(-1)
 
     def can_go_on(self) -> bool:
-        return self.goal < 0 and self.agenda.waiting > 0 and not self.gave_up
+        return self.goal < 0 and self.agenda.waiting > 0
 
     def has_won(self) -> bool:
         return self.goal >= 0
 
     def proved_lost(self) -> bool:
-        return self.goal < 0 and self.agenda.waiting == 0 and not self.gave_up
+        return self.goal < 0 and self.agenda.waiting == 0
 
     def run(self, work: int) -> None:
         """Go on until about this much more work is done, or the search is over."""
         until = self.work() + work
         while self.work() < until and self.can_go_on():
             node = self.agenda.pop()
-            self.game.list_children(self.rows, node)
+            self.game.list_children(self.nodes, node)
             self._keep_children(node)
 
     def work(self) -> int:
-        return self.game.work() + self.promise.work
+        return self.game.work() + self.priorities.work
 
-    def plan(self) -> Plan | None:
+    def guide(self) -> Guide | None:
         """The win, if one was found."""
         stages = []
         node = self.goal
         while node >= 0:
-            stages.append((self.rows.get(node, relaxed.STOCK), self.rows.get(node, relaxed.UP)))
-            node = self.rows.get(node, _PARENT)
-        return Plan(list(reversed(stages))) if stages else None
+            waste_and_turn = self.nodes.get(node, relaxed.WASTE_AND_TURN)
+            stages.append((waste_and_turn, self.nodes.get(node, relaxed.UP)))
+            node = self.nodes.get(node, _PARENT)
+        return Guide(list(reversed(stages)), self.nodes.memory) if stages else None
 
     def _keep_children(self, parent: int) -> None:
         game = self.game
-        if not game.is_complete() or self.rows.size + game.count > self.rows.capacity:
-            self.gave_up = True
-            return
-        self.rows.draft[_PARENT] = parent
-        for child in range(game.count):
-            game.draft_child(child, self.rows)
-            node = self.rows.add()
-            if self.rows.fresh:
+        self.nodes.draft[_PARENT] = parent
+        for child in range(game.children.size):
+            game.draft_child(child, self.nodes)
+            node = self.nodes.add()
+            if self.nodes.fresh:
                 self.positions += 1
                 self._consider(node, parent)
 
     def _consider(self, node: int, parent: int) -> None:
         table = self.table
-        stock = self.rows.get(node, relaxed.STOCK)
-        table.clear_cross(stock & bits.DECK, stock >> 52, self.rows.get(node, relaxed.UP))
+        waste_and_turn = self.nodes.get(node, relaxed.WASTE_AND_TURN)
+        waste, dealt = bits.waste_of(waste_and_turn), bits.turn_of(waste_and_turn)
+        table.clear_cross(waste, dealt, self.nodes.get(node, relaxed.UP))
         if table.won():
             self.goal = node
-            return
-        shapes.lay_out(self.game.families.neatest(self.rows.get(node, relaxed.FAMILY)), table)
-        before = self.agenda.queues.priority(parent) if parent >= 0 else 0
-        self.agenda.push(table.dealt, node, self.promise.of_table(before))
+        else:
+            shapes.lay_out(self.game.families.neatest(self.nodes.get(node, relaxed.FAMILY)), table)
+            before = self.agenda.priority(parent) if parent >= 0 else 0
+            self.agenda.push(table.dealt, node, self.priorities.of_table(before))

@@ -1,11 +1,13 @@
 """The solver: five searches, from the cheapest up, until one finds a win or proves a loss.
 
 The searches take turns measured in work, not time, so compiled and interpreted code reach the same
-answer by the same steps. The clock only says when to stop.
+answer by the same steps. The clock only says when to stop. They draw on one allowance of
+memory, and if that or the machine's runs out, the verdict is unknown.
 """
 
 import time
 from collections.abc import Generator, Iterator, Sequence
+from contextlib import suppress
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -13,15 +15,14 @@ from patience._errors import InputError
 from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.solver import families, finder, prover, scout
-from patience._games.four_seasons.solver.dash import Dash
 from patience._games.four_seasons.solver.finder import Finder
-from patience._games.four_seasons.solver.plan import Plan
 from patience._games.four_seasons.solver.prover import Prover
+from patience._games.four_seasons.solver.quick_game import QuickGame
 from patience._games.four_seasons.solver.relaxed import Relaxed
 from patience._games.four_seasons.solver.scout import Scout
 from patience._games.four_seasons.solver.tidying import tidy
 from patience._kit.advice import Solution, Verdict
+from patience._kit.memory import Allowance
 
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY_MB = 500
@@ -47,10 +48,17 @@ def solve(
     if memory_mb < LEAST_MEMORY_MB:
         raise InputError(f"the solver needs at least {LEAST_MEMORY_MB} MB of memory")
     began = time.perf_counter()
-    for step in _steps(position, (min(memory_mb, _MOST_MEMORY_MB) - _OVERHEAD_MB) * 10**6):
-        if step.verdict != "unknown" or time.perf_counter() - began >= time_limit:
-            break
-    moves, end = play_line(position, tidy(pack(position), step.line) if step.line else [])
+    memory = Allowance((min(memory_mb, _MOST_MEMORY_MB) - _OVERHEAD_MB) * 10**6)
+    step = _Step(0)
+    with suppress(MemoryError):
+        for step in _steps(position, memory):
+            if step.verdict != "unknown" or time.perf_counter() - began >= time_limit:
+                break
+    line = step.line or []
+    if line:
+        with suppress(MemoryError):  # An untidy line wins too.
+            line = tidy(pack(position), line, memory)
+    moves, end = play_line(position, line)
     if step.verdict == "winnable" and not end.won:
         raise AssertionError("the solver's line does not win")
     return Solution(
@@ -61,37 +69,28 @@ def solve(
     )
 
 
-def _steps(position: Position, memory: int) -> Iterator[_Step]:
+def _steps(position: Position, memory: Allowance) -> Iterator[_Step]:
     """The whole search, slice by slice."""
-    positions = yield from _take_turns([Dash(pack(position), trained_judge())], 0)
+    positions = yield from _take_turns([QuickGame(pack(position), trained_judge())], 0)
 
-    tenth = memory // 10
-    game = Relaxed(pack(position), tenth // families.BYTES_PER_SHAPE)
-
-    def new_finder(plan: Plan | None, memory: int) -> Finder:
-        capacity = memory // finder.BYTES_PER_POSITION
-        return Finder(pack(position), trained_judge(), game.families, plan, capacity)
-
-    unguided = new_finder(None, 3 * tenth)
+    game = Relaxed(pack(position), memory)
+    unguided = Finder(pack(position), trained_judge(), game.families, None, memory)
     positions = yield from _take_turns([unguided], positions, slices=_HEAD_START)
 
-    capacity = 4 * tenth // scout.BYTES_PER_POSITION
-    scouting = Scout(game, pack(position), trained_judge(), capacity)
-    proving = Prover(game, 2 * tenth // prover.BYTES_PER_POSITION)
-    positions = yield from _take_turns([scouting], positions, slices=_HEAD_START)
-    turns = scouting, unguided, scouting, unguided, proving
-    positions = yield from _take_turns(turns, positions)
+    scout, prover = Scout(game, pack(position), trained_judge(), memory), Prover(game, memory)
+    positions = yield from _take_turns([scout], positions, slices=_HEAD_START)
+    positions = yield from _take_turns([scout, unguided, scout, unguided, prover], positions)
 
-    finders = [unguided]
-    plan = scouting.plan()
-    del scouting, proving  # The guided finder takes over their memory.
-    if plan:
-        finders.append(new_finder(plan, 6 * tenth))
-    yield from _take_turns(finders, positions)
+    guide = scout.guide()
+    del scout, prover  # The guided finder takes over their memory.
+    guided = Finder(pack(position), trained_judge(), game.families, guide, memory)
+    yield from _take_turns([unguided, guided], positions)
 
 
 def _take_turns(
-    searches: Sequence[Dash | Finder | Scout | Prover], positions: int, slices: int | None = None
+    searches: Sequence[QuickGame | Finder | Scout | Prover],
+    positions: int,
+    slices: int | None = None,
 ) -> Generator[_Step, None, int]:
     """Until the slices are used, none can go on, or the scout has won. Returns the new count."""
     for search in islice(cycle(searches), slices):
@@ -100,7 +99,7 @@ def _take_turns(
         positions += search.positions - before
         if search.proved_lost():
             yield _Step(positions, "lost")
-        elif isinstance(search, Dash | Finder) and (line := search.line()) is not None:
+        elif isinstance(search, QuickGame | Finder) and (line := search.line()) is not None:
             yield _Step(positions, "winnable", line)
         else:
             yield _Step(positions)

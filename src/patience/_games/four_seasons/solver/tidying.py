@@ -1,29 +1,31 @@
 """Shorten a winning line, so that a person can follow it.
 
-This is a breadth-first search that keeps to the line's plan: the same cards in the waste, in the
+This is a breadth-first search that keeps to the line's course: the same cards in the waste, in the
 hand and up, at each stage. A stage admits only so many other arrangements of the cross, but always
 the line's own, so the result is never longer.
 """
 
-from patience._games.four_seasons.engine.rows import Rows
+from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.engine.tree import Tree
+from patience._kit.memory import Allowance
 
+_ROOM = 2  # The column after those of a stage: how many more arrangements it admits.
 _ARRANGEMENTS = 120
 
 
-def tidy(table: Table, line: list[int]) -> list[int]:
+def tidy(table: Table, line: list[int], memory: Allowance) -> list[int]:
     """The shortest line found. The table must be at the start of the line."""
-    tree = Tree((len(line) + 2) * (_ARRANGEMENTS + 1))
+    tree = Tree(memory)
     tree.plant(table)
-    on_line = Rows(5, 6, len(line) + 1)
-    stages = Rows(2, 3, len(line) + 1)
+    on_line = HashTable(keys=5, values=0, memory=memory)
+    stages = HashTable(keys=2, values=1, memory=memory)
     for step in range(len(line) + 1):
         if step:
             table.play(line[step - 1])
         table.draft_position(on_line)
         on_line.add()
-        stages.draft[2] = _ARRANGEMENTS
+        stages.draft[_ROOM] = _ARRANGEMENTS
         table.draft_stage(stages)
         stages.add()
 
@@ -36,10 +38,10 @@ def tidy(table: Table, line: list[int]) -> list[int]:
             table.draft_stage(stages)
             if (stage := stages.find()) < 0:
                 continue
-            room = stages.get(stage, 2)
+            room = stages.get(stage, _ROOM)
             table.draft_position(on_line)
             if (room > 0 or on_line.find() >= 0) and tree.grow(node, table.moves[i]):
-                stages.put(stage, 2, room - 1)
+                stages.put(stage, _ROOM, room - 1)
         node += 1
         tree.visit(node)
     tree.visit(0)

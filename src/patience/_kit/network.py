@@ -15,8 +15,8 @@ from importlib.resources import files
 
 UNIT = 4096
 """What `Network.value` returns for 1.0."""
-SHELVES = 64
-"""How many partial sums a network can keep."""
+SAVED_SUMS = 64
+"""How many partial sums a network can save."""
 
 
 @cache
@@ -37,7 +37,7 @@ class Network:
         self.rows = memoryview(weights)[4160:]
         self.sums = [0] * 128
         self.active = [0] * 128
-        self.shelves = [0] * 8192  # 128 for each shelf.
+        self.saved = [0] * 8192  # 128 for each slot.
         self.added = [0] * 1024
         self.count = self.summed = 0
 
@@ -50,17 +50,17 @@ class Network:
         self.added[self.count] = feature
         self.count += 1
 
-    def shelve(self, shelf: int) -> None:
+    def save(self, slot: int) -> None:
         """Keep the sums so far, for other positions that share these features."""
         self._sum_rows()
         for i in range(128):
-            self.shelves[shelf * 128 + i] = self.sums[i]
+            self.saved[slot * 128 + i] = self.sums[i]
 
-    def unshelve(self, shelf: int) -> None:
-        """Instead of `clear`: go on from sums that were kept."""
+    def restore(self, slot: int) -> None:
+        """Instead of `clear`: go on from sums that were saved."""
         self.count = self.summed = 0
         for i in range(128):
-            self.sums[i] = self.shelves[shelf * 128 + i]
+            self.sums[i] = self.saved[slot * 128 + i]
 
     def _sum_rows(self) -> None:
         # Half a row at a time, so that the running sums fit in a processor's registers.

@@ -9,7 +9,7 @@ _TURN_EFFORT = 100
 _ENDGAME_EFFORT = 2000
 
 
-class Dash:
+class QuickGame:
     def __init__(self, table: Table, judge: Judge) -> None:
         self._table = table
         self._planner = Planner(judge, _TURN_EFFORT)
@@ -30,11 +30,11 @@ class Dash:
             moves = self._planner.plan(self._table)
             for move in moves:
                 self._table.play(move)
-            self.positions += self._planner.tree.rows.size
+            self.positions += self._planner.tree.nodes.size
         else:
             endgame = Endgame(_ENDGAME_EFFORT)
             moves = endgame.winning_line(self._table)
-            self.positions += endgame.tree.rows.size
+            self.positions += endgame.tree.nodes.size
             self._over, self._won = True, bool(moves) or self._table.won()
         self._moves += moves
 

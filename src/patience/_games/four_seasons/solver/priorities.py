@@ -7,9 +7,11 @@ towards a small waste, and minds least those cards that could not go up for a lo
 
 from patience._games.four_seasons.engine import bits
 from patience._games.four_seasons.engine.judge import Judge
-from patience._games.four_seasons.engine.rows import Rows
+from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
+from patience._kit.memory import Allowance
 
+_WASTE_AND_TURN, _UP, _COUNT = range(3)
 _CARD_UP, _CARD_IN_WASTE, _TURN_TO_WAIT = 18, -40, 1
 _SAME_STAGE, _SAME_WASTE = 1200, 700
 _ENDGAME_STEP = 500
@@ -22,13 +24,13 @@ def root_of(count: int) -> int:
     return _ROOTS[min(count, 4095)]
 
 
-class Promise:
-    def __init__(self, table: Table, judge: Judge, capacity: int, lean: int) -> None:
+class Priorities:
+    def __init__(self, table: Table, judge: Judge, lean: int, memory: Allowance) -> None:
         """`lean` is how far to lean, in percent."""
         self.lean = lean
         self.table = table
         self.judge = judge
-        self.tallies = Rows(2, 3, capacity * 2)
+        self.tallies = HashTable(keys=2, values=1, memory=memory)
         self.work = 0
         judge.watch(table)
         # For each card, how many must be dealt to have seen all that go up before it.
@@ -38,7 +40,7 @@ class Promise:
                 self.release[card] = turn + 1
 
     def of_table(self, parent: int) -> int:
-        """For the table's position, given the promise of the one before it."""
+        """For the table's position, given the priority of the one before it."""
         table = self.table
         if table.hand_size() == 0:
             return parent + _ENDGAME_STEP  # The judge knows no endings: just keep going.
@@ -57,11 +59,11 @@ class Promise:
         return total
 
     def _tally(self, up: int) -> int:
-        """Count one more position with this stock, so that a search does not try only one idea."""
-        self.tallies.draft[0] = self.table.stock()
-        self.tallies.draft[1] = up
-        self.tallies.draft[2] = 0
+        """Count one more position with this waste and turn, so that a search varies its ideas."""
+        self.tallies.draft[_WASTE_AND_TURN] = self.table.waste_and_turn()
+        self.tallies.draft[_UP] = up
+        self.tallies.draft[_COUNT] = 0
         row = self.tallies.add()
-        count = self.tallies.get(row, 2)
-        self.tallies.put(row, 2, count + 1)
+        count = self.tallies.get(row, _COUNT)
+        self.tallies.put(row, _COUNT, count + 1)
         return root_of(count)

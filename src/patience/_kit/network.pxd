@@ -8,14 +8,14 @@ cdef class Network:
     cdef long long[32] output
     cdef short[::1] rows
     cdef short[128] sums, active
-    cdef short[8192] shelves
+    cdef short[8192] saved
     cdef int[1024] added
     cdef int count, summed
 
     cdef void clear(self) noexcept
     cdef void add(self, int feature) noexcept
-    cdef void shelve(self, Py_ssize_t shelf) noexcept
-    cdef void unshelve(self, Py_ssize_t shelf) noexcept
+    cdef void save(self, Py_ssize_t slot) noexcept
+    cdef void restore(self, Py_ssize_t slot) noexcept
     @cython.locals(half=cython.short[64], row=Py_ssize_t, start=Py_ssize_t)
     cdef void _sum_rows(self) noexcept
     @cython.locals(total=cython.longlong, weighted=int)

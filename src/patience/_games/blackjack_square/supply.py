@@ -1,7 +1,7 @@
 """The cards that can still reach the grid, and piles of them packed into integers.
 
 A pile holds a count for each value in its low bits. Above them is its number among all the piles
-of the pool, for use as a table's index. Both parts add and subtract as the piles themselves do.
+of the supply, for use as a table's index. Both parts add and subtract as the piles themselves do.
 """
 
 from collections import Counter
@@ -25,14 +25,14 @@ class Fill(NamedTuple):
     has_ace: bool
 
 
-class Pool:
+class Supply:
     """Cards by value alone, since neither their suits nor their order can change the best score."""
 
     def __init__(self, cards: Sequence[Card]) -> None:
         self.singles = [0] * 11
-        """The pile of one card, for each value in the pool."""
+        """The pile of one card, for each value in the supply."""
         self.piles = 1
-        """How many different piles the pool has."""
+        """How many different piles the supply has."""
         self.everything = 0
         self._fills = [[Fill(0, 0, False)], [], [], [], [], []]
         for value, count in sorted(Counter(card.get_value() for card in cards).items()):

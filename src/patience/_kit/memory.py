@@ -1,0 +1,64 @@
+"""Memory for searches: taken as it is needed, within a limit, and survivable when it runs out."""
+
+import mmap
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from weakref import WeakSet
+
+from patience._errors import PatienceError
+
+_HUGE_PAGE = 1 << 21
+
+
+class Allowance:
+    """Hands out blocks of zeros, up to so many bytes at a time. A dropped block counts no more."""
+
+    def __init__(self, limit: int = sys.maxsize) -> None:
+        self._limit = limit
+        self._blocks: WeakSet[mmap.mmap] = WeakSet()
+
+    def block(self, size: int) -> mmap.mmap:
+        with self._taking(size):
+            if sys.platform == "linux":
+                block = mmap.mmap(-1, size, flags=mmap.MAP_PRIVATE)
+            else:
+                block = mmap.mmap(-1, size)
+        self._blocks.add(block)
+        return _for_random_reads(block)
+
+    def enlarged(self, block: mmap.mmap, size: int) -> mmap.mmap:
+        """The block, or a copy, with more zeros at its end. No view of it may be open."""
+        if sys.platform == "linux":  # It can move the pages, where others need room for both.
+            with self._taking(size - len(block)):
+                block.resize(size)
+            return _for_random_reads(block)
+        larger = self.block(size)
+        larger[: len(block)] = block
+        return larger
+
+    @contextmanager
+    def _taking(self, size: int) -> Iterator[None]:
+        if sum(map(len, self._blocks)) + size > self._limit:
+            raise MemoryError
+        try:
+            yield
+        except OSError as error:
+            raise MemoryError from error
+
+
+def _for_random_reads(block: mmap.mmap) -> mmap.mmap:
+    """With small pages, each of a search's reads is a walk of the page tables."""
+    if sys.platform == "linux" and len(block) >= _HUGE_PAGE:
+        with suppress(OSError):
+            block.madvise(mmap.MADV_HUGEPAGE)
+    return block
+
+
+@contextmanager
+def needs_memory(purpose: str) -> Iterator[None]:
+    """Make running out of memory a refusal, which a game survives. Also a decorator."""
+    try:
+        yield
+    except MemoryError:
+        raise PatienceError(f"there is not enough memory for {purpose}") from None
