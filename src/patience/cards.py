@@ -7,6 +7,7 @@
 from __future__ import annotations
 
 import random
+import unicodedata
 from collections.abc import Iterable, Iterator
 
 from patience._errors import EmptyDeckError, InputError, quote
@@ -55,8 +56,18 @@ class Card:
 
     @classmethod
     def parse(cls, text: str) -> Card:
-        """Read a card with its rank or its suit first: "TS", "10s", "ST", "s10" or "10♠"."""
+        """Read a card with its rank or its suit first: "TS", "10s", "ST", "s10" or "10♠".
+
+        "0S", as card web services write a ten, and Unicode's playing cards are read too.
+        """
         word = _tidy(text)
+        if len(word) == 1 and (name := unicodedata.name(word, "").partition("PLAYING CARD ")[2]):
+            rank, _, suit = name.partition(" OF ")
+            if rank not in _RANK_SPELLINGS:
+                raise InputError(f"the {name.lower()} is not one of the 52 cards")
+            return cls(rank, suit)
+        if word.startswith("0"):
+            word = f"1{word}"
         for rank, suit in ((word[:-1], word[-1:]), (word[1:], word[:1])):
             # "1S" or "12S" is more likely a slip than an ace or a queen.
             if (rank == "10" or (len(rank) == 1 and rank in _RANK_LETTERS)) and (

@@ -30,12 +30,12 @@ def test_a_card_that_does_not_exist_is_refused(rank, suit):
         Card(rank, suit)
 
 
-@pytest.mark.parametrize("text", ["TS", "10S", "ST", "s10", "10♠", "♤t", "10♠\ufe0f"])
+@pytest.mark.parametrize("text", ["TS", "10S", "ST", "s10", "10♠", "♤t", "10♠\ufe0f", "0s", "🂪"])
 def test_spellings_of_one_card(text):
     assert Card.parse(text) == Card(10, "S")
 
 
-@pytest.mark.parametrize("text", ["", "S", "1S", "11S", "SS", "AA", "10", "AS2"])
+@pytest.mark.parametrize("text", ["", "S", "1S", "11S", "SS", "AA", "10", "AS2", "05S", "♠"])
 def test_near_misses_are_not_guessed(text):
     with pytest.raises(InputError, match="is not a card"):
         Card.parse(text)

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from saved_games import seasons, square
 
 from patience._errors import InputError
-from patience._record import parse_record, read_record, read_records
+from patience._kit.json_objects import find_objects
+from patience._record import parse_record, read_objects, read_record, read_records
 
 GAME = seasons()._replace(moves=("d", "d"))
 FIELDS = GAME.as_json()
@@ -91,6 +92,41 @@ def test_the_size_limit_is_for_a_record_and_not_a_file(tmp_path):
     assert len(list(read_records(path))) == 4
 
 
+def test_a_long_list_on_one_line(tmp_path):
+    path = tmp_path / "games.json"
+    path.write_text(json.dumps([FIELDS] * 3000))
+    assert path.stat().st_size > 1_000_000
+    assert [found.fields for found in read_objects(path)] == [FIELDS] * 3000
+
+
+@given(st.integers(1, 40))
+def test_it_does_not_matter_where_the_pieces_of_a_stream_end(size):
+    fields = {"a": [True, None, -1.5e-7, 'é"}'], "b": {"c": "d"}}
+    text = f"[{json.dumps(fields)}, // one\n{json.dumps(fields, indent=1)}]"
+    pieces = [text[start : start + size] for start in range(0, len(text), size)]
+    assert list(find_objects(pieces, ())) == [(1, fields), (2, fields)]
+
+
+@pytest.mark.parametrize(
+    "spoiled",
+    [
+        *(TEXT[:end] for end in (1, 10, 20, -20, -2, -1)),
+        TEXT[: TEXT.index("[") + 1],
+        *("my game", "\0" * 99, '{"a":' * 5000, changed(note="x" * 1_100_000)),
+        PRETTY.replace('"rules":', '"rules"'),
+    ],
+    ids=range(12),
+)
+def test_objects_go_on_after_a_spoiled_one_and_keep_unknown_keys(tmp_path, spoiled):
+    path = tmp_path / "games.jsonl"
+    extra = {"kind": "fair", "times": {"Started": 1}}
+    path.write_text(f"{TEXT}\n{spoiled}\n {changed(**extra)}\n{TEXT}")
+    first, bad, *rest = read_objects(path)
+    after = 3 + spoiled.count("\n")
+    assert [first, *rest] == [(1, FIELDS), (after, FIELDS | extra), (after + 1, FIELDS)]
+    assert (bad.line, type(bad.fields)) == (2, InputError)
+
+
 def test_a_bad_record_is_named_by_line_after_the_good_ones_are_given(tmp_path):
     path = tmp_path / "games.jsonl"
     path.write_text(f"{TEXT}\n\n{changed(game='poker')}\n")
@@ -123,6 +159,8 @@ REFUSALS = {
     "other rules": (changed(rules="loose"), "no rule set 'loose'"),
     "deal and deck differ": (changed(deal=25), "not the cards of deal 25"),
     "rounded deal": (changed(deal=1.2345e19), "rounded"),
+    "a fraction for a deal": (changed(deal=11.982, deck=None), "whole number"),
+    "another solver's deal": ('{"tableau piles": []}', "Solvitaire"),
     "true for a deal": (changed(deal=True), "must be text or a number"),
     "card twice": (changed(deck=["AS"] * 52), "ace of spades .* twice"),
     "card missing": (changed(deck=FIELDS["deck"][:-1]), "missing the ace of spades"),

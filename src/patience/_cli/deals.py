@@ -2,9 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from patience._errors import InputError
 from patience._kit.deals import daily_deal
-from patience._kit.game import Cards, Game
+from patience._kit.game import Game
 from patience._record import Record
 
 
@@ -27,17 +26,17 @@ def add_rules_option(parser: ArgumentParser) -> None:
 
 def chosen_record(game: Game, args: Namespace, rules: str | None = None) -> Record:
     """A game not yet begun, on the cards that the options name or else on a random deal."""
-    if args.deck is not None:
-        return Record.from_deck(game, _read_deck(args.deck, game), rules)
-    return Record.from_deal(game, daily_deal() if args.daily else args.deal, rules)
+    if args.deck is None:
+        return Record.from_deal(game, daily_deal() if args.daily else args.deal, rules)
+    from patience._kit.deck_files import parse_deck, read_file
+
+    return Record.from_deck(game, read_file(args.deck, parse_deck, game), rules)
 
 
-def _read_deck(path: str, game: Game) -> Cards:
-    from patience._kit.deck_files import MAX_DECK_BYTES, parse_deck
-    from patience._kit.files import file_name, read_text
+def chosen_records(game: Game, args: Namespace, rules: str | None = None) -> list[Record]:
+    """The same, but a deck file may hold several decks."""
+    if args.deck is None:
+        return [chosen_record(game, args, rules)]
+    from patience._kit.deck_files import parse_decks, read_file
 
-    text = read_text(path, MAX_DECK_BYTES)
-    try:
-        return parse_deck(text, game)
-    except InputError as error:
-        raise InputError(f"{file_name(path)}: {error}") from None
+    return [Record.from_deck(game, deck, rules) for deck in read_file(args.deck, parse_decks, game)]

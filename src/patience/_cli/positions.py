@@ -4,7 +4,7 @@ import os
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
 
-from patience._cli.deals import add_deal_options, add_rules_option, chosen_record
+from patience._cli.deals import add_deal_options, add_rules_option, chosen_records
 from patience._errors import InputError, quote
 from patience._games import GAMES, game_named
 from patience._kit.game import Position, replay
@@ -38,7 +38,7 @@ def _records(args: Namespace) -> Iterable[Record]:
     names_cards = args.daily or args.deal is not None or args.deck is not None
     game = game_named(name)
     if game and names_cards:
-        return [chosen_record(game, args, args.rules)]
+        return chosen_records(game, args, args.rules)
     if game and not os.path.isfile(name):
         raise InputError(f"say which cards of {game.title}: add --deal N, --deck FILE or --daily")
     if names_cards or args.rules is not None:

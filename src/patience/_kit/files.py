@@ -4,9 +4,10 @@ import codecs
 import io
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext
-from typing import BinaryIO, cast
+from functools import partial
+from typing import cast
 
 from patience._errors import InputError
 
@@ -16,12 +17,7 @@ STANDARD_INPUT = "-"
 FilePath = str | os.PathLike[str]
 
 _LONGEST_NAME = 200
-_BYTE_ORDER_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32-le",  # First, since it starts with UTF-16's mark.
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
+_PIECE = 2**16
 
 
 def file_name(path: FilePath) -> str:
@@ -40,50 +36,51 @@ def failure(error: Exception) -> str:
 
 
 def read_text(path: FilePath, limit_bytes: int) -> str:
-    """A whole file, or standard input for "-". Every line ending comes back as a line feed."""
+    """A whole file, or standard input for "-"."""
     with _opened(path) as stream:
         data = stream.read(limit_bytes + 1)
     if len(data) > limit_bytes:
         raise InputError(f"{file_name(path)} is over the limit of {limit_bytes / MB:g} MB")
-    text = io.TextIOWrapper(io.BytesIO(data), _encoding(data), errors="replace").read()
-    return _checked(text, path)
+    text = data.decode(encoding_of(data), errors="replace")
+    if "\0" in text:
+        raise InputError(f"{file_name(path)} is not a text file")
+    return text
 
 
-def read_lines(path: FilePath, longest: int) -> Iterator[str]:
-    """Each line as soon as it arrives. One of over `longest` characters comes in pieces."""
+def read_pieces(path: FilePath) -> Iterator[str]:
+    """A file of any length, or standard input for "-", a piece at a time as it arrives."""
     with _opened(path) as stream:
-        encoding = _encoding(cast("io.BufferedReader", stream).peek(4))
-        text = io.TextIOWrapper(stream, encoding, errors="replace")
-        try:
-            while line := text.readline(longest):
-                yield _checked(line, path)
-        finally:
-            if not stream.closed:
-                text.detach()  # Or it would close standard input.
+        arrivals = iter(partial(stream.read1, _PIECE), b"")
+        yield from _tidied(codecs.iterdecode(arrivals, encoding_of(stream.peek()), "replace"))
+
+
+def pieces_of(text: str) -> Iterator[str]:
+    """A text as `read_pieces` would give it."""
+    return _tidied(text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+
+
+def encoding_of(start: bytes) -> str:
+    """The encoding of a text that starts with a byte-order mark or an ASCII character."""
+    from json import detect_encoding  # Not before the first prompt.
+
+    return detect_encoding(start[:4])
+
+
+def _tidied(pieces: Iterable[str]) -> Iterator[str]:
+    """With line feeds for line endings, and without the marks of files joined end to end."""
+    newlines = io.IncrementalNewlineDecoder(None, translate=True)
+    for piece in pieces:
+        yield newlines.decode(piece).replace("\ufeff", "")
 
 
 @contextmanager
-def _opened(path: FilePath) -> Iterator[BinaryIO]:
+def _opened(path: FilePath) -> Iterator[io.BufferedReader]:
     if path == STANDARD_INPUT and sys.stdin is None:
         raise InputError("cannot read standard input: it is closed")
     if "\0" in os.fspath(path):
         raise InputError(f"{file_name(path)} is not a file name")
     try:
         with nullcontext(sys.stdin.buffer) if path == STANDARD_INPUT else open(path, "rb") as file:
-            yield file
+            yield cast("io.BufferedReader", file)
     except OSError as error:
         raise InputError(f"cannot read {file_name(path)}: {failure(error)}") from None
-
-
-def _encoding(head: bytes) -> str:
-    for mark, encoding in _BYTE_ORDER_MARKS.items():
-        if head.startswith(mark):
-            return encoding
-    # With no mark, UTF-16 shows by the zero byte of an ASCII first character.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(head[:2].find(0), "utf-8")
-
-
-def _checked(text: str, path: FilePath) -> str:
-    if "\0" in text:
-        raise InputError(f"{file_name(path)} is not a text file")
-    return text.replace("\ufeff", "")  # Files joined end to end have a mark each.

@@ -6,17 +6,19 @@ from patience._errors import InputError, MoveError, quote
 from patience._games import GAMES, find_game
 from patience._kit.deck_files import check_deck, parse_deck
 from patience._kit.game import Cards, Game, Position
+from patience._kit.json_objects import as_text
 from patience._record.record import FORMAT, Record
 from patience.cards import Card
 
 KEYS = ("format", "game", "rules", "deal", "deck", "moves")
-_LARGEST_EXACT_FLOAT = 2**53
 
 
 def record_from_fields(fields: Mapping[str, object]) -> Record:
     """Check every field and move. The result spells its cards and moves the standard way."""
     _check_format(fields.get("format"))
     name = _word(fields, "game")
+    if name is None and "tableau piles" in fields:
+        raise InputError("this is a Solvitaire deal, not a record; name the game and use --deck")
     if name is None:
         raise InputError(f'the record has no "game"; it must be {" or ".join(GAMES)}')
     record = _unplayed(find_game(name), fields)
@@ -26,7 +28,7 @@ def record_from_fields(fields: Mapping[str, object]) -> Record:
 def _check_format(value: object) -> None:
     if value is None:
         return
-    version = _text(value, '"format"').strip()
+    version = f"{value:g}" if isinstance(value, float) else as_text(value, '"format"').strip()
     if version == str(FORMAT):
         return
     if version.replace(".", "", 1).isdecimal() and float(version) > FORMAT:
@@ -57,7 +59,7 @@ def _deck(value: object, game: Game) -> Cards | None:
         return parse_deck(value, game)
     if not isinstance(value, list):
         raise InputError('"deck" must be a list of cards, such as ["5H", "QC"]')
-    cards = tuple(Card.parse(_text(word, "a card")) for word in value)
+    cards = tuple(Card.parse(as_text(word, "a card")) for word in value)
     check_deck(cards, game.cards_needed)
     return cards
 
@@ -69,7 +71,7 @@ def _replayed(position: Position, moves: object) -> tuple[str, ...]:
         raise InputError('"moves" must be a list')
     names = []
     for number, value in enumerate(moves, 1):
-        text = _text(value, f"move {number}")
+        text = as_text(value, f"move {number}")
         try:
             move = position.parse_move(text)
             position = position.play(move)
@@ -82,15 +84,4 @@ def _replayed(position: Position, moves: object) -> tuple[str, ...]:
 def _word(fields: Mapping[str, object], key: str) -> str | None:
     """A field as text, or None if it is missing, null or blank."""
     value = fields.get(key)
-    return None if value is None else _text(value, f'"{key}"').strip() or None
-
-
-def _text(value: object, what: str) -> str:
-    """Text for a value that may have been written as a number."""
-    if isinstance(value, float) and value.is_integer():
-        if abs(value) >= _LARGEST_EXACT_FLOAT:
-            raise InputError(f"{what} has been rounded to {value}; write all its digits in quotes")
-        return str(int(value))
-    if isinstance(value, bool) or not isinstance(value, str | int | float):
-        raise InputError(f"{what} must be text or a number")
-    return str(value)
+    return None if value is None else as_text(value, f'"{key}"').strip() or None

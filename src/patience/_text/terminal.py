@@ -1,12 +1,12 @@
 """Reading lines and showing colour, alike on a terminal and through pipes."""
 
-import codecs
 import io
 import os
 import sys
 from contextlib import suppress
 
 from patience._errors import UnreadableMoveError
+from patience._kit.files import encoding_of
 from patience._kit.game import Paint
 from patience.cards import Card
 
@@ -79,7 +79,5 @@ class Keyboard:
         self._started = True
         encoding = sys.stdin.encoding
         if isinstance(sys.stdin.buffer, io.BufferedReader) and not sys.stdin.isatty():
-            # Notepad and PowerShell save a list of moves with a byte-order mark.
-            wide = sys.stdin.buffer.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-            encoding = "utf-16" if wide else "utf-8-sig"
+            encoding = encoding_of(sys.stdin.buffer.peek())
         sys.stdin.reconfigure(encoding=encoding, errors="replace", newline=None)
