@@ -51,6 +51,7 @@ FORMS = {
     "numbered": "\n".join(f"{n}. {code}" for n, code in enumerate(CODES, 1)),
     "bulleted": "\n".join(f"- {code}" for code in CODES),
     "in words": "\n".join(card.name.title() for card in DECK),
+    "full-width": "".join(chr(ord(c) + 0xFEE0) for c in ",".join(CODES)),
     "hyphens": "-".join(CODES),
     "a zero for a ten": PLAIN.replace("T", "0"),
     "glyphs": "".join(map(glyph, DECK)),
@@ -69,6 +70,7 @@ FORMS = {
 }
 LABELLED = {
     "in order": f"Cross: {CROSS}\nThe rest: {BASE} {HAND}",
+    "in a title": "Cross, foundation, hand\n" + table("", "{n},{card}"),
     "in another order": f"Talon: {HAND}\nFoundation (1 card): {BASE}\nTableau: {CROSS}",
     "as headings": f"[Foundation]\n{BASE}\n\nThe cross\n{CROSS}\n\nHand:\n{HAND}",
     "without colons": f"base,{BASE}\ncross,{CROSS}\nhand,{HAND}",
@@ -107,13 +109,15 @@ REFUSALS = [
     (PLAIN.replace("QH", ""), r"has 51; it is missing the queen of hearts \(QH\)$"),
     ("Lady\n" + PLAIN.replace("QH", ""), "line 1 was read as a title"),
     ("# nothing\n", "no cards"),
-    ("x " * 100_000, "line 1: over 1000 words"),
+    ("x " * 2000, "line 1: over 1000 words"),
+    ("AS " * 100_000, "over 60,000 words"),
     (f"Base: {BASE} {CODES[0]}\nCross: {CROSS[3:]}\nHand: {HAND}", "2: the cross has 4 cards"),
     (f"Start: {BASE}\nPiles: {CROSS}\nDraw: {HAND}", "cannot tell which pile 'Start' is"),
     (f"Foundation and cross: {BASE} {CROSS}\nHand: {HAND}", "line 1: .* another order"),
     (f"Cross: {CROSS}\nBase: {BASE}\nHand (top last): {HAND}", "line 3: .* another order"),
     (table("Position,Card", "{n},{card}", range(51, -1, -1)), "'Position' is out of order"),
     (table("No,Card", "{n},{card}").replace(f",{DECK[3]}", ","), "line 5: the row has no card"),
+    (table("Card,Note\nlost,", "{card},"), "line 2: 'lost' is not a card"),
     (json.dumps({"deal": 8, "deck": CODES}), "not the cards of deal 8"),
     ('{"game": "blackjack-square", "deal": 7}', "another game"),
     (json.dumps(SOLVITAIRE | {"waste": ["AS"]}), "no pile called 'waste'"),
@@ -134,7 +138,14 @@ def test_a_fault_is_named_with_its_line(text, message):
         *(("two of diamons", "diamons"), ("tow of diamonds", "tow"), ("two diamons", "diamons")),
         *(("fuor of clbs", "fuor"), ("4 of clovers", "clovers"), ("1. two of", "two")),
         *(("Queeen", "Queeen"), ("QHH", "QHH"), ("FourOfClubs", "FourOfClubs")),
-        *(("First card: 5X", "5X"), ("start with AS please", "start")),
+        *(
+            ("First card: 5X", "5X"),
+            ("#REF!", "#REF!"),
+            ("Card 1: 9xH", "9xH"),
+            ("QHx", "QHx"),
+            ("Card 1: Q", "Card"),
+            ("start with AS please", "start"),
+        ),
     ],
 )
 @pytest.mark.parametrize("line", [1, 2, 23])

@@ -92,7 +92,7 @@ def test_nonsense_gets_one_error_line_and_changes_nothing(game, prompt, move):
     assert exported()["moves"] == [move]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le"])
 def test_moves_saved_on_windows_can_be_piped_in(encoding):
     run("four-seasons", "--deal", 2, stdin="m h f\r\nd\r\n".encode(encoding))
     assert exported()["moves"] == ["m h f1", "d"]

@@ -6,13 +6,14 @@ one deck or several, and `piles` puts each in dealing order.
 """
 
 import re
+import unicodedata
 from collections.abc import Callable
 from typing import TypeVar
 
 from patience._errors import InputError
 from patience._kit.deck_files.decks import check_deck, make_deck, split_decks
 from patience._kit.deck_files.entries import Dealer
-from patience._kit.deck_files.lists import read_list
+from patience._kit.deck_files.lists import numbered_lines, read_list
 from patience._kit.deck_files.tables import as_list
 from patience._kit.deck_files.words import read_cards
 from patience._kit.files import MB, FilePath, file_name, pieces_of, read_text
@@ -47,13 +48,13 @@ def parse_deck(text: str, game: Dealer) -> Cards:
 
 def parse_decks(text: str, game: Dealer) -> list[Cards]:
     """Every deck in a deck file. There is at least one."""
-    text = "".join(pieces_of(text))
+    text = unicodedata.normalize("NFKC", "".join(pieces_of(text)))  # Full-width letters.
     if _JSON_OBJECT.search(text):
         from patience._kit.deck_files.objects import read_objects
 
         listed = read_objects(text, game)
     else:
-        entries = read_list(as_list(text.split("\n"), game), game)
+        entries = read_list(as_list(numbered_lines(text), game), game)
         listed = split_decks(entries, game.cards_needed)
     decks = []
     for number, entries in enumerate(listed, 1):

@@ -9,6 +9,7 @@ from patience._kit.deck_files.entries import Dealer, Entry, Line, on_line, refus
 from patience._kit.deck_files.piles import is_pile_name, piles_named
 from patience._kit.deck_files.words import (
     Item,
+    count_words,
     first_slip,
     has_words,
     holds_card,
@@ -16,9 +17,11 @@ from patience._kit.deck_files.words import (
     may_hide_card,
     only_cards,
     read_items,
+    without_comment,
 )
 from patience.cards import Card
 
+_MOST_WORDS_IN_ALL = 60_000  # Room for a thousand decks.
 _MOST_WORDS = 1000
 _BACKWARDS = re.compile(
     r"\b(?:top (?:card )?(?:is )?last|bottom (?:card )?(?:first|to|up)|from (?:the )?bottom"
@@ -31,10 +34,16 @@ _WORD_AND_COLON = re.compile(r"""\b[A-Za-z]++['"]?\s*+:""")
 _FIRST_WORD = re.compile(r"\W*(?:the )?[a-z]+\b", re.IGNORECASE)
 
 
+def numbered_lines(text: str) -> list[Line]:
+    if count_words(without_comment(text)) > _MOST_WORDS_IN_ALL:
+        raise InputError(f"over {_MOST_WORDS_IN_ALL:,} words is too many for a deck file")
+    return [Line(*line) for line in enumerate(text.split("\n"), 1)]
+
+
 def read_list(lines: Iterable[Line], game: Dealer) -> list[Entry]:
     reader = _Reader(game)
     for number, text in lines:
-        content = text.partition("#")[0]
+        content = without_comment(text)
         if has_words(content):
             with on_line(number):
                 for part in _at_each_label(content, game):
@@ -51,7 +60,7 @@ class _Reader:
     def __init__(self, game: Dealer) -> None:
         self.entries: list[Entry] = []
         self.titles: list[Line] = []
-        self.after_gap = False
+        self.after_gap = True
         self._game = game
         self._label = ""
         self._words = 0
@@ -88,7 +97,7 @@ class _Reader:
         """A number that does not follow from those above may be a card that has lost its suit."""
         match items:
             case [str(word), _, *_] if word.isdecimal() and len(word) <= _LONGEST_ROW_NUMBER:
-                numbered = self._row is not None or not self.entries or _MARKED_NUMBER.match(text)
+                numbered = self._row is not None or self.after_gap or _MARKED_NUMBER.match(text)
                 expected = (0, 1, len(self.entries) + 1, (self._row or 0) + 1)
                 if numbered and int(word) in expected:
                     self._row = int(word)
@@ -112,7 +121,9 @@ def _split_label(text: str, game: Dealer) -> tuple[str, str]:
     words = list(read_items(label)) if colon else []
     if is_prose(words) and not holds_card(words) and first_slip(words) is None:
         items = list(read_items(rest))
-        if not is_prose(items) and (holds_card(items) or not items or piles_named(label, game)):
+        if not items or (holds_card(items) and not is_prose(items)):
+            return label, rest
+        if piles_named(label, game) and may_hide_card(rest):
             return label, rest
     if is_pile_name(text, game) and not may_hide_card(text):
         return text, ""

@@ -7,7 +7,7 @@ from patience._errors import InputError, quote
 from patience._kit.deals import parse_deal, shuffled
 from patience._kit.deck_files.decks import split_decks
 from patience._kit.deck_files.entries import Dealer, Entry, Line, on_line
-from patience._kit.deck_files.lists import read_list
+from patience._kit.deck_files.lists import numbered_lines, read_list
 from patience._kit.deck_files.piles import is_pile_name, pile_named
 from patience._kit.deck_files.tables import card_columns
 from patience._kit.deck_files.words import read_cards
@@ -35,7 +35,7 @@ def read_objects(text: str, game: Dealer) -> list[list[Entry]]:
 def _entries(fields: Fields, line: int, game: Dealer) -> list[Entry]:
     deck = next(filter(None, map(fields.get, _DECK_KEYS)), None)
     if isinstance(deck, str):
-        entries = read_list((Line(line, text) for text in deck.splitlines()), game)
+        entries = read_list((Line(line, text) for _, text in numbered_lines(deck)), game)
     elif deck:
         entries = [Entry(card, line) for card in _cards(deck)]
     elif _SOLVITAIRE_KEY in fields or any(is_pile_name(key, game) for key in fields):

@@ -3,18 +3,27 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Collection, Iterator, Sequence
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from patience._errors import InputError, quote
-from patience._kit.deck_files.entries import Dealer, Line
+from patience._kit.deck_files.entries import Dealer, Line, on_line
 from patience._kit.deck_files.piles import is_pile_name, pile_named
-from patience._kit.deck_files.words import has_words, holds_card, is_prose, read_items
+from patience._kit.deck_files.words import (
+    has_words,
+    holds_card,
+    is_prose,
+    read_cards,
+    read_items,
+    without_comment,
+)
 from patience.cards import Card
 
 _DELIMITERS = "\t;,| "
 _MOST_LINES_ABOVE = 50
+_MOST_COLUMNS = 100
+_SAMPLE = 52
 # What a column may be called, the likeliest first.
 _CARD = ("code", "card", "cards", "deck", "name")
 _RANK = ("rank", "face", "value", "number", "card")
@@ -34,16 +43,18 @@ class _Row(NamedTuple):
         return " of ".join(filter(None, map(self.cell, columns)))
 
 
-def as_list(lines: Sequence[str], game: Dealer) -> list[Line]:
+def as_list(lines: list[Line], game: Dealer) -> list[Line]:
     """The lines, with the rows of any table reduced to their cards and labels."""
-    numbered = [Line(number, text) for number, text in enumerate(lines, 1)]
-    for above, (_, text) in enumerate(numbered[:_MOST_LINES_ABOVE]):
-        for delimiter in _DELIMITERS:
-            if delimiter in text and (table := _table(numbered[above:], delimiter, game)):
-                return numbered[:above] + table
-        if _lists_cards(text.partition("#")[0]):
+    filled = [line for line in lines if line.text.strip(_DELIMITERS)]
+    for above, (number, text) in enumerate(filled[:_MOST_LINES_ABOVE]):
+        if _lists_cards(without_comment(text)):
             break
-    return numbered
+        for delimiter in _DELIMITERS:
+            if 0 < text.count(delimiter) < _MOST_COLUMNS:
+                rows = _rows(filled[above:], delimiter)
+                if table := _table(rows, game, is_sentence=delimiter == " "):
+                    return lines[: number - 1] + table
+    return lines
 
 
 def card_columns(header: Sequence[str]) -> list[int]:
@@ -52,49 +63,47 @@ def card_columns(header: Sequence[str]) -> list[int]:
     return [rank[0], suit[0]] if rank and suit else _columns(header, _CARD)
 
 
-def _table(lines: Sequence[Line], delimiter: str, game: Dealer) -> list[Line] | None:
-    """The cards under the first line, if that is a header."""
-    rows = _rows(lines, delimiter)
-    header = next(rows, _Row(0, [])).cells
-    piles = {i: name for i, name in enumerate(header) if is_pile_name(name, game)}
-    kinds = {pile_named(name, game) for name in piles.values()}
-    is_by_pile = len(kinds) > 1 and 2 * len(piles) > len(list(filter(None, header)))
+def _table(rows: Iterator[_Row], game: Dealer, *, is_sentence: bool) -> list[Line] | None:
+    """The cards under the first row, if it is a header and the next rows bear that out."""
+    header = next(rows).cells
+    piles = {i: name.strip(": ") for i, name in enumerate(header) if is_pile_name(name, game)}
+    has_piles = len({pile_named(name, game) for name in piles.values()}) > 1
+    has_suits = bool(_columns(header, _SUIT))
     columns = card_columns(header)
-    if len(header) < 2 or _lists_cards(lines[0].text) or not (columns or is_by_pile):
+    if not has_piles and not (columns and (has_suits or not is_sentence)):
         return None
-    body = [row for row in rows if row.cells != header and has_words("".join(row.cells))]
-    if is_by_pile:
-        if any(has_words("".join(row.cells[len(header) :])) for row in body):
+    rows = (row for row in rows if row.cells != header and has_words("".join(row.cells)))
+    sample = list(islice(rows, _SAMPLE))
+    if has_piles:
+        if not _hold_piles(sample, piles, len(header)):
             return None
-        cells = ((row.line, name, row.cell(i)) for row in body for i, name in piles.items())
-        return [Line(line, f"{name.strip(': ')}: {cell}") for line, name, cell in cells if cell]
-    if not _columns(header, _SUIT):
-        # Of several likely names, such as "Deck" and "Card", take the one with cards under it.
-        columns = [max(columns, key=lambda column: _count_cards(body, [column]))]
-    if 2 * _count_cards(body, columns) <= len(body) or _is_list(body, columns):
+        cells = ((row.line, piles[i], row.cell(i)) for row in (*sample, *rows) for i in piles)
+        return [Line(line, f"{name}: {cell}") for line, name, cell in cells if cell]
+    if not has_suits:  # Of several likely names, such as "Deck" and "Card", the one over cards.
+        columns = [max(columns, key=lambda column: _count_cards(sample, [column]))]
+    if 2 * _count_cards(sample, columns) <= len(sample) or _is_list(sample, columns):
         return None
+    body = [*sample, *rows]
     while not body[-1].text(columns):
         body.pop()
+    if not is_pile_name(first := body[0].text(columns), game):
+        with on_line(body[0].line):
+            read_cards(first)  # Under a header, words are no title.
     _check_positions(header, body)
-    return list(_cards_in_rows(body, columns, _pile_column(header, body, game)))
+    return list(_cards_in_rows(body, columns, _pile_column(header, sample, game)))
 
 
 def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[_Row]:
-    """The first line may start with "#", as the name of a column; any other is a comment."""
+    """Without comments. But a header may start with "#", as the name of a column."""
     texts = (text.strip() if delimiter == " " else text for _, text in lines)
     reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True)
     try:
         for cells in reader:
             first = "".join(cells[:1]).strip()
-            if not first.startswith("#") or (reader.line_num, first, delimiter != " ") == (
-                1,
-                "#",
-                True,
-            ):
-                yield _Row(lines[reader.line_num - 1].number, cells)
-            elif reader.line_num == 1:
-                return
-    except csv.Error:  # A cell too long for the csv module leaves what follows it unread.
+            is_column = first == "#" and reader.line_num == 1 and delimiter != " "
+            is_comment = first and not without_comment(first) and not is_column
+            yield _Row(lines[reader.line_num - 1].number, [] if is_comment else cells)
+    except csv.Error:
         raise InputError(f"line {lines[reader.line_num - 1].number} is too long") from None
 
 
@@ -105,12 +114,20 @@ def _columns(header: Sequence[str], names: Sequence[str]) -> list[int]:
 
 
 def _lists_cards(text: str) -> bool:
-    items = [item for item, _ in zip(read_items(text), range(100), strict=False)]
+    items = list(islice(read_items(text), _SAMPLE))
     return holds_card(items) and not is_prose(items)
 
 
 def _count_cards(body: Sequence[_Row], columns: Sequence[int]) -> int:
     return sum(isinstance(next(read_items(row.text(columns)), ""), Card) for row in body)
+
+
+def _hold_piles(body: Sequence[_Row], piles: Collection[int], width: int) -> bool:
+    """Whether there are cards in each of these columns, and in no other."""
+    others = [column for column in range(width + 1) if column not in piles]
+    return all(_count_cards(body, [column]) for column in piles) and not any(
+        _lists_cards(row.cell(column)) for row in body for column in others
+    )
 
 
 def _is_list(body: Sequence[_Row], columns: Sequence[int]) -> bool:
@@ -138,16 +155,14 @@ def _check_positions(header: Sequence[str], body: Sequence[_Row]) -> None:
 
 
 def _pile_column(header: Sequence[str], body: Sequence[_Row], game: Dealer) -> int | None:
-    """The column that is called "pile", or that names whole piles and leaves at most one out."""
-    if named := _columns(header, _PILE):
-        return named[0]
+    """The column that names piles: on most rows, or for all the cards of all piles but one."""
     for column in range(len(header)):
         cells = (row.cell(column) for row in body)
         counts = Counter(pile_named(cell, game) for cell in cells if is_pile_name(cell, game))
         whole = sum(counts[place] == size for place, (_, size) in enumerate(game.piles))
-        if counts and whole == len(counts) >= len(game.piles) - 1:
+        if len(counts) > 1 and (2 * counts.total() > len(body) or whole >= len(game.piles) - 1):
             return column
-    return None
+    return next(iter(_columns(header, _PILE)), None)
 
 
 def _cards_in_rows(
@@ -156,6 +171,6 @@ def _cards_in_rows(
     for before, row in pairwise([body[0], *body]):
         if row.line > before.line + 1:
             yield Line(row.line - 1, "")
-        if not has_words(text := row.text(columns)):
+        if not has_words(without_comment(text := row.text(columns))):
             raise InputError(f"line {row.line}: the row has no card")
         yield Line(row.line, text if pile is None else f"pile {row.cell(pile)}: {text}")

@@ -15,18 +15,28 @@ _GLYPHS = r"\U0001f0a0-\U0001f0ff"
 _PUNCTUATION = r"""\s,;:|.()\[\]{}"'`*=_/>\-\u2013\u2014\u2018\u2019\u201c\u201d\u2022\u2192"""
 _HIDDEN = dict.fromkeys(map(ord, "\ufe0e\ufe0f\u200e\u200f\u00ad"))
 _WORD = re.compile(rf"[{_GLYPHS}]|[^{_PUNCTUATION}\u200b\x1a{_GLYPHS}]+")
+# A spreadsheet's "#N/A" or "#REF!" stands where a card should, and starts no comment.
+_COMMENT = re.compile(r"#(?!N/A|[A-Z/0]{3,6}[!?]).*")
 _PROSE = re.compile(r"[^\W\d_]{3}")
 _MISTYPED_CODE = re.compile(
-    rf"""\d\d?\D | [AJQKT][A-Z] | [A-Z][CDHS]      # 5X, QX, XH
-    | (?i: (?:10|[2-9])[cdhs].* | [atjqk][cdhs]\d.*  # 5HH, QC5D
-         | (?:[atjqk]+[cdhs]+)+ )                    # QHH, QCKD
-    | .*[\u2660-\u2667{_GLYPHS}].*                   # A stray suit, or a knight
-    | (?i: .+(?:clubs|diamonds|hearts|spades) )      # FourOfClubs
+    rf"""^(?: \d\d?\D | [AJQKT][A-Z] | [A-Z][CDHS] )$               # 5X, QX, XH
+    | ^(?i: (?:10|[2-9])[cdhs] | [atjqk][cdhs]\d )                 # 5hh, qc5d
+    | ^(?i: [atjqk]+[cdhs]+ )+$                                    # QHH, QCKD
+    | \d\w?[CDHS] | (?<![A-Z])[AJQKT][CDHS](?![A-Z])               # x9H, 9xH, QHx
+    | [\u2660-\u2667{_GLYPHS}] | (?i: clubs|diamonds|hearts|spades )  # FourOfClubs
     """,
     re.VERBOSE,
 )
 _MOST_SUSPECTS = 20
 _RANKS, _, _SUITS = map(set, zip(*(card.name.split() for card in Deck()), strict=True))
+
+
+def without_comment(text: str) -> str:
+    return _COMMENT.sub("", text)
+
+
+def count_words(text: str) -> int:
+    return len(_WORD.findall(text))
 
 
 def has_words(text: str) -> bool:
@@ -81,7 +91,8 @@ def may_hide_card(text: str) -> bool:
     match items:
         case [str(word)] if _resembles(word, _RANKS):
             return True
-    return holds_card(items) or first_slip(items) is not None
+    is_half_a_card = re.search(r"\d:\s+\w{1,2}\s*$", text) is not None  # "Card 1: Q"
+    return is_half_a_card or holds_card(items) or first_slip(items) is not None
 
 
 def first_slip(items: Sequence[Item]) -> int | None:
@@ -89,7 +100,7 @@ def first_slip(items: Sequence[Item]) -> int | None:
     words = [item if isinstance(item, str) else "" for item in items]
     for i, word in enumerate(words):
         second, third = [*words[i + 1 : i + 3], "", ""][:2]
-        if _MISTYPED_CODE.fullmatch(word) or _resembles(word, _SUITS) or word.lower() == "joker":
+        if _MISTYPED_CODE.search(word) or _resembles(word, _SUITS) or word.lower() == "joker":
             return i
         if second.lower() == "of" and not third.isdecimal():  # "Deck 1 of 3" is a title.
             if _is_rank(word) or _resembles(word, _RANKS) or _resembles(third, _SUITS):
