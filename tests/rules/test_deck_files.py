@@ -118,6 +118,7 @@ REFUSALS = [
     (table("Position,Card", "{n},{card}", range(51, -1, -1)), "'Position' is out of order"),
     (table("No,Card", "{n},{card}").replace(f",{DECK[3]}", ","), "line 5: the row has no card"),
     (table("Card,Note\nlost,", "{card},"), "line 2: 'lost' is not a card"),
+    (table("Card,Note", '{card},"odd'), "quotation mark"),
     (json.dumps({"deal": 8, "deck": CODES}), "not the cards of deal 8"),
     ('{"game": "blackjack-square", "deal": 7}', "another game"),
     (json.dumps(SOLVITAIRE | {"waste": ["AS"]}), "no pile called 'waste'"),

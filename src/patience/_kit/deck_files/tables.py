@@ -84,6 +84,7 @@ def _table(rows: Iterator[_Row], game: Dealer, *, is_sentence: bool) -> list[Lin
     if 2 * _count_cards(sample, columns) <= len(sample) or _is_list(sample, columns):
         return None
     body = [*sample, *rows]
+    _check_quotes(body, columns)
     while not body[-1].text(columns):
         body.pop()
     if not is_pile_name(first := body[0].text(columns), game):
@@ -95,7 +96,7 @@ def _table(rows: Iterator[_Row], game: Dealer, *, is_sentence: bool) -> list[Lin
 
 def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[_Row]:
     """Without comments. But a header may start with "#", as the name of a column."""
-    texts = (text.strip() if delimiter == " " else text for _, text in lines)
+    texts = (f"{text.strip() if delimiter == ' ' else text}\n" for _, text in lines)
     reader = csv.reader(texts, delimiter=delimiter, skipinitialspace=True)
     try:
         for cells in reader:
@@ -140,6 +141,14 @@ def _is_list(body: Sequence[_Row], columns: Sequence[int]) -> bool:
         return _lists_cards(" ".join(map(str, items)))
 
     return 2 * sum(map(holds_more, body)) >= len(body)
+
+
+def _check_quotes(body: Sequence[_Row], columns: Sequence[int]) -> None:
+    """A remark that opens a quotation mark and never closes it takes in the rows below."""
+    for row in body:
+        inner = [text for cell in row.cells for text in cell.split("\n")[1:]]
+        if _count_cards([_Row(0, re.split("[\t;,|]", text)) for text in inner], columns):
+            raise InputError(f"line {row.line}: a quotation mark above this line is not closed")
 
 
 def _check_positions(header: Sequence[str], body: Sequence[_Row]) -> None:

@@ -23,6 +23,7 @@ _MISTYPED_CODE = re.compile(
     | ^(?i: (?:10|[2-9])[cdhs] | [atjqk][cdhs]\d )                 # 5hh, qc5d
     | ^(?i: [atjqk]+[cdhs]+ )+$                                    # QHH, QCKD
     | \d\w?[CDHS] | (?<![A-Z])[AJQKT][CDHS](?![A-Z])               # x9H, 9xH, QHx
+    | ^\#                                                          # As in #REF!
     | [\u2660-\u2667{_GLYPHS}] | (?i: clubs|diamonds|hearts|spades )  # FourOfClubs
     """,
     re.VERBOSE,
