@@ -144,7 +144,7 @@ def test_a_fault_is_named_with_its_line(text, message):
             ("#REF!", "#REF!"),
             ("Card 1: 9xH", "9xH"),
             ("QHx", "QHx"),
-            ("Card 1: Q", "Card"),
+            ("Card 1: Q", "Q"),
             ("start with AS please", "start"),
         ),
     ],

@@ -55,6 +55,7 @@ def on_line(number: int) -> Iterator[None]:
 def refuse_prose(line: Line) -> None:
     """Raise the error for a line of words that stands where a card might."""
     try:
+        read_cards(line.text.partition(":")[2])  # A label is the last thing to blame.
         read_cards(line.text)
     except InputError as error:
         raise InputError(f"line {line.number}: {error} (a remark needs a # before it)") from None
