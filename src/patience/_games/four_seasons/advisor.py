@@ -5,6 +5,7 @@ from itertools import count
 from patience._games.four_seasons import GAME
 from patience._games.four_seasons.coach.player import Player
 from patience._games.four_seasons.coach.reasons import explain
+from patience._games.four_seasons.difficulty import difficulty
 from patience._games.four_seasons.notation import first_commitment
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.review import review
@@ -13,7 +14,7 @@ from patience._kit.advice import Hint, Playout
 from patience._kit.deals import random_deal, shuffled
 from patience._kit.memory import needs_memory
 
-__all__ = ["coach", "hint", "review", "solve", "winnable_deal"]
+__all__ = ["coach", "difficulty", "hint", "review", "solve", "winnable_deal"]
 
 
 @needs_memory("a hint")

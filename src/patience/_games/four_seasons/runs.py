@@ -24,7 +24,7 @@ Floors = dict[int, int]
 
 _RANK = 0xF
 _SURE_LENGTH = 10  # No way of this many moves or fewer is ever missed.
-_EFFORT = 1000  # The arrangements that one search may look at.
+_EFFORT = 1500  # The arrangements that one search may look at.
 
 
 def run_moves(position: Position, source: str, target: str, count: int | None = None) -> list[Move]:

@@ -1,0 +1,52 @@
+from statistics import fmean
+
+import season_positions
+import square_positions
+from interpreted import run_interpreted
+
+from patience._games.blackjack_square import advisor as square
+from patience._games.blackjack_square.difficulty import quick_score
+from patience._games.four_seasons import advisor as seasons
+from patience._games.four_seasons.difficulty import quick_wins
+from patience._games.four_seasons.fixed_deck import TEST_DECK
+from patience._games.four_seasons.position import Position
+
+
+def test_four_seasons_deals_keep_their_grades():
+    def graded(deal, wrap):
+        start = season_positions.dealt(deal, wrap=wrap)
+        return quick_wins(start), seasons.difficulty(start)
+
+    assert [graded(deal, False) for deal in (1, 4, 6)] == [
+        (0, "hard"),
+        (10, "medium"),
+        (12, "easy"),
+    ]
+    assert [graded(deal, True) for deal in (2, 3, 5)] == [
+        (36, "easy"),
+        (35, "medium"),
+        (16, "hard"),
+    ]
+
+
+def test_the_test_deck_is_easy():
+    assert seasons.difficulty(Position.deal(TEST_DECK, wrap=False)) == "easy"
+
+
+def test_blackjack_square_deals_keep_their_grades_compiled_or_not():
+    starts = [square_positions.dealt(deal) for deal in (3, 6, 4)]
+    assert [square.difficulty(start) for start in starts] == ["hard", "medium", "easy"]
+    assert [quick_score(start) for start in starts] == [31, 47, 48]
+    printed = run_interpreted(
+        "from patience._games.blackjack_square.difficulty import Position, quick_score\n"
+        "from patience._kit.deals import shuffled\n"
+        "print([quick_score(Position(shuffled(deal))) for deal in '364'])"
+    )
+    assert printed == "[31, 47, 48]\n"
+
+
+def test_harder_squares_have_less_to_give_even_with_every_card_known():
+    best = {"easy": [], "medium": [], "hard": []}
+    for start in map(square_positions.dealt, range(1, 41)):
+        best[square.difficulty(start)].append(square.solve(start).score)
+    assert fmean(best["easy"]) > fmean(best["medium"]) > fmean(best["hard"])
