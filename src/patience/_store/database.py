@@ -141,7 +141,7 @@ class Database:
     def _connect(self) -> sqlite3.Connection:
         if self._connection is None:
             self._check_header()
-            self._connection = self._open()
+            self._connection = self._open(self._lock_wait)
             self._identity = self._identity or files.identity(self.path)
             atexit.register(self.close)
             self._version(self._connection)  # The first read opens the side files.
@@ -152,9 +152,9 @@ class Database:
         names = files.side_files(self.path)
         self._side_files = {name: held for name in names if (held := files.identity(name))}
 
-    def _open(self) -> sqlite3.Connection:
+    def _open(self, wait: float) -> sqlite3.Connection:
         return sqlite3.connect(
-            self.path, timeout=self._lock_wait, isolation_level=None, check_same_thread=False
+            self.path, timeout=wait, isolation_level=None, check_same_thread=False
         )
 
     def _check_header(self) -> None:
@@ -191,13 +191,16 @@ class Database:
         files.make_way(self.path)
         if name := files.read_only(self.path):
             raise StoreError(f"{file_name(name)} is read-only; check its permissions")
-        try:
-            if not self._version(self._connect()):
-                self._start_log(self._connect())
-        except sqlite3.OperationalError as error:
-            if _code(error) not in _NO_SHARED_MEMORY:
-                raise
-            self._use_rollback_journal()
+        deadline = time.monotonic() + self._lock_wait
+        while True:
+            try:
+                self._choose_journal()
+                break
+            except sqlite3.OperationalError as error:
+                # SQLite does not wait for the locks that a change of journal takes.
+                if _primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.01)
         connection = self._connect()
         if files.size(self.path) <= _LARGEST_CHECKED_BYTES:
             self._check_pages(connection)
@@ -206,27 +209,24 @@ class Database:
             self._note_side_files()
         self._ready_to_write = True
 
-    def _start_log(self, connection: sqlite3.Connection) -> None:
-        """With a write-ahead log, a move waits neither for the disk nor for a long report."""
-        deadline = time.monotonic() + self._lock_wait
-        while True:
-            try:
-                connection.execute("PRAGMA journal_mode = WAL")
-                break
-            except sqlite3.OperationalError as error:
-                # SQLite does not wait for this lock by itself.
-                if _primary_code(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
-                    raise
-                time.sleep(0.01)
-        self._version(connection)  # The first read shows whether the log works here.
+    def _choose_journal(self) -> None:
+        """A write-ahead log, with which a move waits for neither the disk nor a long report.
 
-    def _use_rollback_journal(self) -> None:
-        """The file remembers the choice. Whatever is in its log is kept."""
-        self.close()
-        with closing(self._open()) as connection:
-            connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # Then no memory is shared.
-            self._version(connection)
-            connection.execute("PRAGMA journal_mode = DELETE")
+        Where that fails, a rollback journal. The file remembers the choice.
+        """
+        try:
+            if not self._version(connection := self._connect()):
+                connection.execute("PRAGMA journal_mode = WAL")
+                self._version(connection)  # The first read shows whether the log works here.
+        except sqlite3.OperationalError as error:
+            if _code(error) not in _NO_SHARED_MEMORY:
+                raise
+            self.close()
+            # Two games that waited here would each hold a lock that the other needs.
+            with closing(self._open(wait=0)) as connection:
+                connection.execute("PRAGMA locking_mode = EXCLUSIVE")  # Then no memory is shared.
+                self._version(connection)
+                connection.execute("PRAGMA journal_mode = DELETE")
 
     def _upgrade(self, connection: sqlite3.Connection, version: int) -> None:
         """Commit every missing step together, after backing up a database that is sound."""
