@@ -1,6 +1,7 @@
 """Running surveys and reading their files."""
 
 import json
+import os
 import subprocess
 import time
 
@@ -12,6 +13,25 @@ def start(*arguments):
     return subprocess.Popen(
         command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True, start_new_session=True
     )
+
+
+def on_start_up(folder, code):
+    """An environment in which every Python process runs this code first."""
+    folder.mkdir()
+    (folder / "sitecustomize.py").write_text(code)
+    return {"PYTHONPATH": os.pathsep.join(filter(None, (str(folder), os.getenv("PYTHONPATH"))))}
+
+
+def deadly(tmp_path, condition):
+    """An environment in which a worker dies as it begins any `deal` that meets the condition."""
+    code = f"""
+import os
+from patience._survey import work
+def result(job, deal, real=work._result):
+    return os._exit(1) if {condition} else real(job, deal)
+work._result = result
+"""
+    return on_start_up(tmp_path / "deadly", code)
 
 
 def results(path):

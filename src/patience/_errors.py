@@ -1,5 +1,8 @@
 """Every error that a user can cause. Each message is one line, fit to be shown as it is."""
 
+import errno
+import sys
+
 _LONGEST_QUOTE = 40
 
 
@@ -25,6 +28,13 @@ class IllegalMoveError(MoveError):
 
 class EmptyDeckError(PatienceError, IndexError):
     """A card was asked of a deck that has none left."""
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader of our output has gone. Windows calls that an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (
+        sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    )
 
 
 def quote(text: object) -> str:

@@ -2,13 +2,14 @@
 
 import json
 import os
+import re
 import signal
 
 import psutil
 import pytest
 from driver import TIMEOUT, exit_status, refusal, run, spawn
 from saved_games import SQUARE, report, square
-from surveys import deals, results, start, wait_for_results
+from surveys import deadly, deals, results, start, wait_for_results
 
 from patience._kit.game import replay
 from patience._record import read_records
@@ -37,7 +38,8 @@ def test_a_killed_survey_goes_on_and_counts_each_deal_once(out):
         wait_for_results(process, out)
         assert "another survey is writing" in refusal(run("survey", *ENDLESS, out))
         process.kill()
-        process.communicate(timeout=TIMEOUT)  # The pipes close only when its workers have gone.
+        # The pipes close only when its workers have gone.
+        assert process.communicate(timeout=TIMEOUT) == ("", "")
     kept = out.read_bytes().splitlines(keepends=True)[:8]
     out.write_bytes(b"".join(kept) + b'{"deal": "9", "game": "blackj')
     earlier = {int(json.loads(line)["deal"]) for line in kept}
@@ -59,15 +61,39 @@ def test_ctrl_c_stops_it_in_one_line(out):
     assert len(deals(out)) == len(set(deals(out))) > 0
 
 
-def test_a_killed_worker_is_reported(out):
-    with start(*ENDLESS, out) as process:
+def test_a_killed_worker_is_replaced_and_loses_no_deal(out):
+    with start("blackjack-square", "--deals", "1-200", "--jobs", 1, "--out", out) as process:
         wait_for_results(process, out)
         children = psutil.Process(process.pid).children()
         next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
         _, errors = process.communicate(timeout=TIMEOUT)
-    assert process.returncode == 2
-    (line,) = errors.splitlines()
-    assert "a worker was killed" in line
+    assert process.returncode == 0
+    assert errors == "A worker died; its deals will be tried again at the end.\n"
+    assert deals(out) == list(range(1, 201))
+
+
+def test_a_deal_that_kills_its_workers_is_left_out_until_it_can_be_done(out, tmp_path):
+    survey = ("survey", "blackjack-square", "--deals", "1-20", "--jobs", 2, "--out", out)
+    environment = deadly(tmp_path, "deal == 3")
+    done = run(*survey, env=environment)
+    assert (done.returncode, deals(out)) == (0, [1, 2, *range(4, 21)])
+    assert re.findall(r"Deal (\d+) kills .* is left out", done.stderr) == ["3"]
+    assert "no deal could be finished" in run(*survey, env=environment).stderr
+    assert report(*survey)["deals"] == 20
+
+
+def test_a_deal_that_kills_the_solver_is_unknown_and_can_be_retried(out, tmp_path):
+    survey = ("survey", "four-seasons", "--rules", "wrap", "--deals", 6, "--out", out)
+    done = run(*survey, "--json", env=deadly(tmp_path, "True"))
+    assert "Deal 6 kills its worker" in done.stderr
+    assert json.loads(done.stdout)["unknown"] == 1
+    assert report(*survey, "--retry-unknown", "--time-limit", 100)["unknown"] == 0
+
+
+def test_it_stops_if_every_worker_dies(out, tmp_path):
+    done = run("survey", *ENDLESS, out, env=deadly(tmp_path, "True"))
+    assert done.returncode == 2
+    assert "every worker dies" in done.stderr
 
 
 def test_a_terminal_shows_the_running_estimate(out):

@@ -1,6 +1,7 @@
 """What a file of results adds up to, and which files are refused."""
 
 import json
+import re
 import statistics
 from collections import Counter
 
@@ -8,9 +9,10 @@ import pytest
 from driver import refusal, run, run_unread
 from saved_games import report
 from scipy import stats
-from surveys import deals
+from surveys import deals, on_start_up
 
 from patience._errors import InputError
+from patience._kit.figures import share
 from patience._survey.ledger import open_ledger
 from patience._survey.summary import Scores, wilson
 from patience._survey.work import Subject
@@ -152,3 +154,37 @@ def test_the_plot_is_drawn_even_if_nobody_reads_the_summary(hundred, tmp_path):
     done = run_unread("survey", "four-seasons", "--out", hundred, "--json", "--plot", picture)
     assert (done.returncode, done.stderr) == (0, b"")
     assert "70.0% of deals" in picture.read_text()
+
+
+@pytest.mark.parametrize(("common", "rate"), [("winnable", "99.99%"), ("lost", "0.01%")])
+def test_one_deal_in_ten_thousand_is_not_rounded_away(out, tmp_path, common, rate):
+    rare = "lost" if common == "winnable" else "winnable"
+    out.write_text("".join(line(n, common if n > 1 else rare) for n in range(1, 10_001)))
+    plot = tmp_path / "plot.svg"
+    text = run("survey", "four-seasons", "--out", out, "--plot", plot).stdout
+    assert f"Winnable: {rate} " in text
+    assert not re.search(r"\b(100|0)\.0+%", text)
+    assert f"{rate} of deals" in plot.read_text()
+
+
+def test_a_share_reads_as_none_or_all_only_when_it_is():
+    assert [share(x) for x in (0, 0.876, 0.9994, 1)] == ["0.0%", "87.6%", "99.9%", "100.0%"]
+    assert [share(x, 0) for x in (0.004, 0.5, 0.996)] == ["0.4%", "50%", "99.6%"]
+    for deals_played in (2, 200, 2_000, 20_001, 10**12):
+        for won in (1, deals_played - 1):
+            assert 0 < float(share(won / deals_played).rstrip("%")) < 100
+
+
+@pytest.mark.parametrize(("platform", "status"), [("win32", 0), ("linux", 2)])
+def test_an_invalid_argument_is_a_closed_pipe_only_on_windows(hundred, tmp_path, platform, status):
+    code = f"""
+import builtins, errno, sys
+def refuse(*_, file=None, real=print, **__):
+    if file:
+        return real(*_, file=file)
+    sys.platform = {platform!r}
+    raise OSError(errno.EINVAL, "Invalid argument")
+builtins.print = refuse
+"""
+    done = run("survey", "four-seasons", "--out", hundred, env=on_start_up(tmp_path / "os", code))
+    assert (done.returncode, bool(done.stderr)) == (status, bool(status))

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from patience._cli.parser import Parser, printable
-from patience._errors import InputError, PatienceError, quote
+from patience._errors import InputError, PatienceError, is_closed_pipe, quote
 
 COMMANDS = {
     "four-seasons": "Play Four Seasons",
@@ -35,13 +35,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             sys.stdout.flush()  # Here, a failure can still be handled.
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # The reader, perhaps `head`, has all that it wants.
-        _discard_output()
-        return 0
     except PatienceError as error:
         return _fail(str(error))
     except OSError as error:
         _discard_output()
+        if is_closed_pipe(error):  # The reader, perhaps `head`, has all that it wants.
+            return 0
         where = f"{error.filename}: " if error.filename else ""
         return _fail(f"{where}{error.strerror or error}")
 

@@ -1,5 +1,6 @@
 """A survey's summary in words and tables."""
 
+from patience._kit.figures import share
 from patience._survey.report import PERCENTILES
 from patience._survey.summary import Rate, Summary
 from patience._text.tables import columns, histogram
@@ -15,7 +16,7 @@ def estimate(summary: Summary) -> str:
         return f"mean {scores.mean:.2f}{margin}"
     rate = summary.rate()
     low, high = rate.interval
-    return f"{rate.bounds[0]:.1%} {summary.success} ({low:.1%}-{high:.1%})"
+    return f"{share(rate.bounds[0])} {summary.success} ({share(low)}-{share(high)})"
 
 
 def summary_text(summary: Summary) -> str:
@@ -27,7 +28,7 @@ def summary_text(summary: Summary) -> str:
 
 def _rates(summary: Summary) -> str:
     overall, success = summary.rate(), summary.success.capitalize()
-    headline = f"{success}: {overall.bounds[0]:.1%} (95% interval {_span(overall.interval)})"
+    headline = f"{success}: {_with_interval(overall)}"
     if overall.unknown:
         headline += (
             f"\nUnknown: {overall.unknown:,}, counted as lost at the interval's low end "
@@ -43,7 +44,7 @@ def _rates(summary: Summary) -> str:
 
 def _row(name: str, rate: Rate) -> tuple[str, ...]:
     counts = (f"{count:,}" for count in (rate.deals, *rate))
-    return name, *counts, f"{rate.bounds[0]:.1%}", _span(rate.interval)
+    return name, *counts, share(rate.bounds[0]), _span(rate.interval)
 
 
 def _scores(summary: Summary) -> str:
@@ -54,17 +55,20 @@ def _scores(summary: Summary) -> str:
         mean += (
             f" (95% interval {low:.2f} to {high:.2f}), standard deviation {scores.deviation:.2f}"
         )
-    at_par = scores.reaching(par)
     lines = (
         mean,
         f"Lowest {min(scores.counts)}, highest {max(scores.counts)}",
         "Percentiles: " + ", ".join(f"{p}th {scores.percentile(p)}" for p in PERCENTILES),
-        f"At par ({par}) or above: {at_par.bounds[0]:.1%} (95% interval {_span(at_par.interval)})",
+        f"At par ({par}) or above: {_with_interval(scores.reaching(par))}",
         "",
         histogram(scores.counts),
     )
     return "\n".join(lines)
 
 
+def _with_interval(rate: Rate) -> str:
+    return f"{share(rate.bounds[0])} (95% interval {_span(rate.interval)})"
+
+
 def _span(interval: tuple[float, float]) -> str:
-    return f"{interval[0]:.1%} to {interval[1]:.1%}"
+    return f"{share(interval[0])} to {share(interval[1])}"

@@ -1,4 +1,4 @@
-"""The coach's estimates, rounded alike in both interfaces."""
+"""Estimates and rates, rounded alike in every interface."""
 
 import math
 from collections.abc import Sequence
@@ -11,6 +11,14 @@ def percent(chance: float) -> str:
     if 0.99 < chance < 1:
         return "over 99%"
     return f"about {chance:.0%}" if 0 < chance < 1 else f"{chance:.0%}"
+
+
+def share(fraction: float, places: int = 1) -> str:
+    """A counted rate, as in "87.6%". It takes more places if it would round to none or to all."""
+    percentage = 100 * fraction
+    while 0 < percentage < 100 and round(percentage, places) in (0, 100):
+        places += 1
+    return f"{percentage:.{places}f}%"
 
 
 def chart_scale(values: Sequence[float]) -> tuple[int, int]:

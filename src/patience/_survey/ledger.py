@@ -13,7 +13,7 @@ from errno import EACCES, EAGAIN
 from math import inf
 from typing import BinaryIO
 
-from patience._errors import InputError, quote
+from patience._errors import InputError, is_closed_pipe, quote
 from patience._kit.deals import LAST_DEAL, MAX_DIGITS
 from patience._kit.files import STANDARD_INPUT, failure, file_name
 from patience._survey import lines
@@ -162,9 +162,9 @@ def _opened(path: str) -> Iterator[BinaryIO]:
     try:
         with open(path, "rb") if read_only else open(path, "a+b") as file:
             yield file
-    except BrokenPipeError:
-        raise
     except OSError as error:
+        if is_closed_pipe(error):
+            raise
         raise InputError(f"cannot use {file_name(path)}: {failure(error)}") from None
 
 

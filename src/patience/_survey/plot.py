@@ -6,6 +6,7 @@ import os
 from typing import TYPE_CHECKING
 
 from patience._errors import InputError, PatienceError
+from patience._kit.figures import share
 from patience._kit.files import failure, file_name
 from patience._survey.summary import Summary
 
@@ -62,7 +63,7 @@ def draw(summary: Summary, path: str) -> None:
 def _rates(axes: Axes, summary: Summary) -> tuple[str, str]:
     by_rank, overall = summary.by_start_rank(), summary.rate()
     rates = by_rank.values()
-    ranks = [f"{rank}\n{rate.bounds[0]:.0%}" for rank, rate in by_rank.items()]
+    ranks = [f"{rank}\n{share(rate.bounds[0], 0)}" for rank, rate in by_rank.items()]
     won, at_most = zip(*(rate.bounds for rate in rates), strict=True)
     lows, highs = zip(*(rate.interval for rate in rates), strict=True)
     label = "Proved winnable" if summary.subject.player == "solver" else "Won by the coach"
@@ -80,8 +81,8 @@ def _rates(axes: Axes, summary: Summary) -> tuple[str, str]:
     low, high = overall.interval
     unknowns = f", counting {overall.unknown:,} unknown both ways" if overall.unknown else ""
     return (
-        f"{summary.subject.title}: {overall.bounds[0]:.1%} of deals {label.lower()}",
-        f"{overall.deals:,} deals; 95% interval {low:.1%} to {high:.1%}{unknowns}",
+        f"{summary.subject.title}: {share(overall.bounds[0])} of deals {label.lower()}",
+        f"{overall.deals:,} deals; 95% interval {share(low)} to {share(high)}{unknowns}",
     )
 
 

@@ -2,62 +2,105 @@
 
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, CancelledError, Future, wait
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import FIRST_COMPLETED, Future, wait
+from functools import partial
 from itertools import islice
 
 from patience._errors import PatienceError
-from patience._survey.pools import Pool
-from patience._survey.work import Job, Result, work
+from patience._survey.pools import Pool, WorkerDiedError
+from patience._survey.work import Job, Result, unanswered, work
 
 _LARGEST_BATCH = 64
 _TASKS_PER_WORKER = 2  # One running and one waiting, so that no worker idles between them.
 _BATCH_SECONDS = 0.25
 _TASKS_PER_SECOND = 200  # On a large cluster, batches run longer to spare the scheduler.
 _RECOUNT_SECONDS = 2.0
+_MOST_LOSSES_IN_A_ROW = 10  # Beyond one for each task in hand, since all may be lost at a blow.
 _GO_ON = "run the same command to go on"
 
 
 def results(
     job: Job, deals: Iterator[int], count: int, pool: Pool, warn: Callable[[str], None]
 ) -> Iterator[list[Result]]:
-    """One result for each of the `count` deals, in batches as they come."""
+    """The results for `count` deals, in batches as they come. `warn` hears of any left out."""
     try:
-        yield from _results(job, deals, count, pool, warn)
-    except BrokenExecutor:
-        raise PatienceError(f"a worker was killed, perhaps for lack of memory; {_GO_ON}") from None
-    except CancelledError:
-        raise PatienceError(f"the connection to the scheduler was lost; {_GO_ON}") from None
-    except PatienceError:
-        raise
+        yield from _Run(job, pool, warn).results(deals, count)
+    except PatienceError as error:
+        raise PatienceError(f"{error}; {_GO_ON}") from None
     except Exception as error:  # A cluster can fail in as many ways as it has machines.
         cause = ascii(f"{type(error).__name__}: {error}".splitlines()[0][:200])
         raise PatienceError(f"the workers failed with {cause}; {_GO_ON}") from error
 
 
-def _results(
-    job: Job, deals: Iterator[int], unsent: int, pool: Pool, warn: Callable[[str], None]
-) -> Iterator[list[Result]]:
-    running: dict[Future[list[Result]], list[int]] = {}
-    handed_back: deque[int] = deque()
-    workers, recount_at = 1, 0.0
-    while unsent or running:
-        if time.monotonic() >= recount_at:
-            before, workers = workers, pool.size()
-            recount_at = time.monotonic() + _RECOUNT_SECONDS
-            if before and not workers:
-                warn("The cluster has no workers; waiting for one to join.")
-        slots = max(workers, 1) * _TASKS_PER_WORKER
-        while unsent and len(running) < slots:
-            size = max(1, min(_LARGEST_BATCH, unsent // slots))  # Smaller towards the end.
-            batch = [handed_back.popleft() for _ in range(min(size, len(handed_back)))]
-            batch += islice(deals, size - len(batch))
-            unsent -= size
-            seconds = max(_BATCH_SECONDS, workers / _TASKS_PER_SECOND)
-            running[pool.executor.submit(work, job, batch, seconds)] = batch
-        for future in wait(running, _RECOUNT_SECONDS, FIRST_COMPLETED).done:
-            done = future.result()
-            untouched = running.pop(future)[len(done) :]
-            handed_back.extendleft(reversed(untouched))
-            unsent += len(untouched)
-            yield done
+class _Run:
+    def __init__(self, job: Job, pool: Pool, warn: Callable[[str], None]) -> None:
+        self._job = job
+        self._pool = pool
+        self._warn = warn
+        self._workers, self._recount_at = 1, 0.0
+        self._any_done = False
+
+    def results(self, deals: Iterator[int], count: int) -> Iterator[list[Result]]:
+        """Deals that are lost with a worker get a task each, and then the whole pool each."""
+        lost = yield from self._try(deals, count, _LARGEST_BATCH)
+        lost = yield from self._try(iter(lost), len(lost), 1)
+        for deal in lost:
+            if (yield from self._try(iter([deal]), 1, 1)):
+                yield self._give_up(deal)
+        if not self._any_done:
+            raise PatienceError("no deal could be finished")
+
+    def _try(
+        self, deals: Iterator[int], unsent: int, largest_batch: int
+    ) -> Generator[list[Result], None, list[int]]:
+        """Yield results, and return the deals that were lost with a worker."""
+        running: dict[Future[list[Result]], list[int]] = {}
+        handed_back: deque[int] = deque()
+        lost: list[int] = []
+        first_try, losses_in_a_row = largest_batch > 1, 0
+        while unsent or running:
+            workers = self._count_workers()
+            slots = max(workers, 1) * _TASKS_PER_WORKER
+            while unsent and len(running) < slots:
+                size = max(1, min(largest_batch, unsent // slots))  # Smaller towards the end.
+                batch = [handed_back.popleft() for _ in range(min(size, len(handed_back)))]
+                batch += islice(deals, size - len(batch))
+                unsent -= size
+                seconds = max(_BATCH_SECONDS, workers / _TASKS_PER_SECOND)
+                running[self._pool.submit(partial(work, self._job, batch, seconds))] = batch
+            for future in wait(running, _RECOUNT_SECONDS, FIRST_COMPLETED).done:
+                batch = running.pop(future)
+                try:
+                    done = self._pool.result(future)
+                except WorkerDiedError:
+                    if first_try and not lost:
+                        self._warn("A worker died; its deals will be tried again at the end.")
+                    lost += batch
+                    losses_in_a_row += 1
+                    continue
+                self._any_done, losses_in_a_row = True, 0
+                handed_back.extendleft(reversed(batch[len(done) :]))
+                unsent += len(batch) - len(done)
+                yield done
+            # On a later try, a run of losses may only mean that the deadly deals have been found.
+            if losses_in_a_row > slots + _MOST_LOSSES_IN_A_ROW and (
+                first_try or not self._any_done
+            ):
+                raise PatienceError("every worker dies, perhaps for lack of memory")
+        return lost
+
+    def _count_workers(self) -> int:
+        if time.monotonic() >= self._recount_at:
+            before, self._workers = self._workers, self._pool.size()
+            self._recount_at = time.monotonic() + _RECOUNT_SECONDS
+            if before and not self._workers:
+                self._warn("The cluster has no workers; waiting for one to join.")
+        return self._workers
+
+    def _give_up(self, deal: int) -> list[Result]:
+        line = unanswered(self._job, deal)
+        fate = "counts as unknown" if line else "is left out, and a later run will try it again"
+        self._warn(f"Deal {deal} kills its worker, perhaps for lack of memory. It {fate}.")
+        self._any_done |= bool(line)
+        return [line] if line else []

@@ -51,12 +51,25 @@ def work(job: Job, deals: Sequence[int], seconds: float) -> list[Result]:
     return results
 
 
+def unanswered(job: Job, deal: int) -> Result | None:
+    """The line for a deal that no worker survives, if the survey has a way to say "unknown"."""
+    game = GAMES[job.subject.game]
+    if job.subject.player == "coach" or game.played_for_score:
+        return None
+    position = Record.from_deal(game, deal, job.subject.rules).start()
+    return _heading(job, deal, position) | {"verdict": "unknown", "time_limit": 0, "seconds": 0}
+
+
+def _heading(job: Job, deal: int, position: object) -> Result:
+    start_rank = getattr(position, "start_rank", None)
+    return {"deal": str(deal), **job.subject._asdict(), "start_rank": start_rank}
+
+
 def _result(job: Job, deal: int) -> Result:
     game = GAMES[job.subject.game]
     advisor = game.advisor()
     position = Record.from_deal(game, deal, job.subject.rules).start()
-    result: Result = {"deal": str(deal), **job.subject._asdict()}
-    result["start_rank"] = getattr(position, "start_rank", None)
+    result = _heading(job, deal, position)
     began = time.perf_counter()
     if job.subject.player == "coach":
         playout = advisor.coach(position)
