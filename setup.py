@@ -70,12 +70,13 @@ class BuildEngine(build_ext):
         self.built: list[str] = []
         self.has_failed = False
         gc.set_threshold(200_000)  # Cython makes many objects, and little garbage.
+        copies = self.get_output_mapping().values()  # Beside the sources, for --inplace.
         try:
             super().run()
         except (CCompilerError, ExecError, PlatformError) as error:
             # Compiled modules call each other in C, so some of them are worse than none.
             self.warn(f"{error}\nThe solvers and coaches will run as Python, which is slower.")
-            for path in [*self.get_outputs(), *self.get_output_mapping().values()]:
+            for path in [*self.get_outputs(), *copies]:
                 Path(path).unlink(missing_ok=True)
             self.extensions = []
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import patience
 
-_GUARD = "import patience._kit.network as _n; assert _n.__file__.endswith('.py'), _n.__file__\n"
+_GUARD = "from patience._kit.build import is_compiled; assert not is_compiled()\n"
 
 
 def run_interpreted(code: str) -> str:
@@ -20,9 +20,10 @@ def run_interpreted(code: str) -> str:
             Path(folder, "patience"),
             ignore=shutil.ignore_patterns("*.so", "*.pyd", "__pycache__"),
         )
+        path = os.pathsep.join([folder, *sys.path])
         done = subprocess.run(
-            [sys.executable, "-c", _GUARD + code],
-            env={**os.environ, "PYTHONPATH": folder, "PYTHONUTF8": "1"},
+            [sys.executable, "-S", "-c", _GUARD + code],  # -S leaves out a checkout's import hook.
+            env={**os.environ, "PYTHONPATH": path, "PYTHONUTF8": "1"},
             capture_output=True,
             encoding="utf-8",
             check=False,
