@@ -8,7 +8,6 @@ from driver import run
 from patience._games import GAMES
 from patience._games.four_seasons.fixed_deck import TEST_DECK
 from patience._record import Record
-from patience._session import Session
 
 SEASONS, SQUARE = GAMES["four-seasons"], GAMES["blackjack-square"]
 IN_ORDER = [str(spot) for spot in range(1, 17)]
@@ -29,15 +28,15 @@ def fixed_deck():
 @cache
 def best_line(deal):
     """Moves that make par on a Blackjack Square deal."""
-    solution = SQUARE.advisor().solve(square(deal).start())
-    assert solution.score >= SQUARE.par
+    solution = square(deal).start().solve()
+    assert solution.score >= 30
     return solution.moves
 
 
-def play(store, record, *moves, practice=False, winnable=False):
-    session = Session(record, practice=practice)
-    store.track(session, winnable=winnable)
-    session.play(*moves)
+def play(room, record, *moves, **terms):
+    session = room.deal(record, **terms)
+    for move in moves:
+        session.play(move)
     return session
 
 

@@ -6,14 +6,9 @@ from contextlib import asynccontextmanager
 from driver import TIMEOUT
 
 from patience._games import blackjack_square, four_seasons
-from patience._games.four_seasons.autoplay import finishing_moves
-from patience._games.four_seasons.fixed_deck import TEST_DECK
-from patience._kit.game import replay
+from patience._play.room import Room
 from patience._record import Record
-from patience._session import Session
-from patience._store import Store
 from patience._tui.app import PatienceApp
-from patience._tui.preferences import Preferences
 
 # After these moves the test deck needs only foundation moves.
 OPENING = (
@@ -22,23 +17,27 @@ OPENING = (
 )
 
 
+def begun(record, moves, save=True, **terms):
+    session = Room(save=save).deal(record, **terms)
+    session.line.extend([str(move) for move in moves])
+    return session
+
+
 def seasons(*moves, deal=None):
     """Four Seasons, by default on the test deck."""
     game = four_seasons.GAME
-    session = Session(Record.from_deal(game, deal) if deal else Record.from_deck(game, TEST_DECK))
-    session.play(*moves)
-    return session
+    return begun(
+        Record.from_deal(game, deal) if deal else Record.from_deck(game, game.test_deck), moves
+    )
 
 
-def square(*spots, practice=False):
+def square(*spots, **terms):
     """Blackjack Square's deal 24, which begins 4C, 5H, QC, 5D, 2D."""
-    session = Session(Record.from_deal(blackjack_square.GAME, 24), practice=practice)
-    session.play(*map(str, spots))
-    return session
+    return begun(Record.from_deal(blackjack_square.GAME, 24), spots, **terms)
 
 
 def winning_line():
-    return [*OPENING, *map(str, finishing_moves(replay(seasons().position, OPENING)[-1]))]
+    return [*OPENING, *seasons(*OPENING).state.finishing_moves()]
 
 
 def keys_for(move):
@@ -48,17 +47,18 @@ def keys_for(move):
 
 
 @asynccontextmanager
-async def table(session=None, size=(80, 24), save=True, **preferences):
+async def table(session=None, size=(80, 24), **preferences):
+    room = session.room if session else Room()
     for name, value in preferences.items():
-        Preferences(Store())[name] = value
-    app = PatienceApp(session, save=save)
+        room.preferences[name] = value
+    app = PatienceApp(room)
     try:
         async with app.run_test(size=size, notifications=True) as pilot:
             player = Player(pilot)
             await player.settle()
             yield player
     finally:
-        app.context.dismiss_advisors()
+        room.close()
 
 
 class Player:
@@ -68,7 +68,7 @@ class Player:
 
     @property
     def session(self):
-        return self.app.context.session
+        return self.app.room.session
 
     def strips(self):
         return self.app.screen._compositor.render_strips()
@@ -80,15 +80,24 @@ class Player:
     @property
     def note(self):
         """The words in the note's corner, unwrapped."""
-        region = self._on_screen(self.app.screen.query_one("Board").plan.note)
-        lines = [line for line in self._read(region) if line[0] in "▌|"]
+        if not self.app.screen.query("Board"):
+            return ""
+        seating = self.app.screen.query_one("Board").seating
+        region = seating.note.grow((seating.note.y, 0, 0, 0))
+        lines = [line for line in self._read(self._on_screen(region)) if line[0] in "▌|"]
+        if len(lines) > seating.note.height:
+            lines = [line[: seating.shelf.width] for line in lines]
         return " ".join(" ".join(line[1:] for line in lines).split())
+
+    def play(self, *moves):
+        """A short cut to a later position."""
+        self.app.screen.act(lambda: self.session.play(*moves))
 
     def at(self, place):
         return "\n".join(self._read(self.region(place)))
 
     def region(self, place):
-        return self._on_screen(self.app.screen.query_one("Board").plan.places[place])
+        return self._on_screen(self.app.screen.query_one("Board").seating.places[place])
 
     def find(self, words):
         lines = self.text.splitlines()
@@ -101,7 +110,7 @@ class Player:
 
     async def see(self, words):
         async with asyncio.timeout(TIMEOUT):
-            while words not in self.text:
+            while words not in self.text and words not in self.note:
                 await asyncio.sleep(0.05)
         await self.settle()
 

@@ -13,89 +13,89 @@ from patience._games import find_game
 from patience._games.blackjack_square import scoring
 from patience._kit.advice import Hint, Playout, Review, Solution
 from patience._kit.deck_files import check_deck, parse_deck, read_cards
+from patience._play.line import Line
 from patience._record import Record, parse_record, read_record
-from patience._session import Session
 from patience.cards import Card
 
 
 class Game:
     """A game in progress, from `new_game` or `load_game`. It is not saved, and never prints."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
+    def __init__(self, line: Line) -> None:
+        self._line = line
 
     @property
     def name(self) -> str:
-        """Either "four-seasons" or "blackjack-square"."""
-        return self._session.game.name
+        """Such as "four-seasons"."""
+        return self._line.deal.game.name
 
     @property
     def piles(self) -> dict[str, tuple[Card, ...]]:
         """The cards that a player has seen, by pile or spot, each pile with its top card last."""
-        return self._session.game.view().face_up(self._session.position)
+        return {pile.name: pile.cards for pile in self._line.state.layout().piles}
 
     @property
     def unseen(self) -> int:
         """How many cards are still face down."""
-        return self._session.position.unseen
+        return self._line.state.unseen
 
     @property
     def moves(self) -> tuple[str, ...]:
         """The moves made so far."""
-        return self._session.record.moves
+        return self._line.record.moves
 
     @property
     def score(self) -> int:
         """Cards on the foundations; in Blackjack Square, the points of the complete hands."""
-        return self._session.position.score
+        return self._line.state.score
 
     @property
     def won(self) -> bool:
         """All 52 cards are up; in Blackjack Square, the grid is full and has made par."""
-        return self._session.position.won
+        return self._line.state.won
 
     @property
     def finished(self) -> bool:
         """The game is won or proved to be over; in Blackjack Square, the grid is full."""
-        return self._session.position.finished
+        return self._line.state.finished
 
     @property
     def record(self) -> dict[str, Any]:
         """The deal and the moves, ready for `json.dump` and for `load_game`."""
-        return self._session.record.as_json()
+        return self._line.record.as_json()
 
     def legal_moves(self) -> list[str]:
-        return [str(move) for move in self._session.position.legal_moves()]
+        return self._line.state.legal_moves()
 
     def play(self, *moves: str | int) -> None:
         """Make moves, written as at the prompt. If one raises a MoveError, none is made."""
-        self._session.play(*map(str, moves))
+        self._line.extend([str(move) for move in moves])
 
     def undo(self) -> str:
         """Take back the last move, and return it."""
-        return self._session.undo()[0]
+        return self._line.undo()[0]
 
     def redo(self) -> str:
         """Make the last undone move again, and return it."""
-        return self._session.redo()[0]
+        return self._line.redo()[0]
 
     def copy(self) -> Game:
         """The same game, to play on without changing this one."""
-        return Game(self._session.copy())
+        return Game(self._line.copy())
 
     __copy__ = copy
 
     def describe(self) -> str:
         """The board in sentences. `str` draws it."""
-        return self._session.game.view().describe(self._session.position)
+        return self._line.deal.game.describe(self._line.state.layout())
 
     def __str__(self) -> str:
-        return self._session.game.view().draw(self._session.position, lambda _card, label: label)
+        return self._line.deal.game.draw(self._line.state.layout(), lambda _card, label: label)
 
     def __repr__(self) -> str:
-        deal = self._session.record.deal
+        deal = self._line.deal.deal
         cards = f"deal {deal}" if deal else "fixed deck"
-        return f"<Game {self.name}, {cards}, move {self._session.cursor}>"
+        return f"<Game {self.name}, {cards}, move {self._line.cursor}>"
 
 
 def new_game(
@@ -120,7 +120,7 @@ def new_game(
         record = Record.from_deck(game, parse_deck(deck, game), rules)
     else:
         record = Record.from_deck(game, check_deck(_cards(deck), game.cards_needed), rules)
-    return Game(Session(record, practice=practice))
+    return Game(Line(record, practice=practice))
 
 
 def load_game(
@@ -131,7 +131,7 @@ def load_game(
         record = parse_record(json.dumps(dict(source), default=str))
     else:
         record = read_record(source)
-    return Game(Session(record, practice=practice))
+    return Game(Line(record, practice=practice))
 
 
 def score_hand(cards: str | Iterable[Card | str]) -> int:
@@ -148,23 +148,23 @@ def solve(game: Game, time_limit: float = 10.0) -> Solution:
     """The answer with every card known. Four Seasons says "unknown" after `time_limit` seconds."""
     if not 0 < time_limit < math.inf:
         raise InputError(f"the time limit {quote(time_limit)} is not a number of seconds above 0")
-    return game._session.game.advisor().solve(game._session.position, time_limit)
+    return game._line.state.solve(time_limit)
 
 
 def hint(game: Game) -> Hint:
     """The coach's next move and its reason, from the cards that a player has seen."""
-    return game._session.game.advisor().hint(game._session.position)
+    return game._line.state.hint()
 
 
 def coach(game: Game) -> Playout:
     """How the coach would play from here to the end. The game itself is not changed."""
-    return game._session.game.advisor().coach(game._session.position)
+    return game._line.state.coach()
 
 
 def review(game: Game) -> Review:
     """Where the moves made so far won or lost the game."""
-    record = game._session.record
-    return record.game.advisor().review(record.start(), record.moves)
+    record = game._line.record
+    return record.start().review(record.moves)
 
 
 def _cards(cards: str | Iterable[Card | str]) -> list[Card]:

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from patience import IllegalMoveError, MoveError, load_game, new_game
 from patience._games import GAMES
+from patience._play.line import Line
+from patience._play.room import Room
 from patience._record import Record
-from patience._session import Session
 
 every_variant = pytest.mark.parametrize(
     ("name", "rules"),
@@ -75,8 +76,9 @@ def test_a_new_move_replaces_what_redo_would_restore():
 
 
 def test_only_an_undo_that_turns_a_card_back_counts_as_help():
-    session = Session(Record.from_deal(GAMES["four-seasons"], 2))
-    session.play("d", "m w1 f")
+    session = Room().deal(Record.from_deal(GAMES["four-seasons"], 2))
+    session.play("d")
+    session.play("m w1 f")
     session.undo()
     assert not session.assisted
     session.undo()
@@ -84,9 +86,9 @@ def test_only_an_undo_that_turns_a_card_back_counts_as_help():
 
 
 def test_moves_that_replace_a_joined_run_are_undone_singly():
-    session = Session(Record.from_deal(GAMES["four-seasons"], 2))
-    session.play("m h f")
-    session.play("d", "d", "d", as_one=True)
-    assert session.undo() == session.redo() == session.undo() == ["d", "d", "d"]
-    session.play("d", "d")
-    assert (session.undo(), session.cursor) == (["d"], 2)
+    line = Line(Record.from_deal(GAMES["four-seasons"], 2))
+    line.extend(["m h f"])
+    line.extend(["d", "d", "d"], as_one=True)
+    assert line.undo() == line.redo() == line.undo() == ["d", "d", "d"]
+    line.extend(["d", "d"])
+    assert (line.undo(), line.cursor) == (["d"], 2)

@@ -1,6 +1,6 @@
 import pytest
 
-from patience._store import Store
+from patience._play.room import Room
 
 
 @pytest.fixture
@@ -9,10 +9,12 @@ def warnings():
 
 
 @pytest.fixture
-def store(home, warnings):
-    store = Store(warnings.append)
-    yield store
-    store.close()
+def room(home, warnings):
+    room = Room(warnings.append)
+    room.preferences.assume("finish", "off")
+    yield room
+    room.close()
+    room.store.close()
 
 
 @pytest.fixture

@@ -27,46 +27,37 @@ def test_a_game_without_moves_leaves_nothing(home):
     assert not home.exists()
 
 
-def test_a_game_abandoned_with_p_is_mentioned_and_can_be_resumed(store):
+def test_a_game_abandoned_with_p_is_mentioned_and_can_be_resumed(room):
     run("four-seasons", "--deal", 24, stdin=lines("d", "p", "q"))
     output = run("blackjack-square", stdin=lines(*IN_ORDER)).stdout
     (mention,) = (line for line in output.splitlines() if "unfinished" in line)
     assert "patience resume 1" in mention
     run("resume", stdin="d")
-    assert store.find(1) == seasons()._replace(moves=("d", "d"))
+    assert room.replay(1).record == seasons()._replace(moves=("d", "d"))
 
 
-def test_the_latest_game_is_the_one_played_last(store):
-    older = play(store, seasons(1), "d")
-    play(store, seasons(2), "d")
+def test_the_latest_game_is_the_one_played_last(room):
+    older = play(room, seasons(1), "d")
+    play(room, seasons(2), "d")
     older.play("d")
-    assert store.unfinished().id == 1
-    assert store.find().deal == "1"
+    assert room.unfinished().id == 1
+    assert room.replay().record.deal == "1"
 
 
-def test_practice_and_assistance_survive(store):
-    play(store, square(), "1", practice=True).mark_assisted()
-    resumed = store.open()
-    assert (resumed.practice, resumed.assisted) == (True, True)
+def test_practice_and_assistance_survive(room):
+    play(room, square(), "1", practice=True).note_advice()
+    resumed = room.open()
+    assert (resumed.line.practice, resumed.assisted) == (True, True)
 
 
-def test_resuming_without_saving_leaves_the_game_as_it_was(store):
-    play(store, seasons(), "d")
+def test_resuming_without_saving_leaves_the_game_as_it_was(room):
+    play(room, seasons(), "d")
     assert "Saved" not in run("resume", "--no-save", stdin="d").stdout
-    assert store.find(1).moves == ("d",)
+    assert room.replay(1).record.moves == ("d",)
 
 
-def test_a_second_store_carries_on_the_same_game(store):
-    play(store, seasons(), "d")
-    session = store.open(1)
-    other = Store()
-    other.track(session)
-    session.play("d")
-    assert [(game.id, game.moves) for game in other.history()] == [(1, 2)]
-
-
-def test_an_exported_game_is_resumed_on_another_machine(store, tmp_path):
-    play(store, seasons(rules="wrap"), "d", "d").undo()
+def test_an_exported_game_is_resumed_on_another_machine(room, tmp_path):
+    play(room, seasons(rules="wrap"), "d", "d").undo()
     path = tmp_path / "game.json"
     path.write_text(run("export").stdout)
     elsewhere = {"PATIENCE_HOME": str(tmp_path / "elsewhere")}
@@ -75,10 +66,10 @@ def test_an_exported_game_is_resumed_on_another_machine(store, tmp_path):
     assert exported == seasons(rules="wrap").as_json() | {"moves": ["d", "d"]}
 
 
-def test_export_all_and_history_list_every_game(store):
+def test_export_all_and_history_list_every_game(room):
     for deal in range(1, 23):
-        play(store, seasons(deal), "d")
-    play(store, square(), *IN_ORDER)
+        play(room, seasons(deal), "d")
+    play(room, square(), *IN_ORDER)
     deals = [json.loads(line)["deal"] for line in run("export", "--all").stdout.splitlines()]
     assert deals == [*map(str, range(1, 23)), "1"]
     table = run("history").stdout.splitlines()
@@ -90,8 +81,8 @@ def test_export_all_and_history_list_every_game(store):
 
 
 @pytest.mark.parametrize("number", ["0", "2", "9" * 30])
-def test_an_unknown_id_is_refused(store, number):
-    play(store, seasons(), "d")
+def test_an_unknown_id_is_refused(room, number):
+    play(room, seasons(), "d")
     assert "no saved game" in refusal(run("export", number))
 
 
@@ -101,8 +92,8 @@ def test_a_piped_replay_shows_every_board():
     assert f"Move 1 of 2: d\n{boards[1]}Move 2 of 2: d\n{boards[2]}".strip() in replayed
 
 
-def test_a_replay_steps_both_ways_on_a_terminal(store):
-    play(store, seasons(), "d", "d", "d")
+def test_a_replay_steps_both_ways_on_a_terminal(room):
+    play(room, seasons(), "d", "d", "d")
     child = spawn("replay", 1)
     for typed, shown in [
         ("b", "Error: this is the start"),
@@ -120,10 +111,10 @@ def test_a_replay_steps_both_ways_on_a_terminal(store):
     assert exit_status(child) == 0
 
 
-def test_arrow_keys_step_a_replay(store):
+def test_arrow_keys_step_a_replay(room):
     if "GNU" not in pytest.importorskip("readline").__doc__:
         pytest.skip("only GNU readline has macros")
-    play(store, seasons(), "d", "d")
+    play(room, seasons(), "d", "d")
     child = spawn("replay")
     for key, shown in [("\x1b[C", "Move 1 of"), ("\x1b[C", "Move 2 of"), ("\x1b[D", "Move 1 of")]:
         child.expect("q quit: ")
@@ -132,9 +123,9 @@ def test_arrow_keys_step_a_replay(store):
     child.close()
 
 
-def test_preferences_are_kept_as_text(store):
-    assert store.preference("game") is None
-    store.set_preference("game", "'; DROP TABLE games; --")
-    assert Store().preference("game") == "'; DROP TABLE games; --"
-    play(store, seasons(), "d")
-    assert store.unfinished().game is SEASONS
+def test_preferences_are_kept_as_text(room):
+    assert room.store.preferences().get("game") is None
+    room.store.set_preference("game", "'; DROP TABLE games; --")
+    assert Store().preferences()["game"] == "'; DROP TABLE games; --"
+    play(room, seasons(), "d")
+    assert room.unfinished().game is SEASONS

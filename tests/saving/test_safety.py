@@ -174,10 +174,9 @@ def test_a_new_file_is_a_new_generation_and_the_old_one_stays_whole(ours, databa
     note(ours, "old")
     ours.close()
     note(ours, "older")
-    assert ours.generation == 0
     aside = REMOVALS[removal](database)
     note(ours, "new")
-    assert (ours.generation, notes(database)) == (1, ["new"])
+    assert notes(database) == ["new"]
     if aside:
         assert notes(aside / database.name if aside.is_dir() else aside) == ["old", "older"]
 
@@ -189,14 +188,14 @@ def test_a_file_put_in_its_place_does_not_get_the_old_log(ours, database, tmp_pa
     note(ours, "given up")
     os.replace(backup, database)
     note(ours, "new")
-    assert (ours.generation, notes(database)) == (1, ["backed up", "new"])
+    assert notes(database) == ["backed up", "new"]
 
 
 def test_a_deleted_log_loses_nothing(ours, home, database):
     note(ours, "a")
     (home / "games.sqlite3-wal").unlink()
     note(ours, "b")
-    assert (ours.generation, notes(database)) == (0, ["a", "b"])
+    assert notes(database) == ["a", "b"]
 
 
 def test_a_write_fails_if_the_file_goes_while_it_is_made(ours, home):
@@ -265,7 +264,11 @@ def test_a_file_in_place_of_the_folder(home):
 @pytest.mark.parametrize("room", [0, 60_000])
 def test_a_full_disk(database, room):
     play()
-    assert "is full" in play_unsaved(room_for(room))
+    _, warnings = finish(start("blackjack-square", under=room_for(room)), lines(*range(1, 17)))
+    # Closing the file frees its log, so saving may come and go. Each turn is told.
+    assert re.fullmatch(
+        r"(This game is not being saved: .* is full.*\n(Saving works.*\n)?)+", warnings
+    )
     assert saved(room_for(room))[0] == (24, 1)
     assert sql(database, "PRAGMA integrity_check") == [("ok",)]
 

@@ -6,31 +6,31 @@ import pytest
 from driver import run
 from saved_games import IN_ORDER, SEASONS, best_line, fixed_deck, play, report, seasons, square
 
-from patience._store.tally import Tally
-from patience._text.tables import histogram
+from patience._kit.tables import histogram
+from patience._kit.tally import Result
 
 
-def kinds(store):
-    return [game.kind for game in reversed(store.history())]
+def kinds(room):
+    return [game.kind for game in reversed(room.store.history())]
 
 
-def test_only_a_first_unaided_try_at_a_deal_is_fair(store, tmp_path):
+def test_only_a_first_unaided_try_at_a_deal_is_fair(room, tmp_path):
     path = tmp_path / "game.json"
     path.write_text(json.dumps(seasons(5).as_json()))
-    play(store, seasons(1), "d")
-    play(store, seasons(1), "d")
-    play(store, seasons("ms1", "wrap"), "d")
-    play(store, seasons(2), "d").undo()
-    play(store, square(1), "1", practice=True)
-    play(store, fixed_deck(), "d")
-    play(store, seasons(3), "d", winnable=True)
-    store.open(str(path)).play("d")
-    play(store, seasons(5), "d")
-    assert kinds(store) == [
+    play(room, seasons(1), "d")
+    play(room, seasons(1), "d")
+    play(room, seasons("ms1", "wrap"), "d")
+    play(room, seasons(2), "d").undo()
+    play(room, square(1), "1", practice=True)
+    play(room, fixed_deck(), "d")
+    play(room, seasons(3), "d", pick="winnable")
+    room.open(str(path)).play("d")
+    play(room, seasons(5), "d")
+    assert kinds(room) == [
         *("fair", "repeated", "repeated", "assisted", "practice"),
         *("fixed-deck", "winnable-deal", "imported", "repeated"),
     ]
-    assert [(tally.title, tally.kind, tally.played) for tally in store.stats()] == [
+    assert [(tally.title, tally.kind, tally.played) for tally in room.store.tallies()] == [
         ("Four Seasons (strict)", "fair", 1),
         ("Four Seasons (strict)", "assisted", 1),
         ("Four Seasons (strict)", "winnable-deal", 1),
@@ -42,21 +42,21 @@ def test_only_a_first_unaided_try_at_a_deal_is_fair(store, tmp_path):
     ]
 
 
-def test_a_review_makes_a_game_assisted_only_if_it_is_played_on(store):
-    session = play(store, seasons(), "d")
-    store.note_review(session.record)
-    store.open(1)
-    assert kinds(store) == ["fair"]
+def test_a_review_makes_a_game_assisted_only_if_it_is_played_on(room):
+    session = play(room, seasons(), "d")
+    run("review")
+    run("resume", stdin="q")
+    assert kinds(room) == ["fair"]
     session.play("d")
-    assert kinds(store) == ["assisted"]
+    assert kinds(room) == ["assisted"]
 
 
-def test_scores_par_and_streaks(store):
-    games = [play(store, square(deal), *best_line(deal)) for deal in (1, 2)]
-    games.append(play(store, square(3), *IN_ORDER))
-    games.append(play(store, square(4), *best_line(4)))
-    play(store, square(5), "1")
-    scores = [game.position.score for game in games]
+def test_scores_par_and_streaks(room):
+    games = [play(room, square(deal), *best_line(deal)) for deal in (1, 2)]
+    games.append(play(room, square(3), *IN_ORDER))
+    games.append(play(room, square(4), *best_line(4)))
+    play(room, square(5), "1")
+    scores = [game.state.score for game in games]
     assert scores[2] < 30
     (tally,) = report("stats")
     assert tally == {
@@ -94,36 +94,36 @@ def test_scores_par_and_streaks(store):
     [("WW", 2, 2), ("WWL", 0, 2), ("WW?", 2, 2), ("WW??", 0, 2), ("WW?W", 1, 2), ("LWWW", 3, 3)],
 )
 def test_walking_away_ends_a_streak_once_another_game_begins(results, streak, longest):
-    tally = Tally(SEASONS, "strict", "fair")
-    for result in results:
-        tally.add(finished=result != "?", won=result == "W", score=0, verdict=None)
+    tally = SEASONS.goal.tally(SEASONS, "strict", "fair")
+    for number, result in enumerate(results):
+        tally.add(Result(number, finished=result != "?", won=result == "W", score=0))
     assert (tally.streak, tally.best_streak) == (streak, longest)
 
 
 def test_unsettled_deals_widen_the_rate_over_winnable_ones():
-    tally = Tally(SEASONS, "strict", "fair")
-    tally.add(finished=True, won=True, score=52, verdict=None)
-    for verdict in ("winnable", "lost", "lost", "unknown", None):
-        tally.add(finished=False, won=False, score=9, verdict=verdict)
+    tally = SEASONS.goal.tally(SEASONS, "strict", "fair")
+    tally.add(Result(0, finished=True, won=True, score=52))
+    for number, verdict in enumerate(("winnable", "lost", "lost", "unknown", None), 1):
+        tally.add(Result(number, finished=False, won=False, score=9, verdict=verdict))
     assert tally.winnable_win_rate == (1 / 4, 1 / 2)
 
 
-def test_a_verdict_belongs_to_one_rule_set_and_a_proof_stands(store):
-    play(store, seasons(), "d")
-    play(store, seasons(rules="wrap"), "d")
-    store.note_verdict(seasons(), "lost")
-    store.note_verdict(seasons(), "unknown")
-    assert [game.verdict for game in store.history()] == [None, "lost"]
+def test_a_verdict_belongs_to_one_rule_set_and_a_proof_stands(room):
+    play(room, seasons(), "d")
+    play(room, seasons(rules="wrap"), "d")
+    room.store.note_verdict(seasons(), "lost")
+    room.store.note_verdict(seasons(), "unknown")
+    assert [game.verdict for game in room.store.history()] == [None, "lost"]
 
 
-def test_stats_solves_the_missing_deals(store):
+def test_stats_solves_the_missing_deals(room):
     record = fixed_deck()
-    play(store, record, *SEASONS.advisor().solve(record.start(), 60).moves)
-    play(store, record, "d")
-    play(store, square(), "1")
+    play(room, record, *record.start().solve(60).moves)
+    play(room, record, "d")
+    play(room, square(), "1")
     assert "50% to 100%" in run("stats").stdout
     assert "50% (1 won of 2 proved winnable)" in run("stats", "--solve").stdout
-    assert store.unsettled(retry=True) == []
+    assert not any(tally.unsettled for tally in room.store.tallies())
 
 
 def test_a_histogram_shows_gaps_rare_scores_and_the_perfect_one():

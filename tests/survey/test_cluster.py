@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 from driver import TIMEOUT, refusal, run
-from saved_games import SQUARE, square
+from saved_games import square
 from surveys import deadly, deals, on_start_up, results, start, wait_for_results
 
 distributed = pytest.importorskip("distributed")
@@ -79,7 +79,7 @@ def test_a_worker_killed_midway_loses_no_deal(cluster, out):
     assert f"{count} deals" in output
     assert deals(out) == list(range(1, count + 1))
     for line in results(out)[::50]:
-        assert line["score"] == SQUARE.advisor().solve(square(line["deal"]).start()).score
+        assert line["score"] == square(line["deal"]).start().solve().score
 
 
 @pytest.mark.parametrize("allowed_failures", [0])  # So that it takes three workers, not twelve.

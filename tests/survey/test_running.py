@@ -8,10 +8,9 @@ import signal
 import psutil
 import pytest
 from driver import TIMEOUT, exit_status, refusal, run, spawn
-from saved_games import SQUARE, report, square
+from saved_games import report, square
 from surveys import deadly, deals, results, start, wait_for_results
 
-from patience._kit.game import replay
 from patience._record import read_records
 
 ENDLESS = ("blackjack-square", "--deals", "1-1,000,000,000", "--jobs", 2, "--out")
@@ -20,9 +19,9 @@ ENDLESS = ("blackjack-square", "--deals", "1-1,000,000,000", "--jobs", 2, "--out
 def test_each_line_is_the_solvers_answer_and_a_record(out):
     summary = report("survey", "blackjack-square", "--deals", "1-6", "--moves", "--out", out)
     assert deals(out) == [1, 2, 3, 4, 5, 6]
-    best = [SQUARE.advisor().solve(square(line["deal"]).start()).score for line in results(out)]
+    best = [square(line["deal"]).start().solve().score for line in results(out)]
     assert [line["score"] for line in results(out)] == best
-    assert [replay(game.start(), game.moves)[-1].score for game in read_records(out)] == best
+    assert [game.end().score for game in read_records(out)] == best
     assert (summary["deals"], summary["mean"]) == (6, sum(best) / 6)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from patience._tui import preferences
+from patience._tui import terminal
 
 
 @pytest.fixture(autouse=True)
@@ -9,4 +9,4 @@ def plain_terminal(monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.delenv("COLORTERM", raising=False)
     monkeypatch.delenv("COLORFGBG", raising=False)
-    monkeypatch.setattr(preferences, "shows_unicode", lambda: True)
+    monkeypatch.setattr(terminal, "shows_unicode", lambda: True)

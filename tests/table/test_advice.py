@@ -1,6 +1,5 @@
 """Hints, the live light and the review, from the real advisors in their own process."""
 
-import asyncio
 import re
 
 import psutil
@@ -8,20 +7,21 @@ import pytest
 from driver import TIMEOUT
 from table_player import OPENING, keys_for, seasons, square, table, winning_line
 
-from patience import Hint
 from patience._games.four_seasons.notation import read_move
+from patience._play.snapshot import Suggestion
 from patience._store import Store
+from patience._tui import captions
 
 HALF_A_GRID = (1, 2, 3, 6, 7, 8, 11, 12, 17, 18, 19, 20)
 
 
 def best_score(session):
-    return session.game.advisor().solve(session.position).score
+    return session.state.solve().score
 
 
 @pytest.mark.parametrize("start", [square, seasons])
 async def test_a_hint_is_shown_on_the_board_and_can_be_played(start):
-    hint = start().hint()
+    hint = start().state.hint()
     async with table(start()) as player:
         await player.press("i")
         await player.see("i plays this hint")
@@ -30,13 +30,13 @@ async def test_a_hint_is_shown_on_the_board_and_can_be_played(start):
         assert hint.reason in player.note
         assert "assisted" in player.text
         await player.press("i")
-        assert tuple(player.session.line[: len(hint.moves)]) == hint.moves
+        assert tuple(player.session.line.moves[: len(hint.moves)]) == hint.moves
     assert Store().history()[0].kind == "assisted"
 
 
 async def test_a_plan_stays_on_the_board_while_the_player_follows_it():
     session = seasons(deal=2)
-    while len(plan := session.hint().moves) < 3:
+    while len(plan := session.state.hint().moves) < 3:
         session.play(*plan)
     async with table(session) as player:
         await player.press("i")
@@ -44,28 +44,23 @@ async def test_a_plan_stays_on_the_board_while_the_player_follows_it():
         await player.press(*keys_for(plan[0]))
         assert "↑" in player.at(read_move(plan[1]).source)
         await player.press("i")
-        assert tuple(session.line[-len(plan) :]) == plan
+        assert tuple(session.line.moves[-len(plan) :]) == plan
 
 
 @pytest.mark.parametrize(
     ("chance", "words"), [(0.004, "under 1%"), (0.5, "about 50%"), (0.996, "over 99%"), (1, "100%")]
 )
-async def test_a_hint_never_rounds_its_chance_to_a_certainty(chance, words):
-    async with table(seasons()) as player:
-        screen = player.app.screen
-        screen.say(screen.explain(Hint(moves=("d",), reason="Deal.", chance=chance)))
-        await player.settle()
-        assert f"({words} to win)" in player.note
+def test_a_hint_never_rounds_its_chance_to_a_certainty(chance, words):
+    hint = Suggestion(tuple(seasons().state.steps(["d"])), "Deal.", chance)
+    assert f"({words} to win)" in captions.hint(hint).title
 
 
 async def test_a_hint_that_a_move_overtakes_is_dropped():
     async with table(square()) as player:
         player.app.screen.action_hint()  # Not by key, so that the move is sure to come first.
-        player.app.screen.play("5")
+        player.play("5")
         await player.settle()
-        async with asyncio.timeout(TIMEOUT):
-            while player.app.workers:
-                await asyncio.sleep(0.02)
+        assert not player.app.room.searcher.busy
         assert "hint" not in player.note.lower()
         assert not player.session.assisted
 
@@ -76,7 +71,7 @@ async def test_the_light_says_that_it_assists_and_follows_the_game():
         assert "count as assisted" in player.note
         assert player.session.assisted
         await player.see("still winnable")
-        player.app.screen.play(*["d"] * 30)
+        player.play(*["d"] * 30)
         await player.press("escape")
         await player.see(" lost")
         await player.press("l")
@@ -84,7 +79,10 @@ async def test_the_light_says_that_it_assists_and_follows_the_game():
 
 
 async def test_the_light_never_shows_an_earlier_answer():
-    async with table(square(*HALF_A_GRID), light="on") as player:
+    async with table(
+        square(*HALF_A_GRID),
+    ) as player:
+        await player.press("l")
         earlier = best_score(player.session)
         await player.see(f"best possible {earlier}")
         await player.press("1", "3", "enter")
@@ -98,7 +96,7 @@ async def test_advice_comes_back_after_its_process_has_died():
     async with table(square()) as player:
         await player.press("i")
         await player.see("i plays this hint")
-        worker = psutil.Process(player.app.context.consultant._process.pid)
+        worker = psutil.Process(player.app.room.searcher._worker._process.pid)
         worker.kill()
         worker.wait(TIMEOUT)
         await player.press("escape", "i")
@@ -107,7 +105,7 @@ async def test_advice_comes_back_after_its_process_has_died():
 
 async def test_a_review_is_stepped_through_with_its_chart():
     session = square(*range(1, 17))
-    review = session.game.advisor().review(session.record.start(), session.record.moves)
+    review = session.line.states[0].review(session.line.record.moves)
     remark = review.remarks[0]
     async with table(session) as player:
         await player.press("v")
@@ -127,7 +125,7 @@ async def test_a_review_is_stepped_through_with_its_chart():
         assert f"move {remark.number} of 16" in player.text
         await player.press("escape")
         assert "Final score" in player.note
-        assert (session.cursor, session.assisted) == (16, False)
+        assert (session.line.cursor, session.assisted) == (16, False)
 
 
 async def test_reviewing_an_unfinished_game_asks_first():

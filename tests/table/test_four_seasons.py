@@ -14,7 +14,7 @@ async def test_a_game_is_won_by_keyboard_with_two_keys_a_move():
     async with table(seasons(), finish="off") as player:
         for move in winning_line():
             await player.press(*keys_for(move))
-        assert player.session.line == winning_line()
+        assert player.session.line.moves == winning_line()
         await player.press("escape")
         assert "You won!" in player.note
     (saved,) = Store().history()
@@ -31,7 +31,7 @@ async def test_a_game_is_won_by_mouse():
                 await player.click(source, times=2)
             else:
                 await player.click(source, target)
-        assert player.session.line == winning_line()
+        assert player.session.line.moves == winning_line()
         assert "You won!" in player.note
 
 
@@ -40,7 +40,7 @@ async def test_arrows_and_enter_move_a_card():
         await player.press(*["right"] * 5)
         assert marked(player, "►") == {"w4"}
         await player.press("enter", "up", "enter")
-        assert player.session.line == ["m w4 f2"]
+        assert player.session.line.moves == ["m w4 f2"]
 
 
 async def test_selection_targets_and_last_move_are_marked():
@@ -62,14 +62,14 @@ async def test_a_refused_move_gives_its_reason_and_changes_nothing():
         await player.click("f1")
         assert "A card never leaves a foundation." in player.note
         await player.click("w1", times=2)
-        assert "A 9 cannot start a foundation" in player.note
+        assert "The nine of hearts has nowhere to go" in player.note
         await player.drag("w1", (1, 1))
         assert marked(player, "▲") == set()
-        assert player.session.line == []
+        assert player.session.line.moves == []
 
 
 async def test_only_top_cards_show_even_while_one_is_dragged():
-    async with table(seasons("m w2 w5")) as player:
+    async with table(seasons("m w2 w5"), piles="top cards only") as player:
         await player.carry("w5", "w2")
         assert "3♥" in player.at("w2")
         assert "4♦" not in player.text
@@ -94,7 +94,7 @@ async def test_an_easy_ending_finishes_itself_and_is_saved_before_it_is_shown():
         await player.press("escape")
         assert "52/52" in player.text
         await player.press("u")
-        assert player.session.record.moves == OPENING
+        assert player.session.line.record.moves == OPENING
         await player.press("r")
         assert "52/52" in player.text
     assert [(game.won, game.kind) for game in Store().history()] == [(True, "fixed-deck")]
@@ -111,10 +111,10 @@ async def test_a_win_is_celebrated_until_a_key_is_pressed():
 async def test_autoplay_finishes_only_what_is_safe():
     async with table(seasons(), finish="off") as player:
         await player.press("a")
-        assert "Nothing to play" in player.note
-        player.app.screen.play(*OPENING)
+        assert "may be needed in the cross" in player.note
+        player.play(*OPENING)
         await player.press("a")
-        assert player.session.position.won
+        assert player.session.state.won
 
 
 @pytest.mark.parametrize(("deal", "words"), [(3, "Game over"), (5, "Pseudo-blocked")])
@@ -131,4 +131,4 @@ async def test_leaving_a_game_for_a_new_one_takes_two_presses():
         assert player.session is first
         await player.press("n")
         await player.see("move 0")
-        assert player.session.record.deal
+        assert player.session.line.record.deal

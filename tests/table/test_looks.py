@@ -19,7 +19,7 @@ async def test_the_table_fits_every_window_and_its_cards_grow_with_it(start):
     async with table(start()) as player:
         for size in (80, 24), (200, 24), (80, 60), (100, 32), (120, 40), (200, 60):
             await player.resize(*size)
-            plan = player.app.screen.board.plan
+            plan = player.app.screen.board.seating
             regions = [*plan.places.values(), plan.note, plan.panel]
             assert Region(0, 0, size[0], size[1] - 2).contains_region(Region.from_union(regions))
             assert not any(a.overlaps(b) for n, a in enumerate(regions) for b in regions[:n])

@@ -27,7 +27,7 @@ async def test_the_game_and_the_rule_set_are_chosen_and_remembered():
     async with table() as player:
         await player.click(player.find("New game"))
         await player.see("discards")
-        assert player.session.practice
+        assert player.session.line.practice
 
 
 async def test_a_deal_by_number_refuses_bad_numbers_as_plain_text():
@@ -46,26 +46,24 @@ async def test_q_quits_from_the_number_box():
 
 
 async def test_an_unsaved_game_survives_a_visit_to_the_start_screen():
-    session = square(7)
-    async with table(session, save=False) as player:
+    session = square(7, save=False)
+    async with table(session) as player:
         await player.press("m")
         await player.see("Blackjack Square, move 1")
         await player.press("c")
         await player.see("discards")
         await player.press("8", "enter")
-    assert (session.line, Store().history()) == (["7", "8"], [])
+    assert (session.line.moves, Store().history()) == (["7", "8"], [])
 
 
 async def test_statistics():
     async with table() as player:
         await player.press("s")
         assert "No games yet" in player.text
-        won = seasons()
-        Store().track(won)
-        won.play(*winning_line())
+        seasons().play(*winning_line())
         await player.press("escape", "s")
         assert "Four Seasons (strict)" in player.text
-        assert "fixed deck 1 1 100%" in " ".join(player.text.split())
+        assert "fixed-deck 1 0 1 100%" in " ".join(player.text.split())
 
 
 async def test_play_goes_on_when_saving_fails(home):
@@ -73,4 +71,4 @@ async def test_play_goes_on_when_saving_fails(home):
     async with table(seasons()) as player:
         await player.press("d", "d")
         await player.see("This game is not being saved")
-        assert player.session.cursor == 2
+        assert player.session.line.cursor == 2

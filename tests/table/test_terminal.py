@@ -11,6 +11,7 @@ import pytest
 from driver import ROOT, TIMEOUT, exit_status, refusal, run, spawn
 from table_player import OPENING, keys_for
 
+from patience._play.room import Room
 from patience._store import Store
 
 UTF8 = {"LC_ALL": "C.UTF-8", "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
@@ -50,7 +51,7 @@ def start_a_search():
 
 def test_a_game_is_won_with_real_key_and_mouse_codes():
     child = open_table(*TEST_DECK)
-    child.send("\x1b[<0;71;13M\x1b[<32;71;9M\x1b[<32;71;5M\x1b[<0;71;5m")  # Drag w4 to f2.
+    child.send("\x1b[<0;76;13M\x1b[<32;76;9M\x1b[<32;76;5M\x1b[<0;76;5m")  # Drag w4 to f2.
     child.expect_exact("2/52")
     child.send("".join(key for move in OPENING[1:] for key in keys_for(move)))
     child.expect_exact("You won!")
@@ -77,7 +78,7 @@ def test_leaving_during_a_search_saves_the_game_and_restores_the_terminal(leave,
     assert termios.tcgetattr(child.child_fd)[3] & termios.ECHO
     assert exit_status(child) == status
     assert is_gone(worker)
-    assert Store().find().moves == ("d",)
+    assert Room().replay().record.moves == ("d",)
 
 
 def test_the_search_ends_when_the_table_is_killed():
@@ -87,27 +88,22 @@ def test_the_search_ends_when_the_table_is_killed():
     child.close()
 
 
-def test_winnable_holds_for_the_deals_that_follow(tmp_path):
-    # A solver's choice looks like any random deal, so here it chooses known ones.
-    (tmp_path / "sitecustomize.py").write_text(
-        "import sys\n"
-        "from patience._games.four_seasons import advisor\n"
-        "advisor.winnable_deal = lambda rules: '24' if '--tui' in sys.orig_argv else '25'\n"
-    )
-    child = open_table("four-seasons", "--tui", "--winnable", PYTHONPATH=str(tmp_path))
-    assert "deal 24" in child.before
-    child.send("n")
-    child.expect_exact("deal 25")
+def test_a_difficulty_holds_for_the_deals_that_follow():
+    child = open_table("four-seasons", "--tui", "--difficulty", "easy")
+    child.send("d")
+    child.expect_exact("move 1")
+    child.send("nn")
+    child.expect_exact("move 0")
     child.send("dq")
     assert exit_status(child) == 0
-    assert [(game.deal, game.kind) for game in Store().history()] == [("25", "winnable-deal")]
+    assert [(game.pick, game.kind) for game in Store().history()] == [("easy", "winnable-deal")] * 2
 
 
 def test_moves_typed_ahead_of_q_are_kept():
     child = open_table(*TEST_DECK)
     child.send("dddq")
     assert exit_status(child) == 0
-    assert len(Store().find().moves) == 3
+    assert len(Room().replay().record.moves) == 3
 
 
 def test_no_color_sends_no_colour():
@@ -130,7 +126,7 @@ def test_a_locale_without_utf8_gets_ascii(locale):
     assert child.before.isascii()
     os.write(child.child_fd, b"\xe9dq")  # An accented letter in Latin-1, then a deal.
     assert exit_status(child) == 0
-    assert Store().find().moves == ("d",)
+    assert Room().replay().record.moves == ("d",)
 
 
 def test_without_a_terminal_it_points_to_the_text_interface():

@@ -10,7 +10,7 @@ import pytest
 from driver import PATIENCE, ROOT, lines, refusal, run, run_unread
 
 from patience import load_game, new_game, score_grid
-from patience._cli import COMMANDS, main
+from patience._cli import commands, main
 
 TEST_DECK = ROOT / "examples/test-deck.txt"
 
@@ -31,7 +31,7 @@ def imported_by(*arguments, stdin=""):
 def test_without_a_terminal_the_bare_command_lists_the_commands():
     done = run()
     assert done.returncode == 0
-    assert all(f"\n  {name} " in done.stdout for name in COMMANDS)
+    assert all(f"\n  {name} " in done.stdout for name in commands())
 
 
 def test_the_module_runs_and_gives_the_version():
@@ -40,7 +40,7 @@ def test_the_module_runs_and_gives_the_version():
     assert re.fullmatch(rf"patience {number} \((compiled|interpreted) solver\)\n", output)
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", commands())
 def test_every_command_and_flag_is_in_the_reference(name, capsys):
     with pytest.raises(SystemExit, match="0"):
         main([name, "--help"])
@@ -143,8 +143,8 @@ def test_score_itemises_a_hand_or_a_grid():
         (
             "solve",
             [
-                ["verdict", "moves", "seconds", "positions"],
-                ["score", "moves", "seconds", "positions"],
+                ["verdict", "moves", "seconds", "positions", "difficulty"],
+                ["score", "moves", "seconds", "positions", "difficulty"],
             ],
         ),
         ("coach", [["won", "moves"], ["score", "moves"]]),

@@ -145,7 +145,9 @@ def test_undo_takes_back_all_that_autoplay_did_even_after_a_resume():
     *_, before, won, undone, _ = four_seasons(*opening, "a", "u")
     assert undone.startswith("Undid m ")
     assert undone.endswith(before)
-    _, redone, again, further, _ = answers(run("resume", stdin=lines("r", "u", "u")).stdout)
+    _, _, redone, again, further, _ = answers(
+        run("resume", 1, stdin=lines("u", "r", "u", "u")).stdout
+    )
     assert redone.endswith(won[won.index("\n\n") :])
     assert again == undone
     assert further.startswith("Undid m h f4.\n")
@@ -161,7 +163,10 @@ def test_help_gives_the_rules_and_every_command():
     text = four_seasons("h")[1]
     assert "King never goes on an Ace" in text
     listed = re.findall(r"^ (\w+)", text, re.MULTILINE)
-    assert listed == ["m", "d", "a", "u", "hint", "check", "p", "z", "board", "h", "q"]
+    assert listed == [
+        *("m", "h", "run", "d", "u", "look", "moves", "hint", "check"),
+        *("back", "show", "restart", "p", "safe", "board"),
+    ]
     assert "21 with two cards" in square("h")[1]
 
 
@@ -173,9 +178,9 @@ def test_board_shows_the_position_again(game, prompt, move):
 
 def test_describe_replaces_the_drawing_with_sentences():
     reply = four_seasons("z", options=["--describe"])[1]
-    assert "Hand: ten of spades.\nWaste: empty.\nCross 1: nine of hearts.\n" in reply
+    assert "h, Hand: ten of spades.\nw, Waste: empty.\nw1, Cross 1: nine of hearts.\n" in reply
     assert "|" not in reply
-    reply = square(1, options=["--describe"])[1]
+    reply = square(1, "board", options=["--describe"])[2]
     assert "Column 1: spot 1 jack of diamonds; total 10; free 6." in reply
     assert "Deal: two of diamonds." in reply
 

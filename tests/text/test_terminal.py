@@ -5,7 +5,7 @@ import re
 import pytest
 from driver import exit_status, lines, run, spawn
 
-from patience._games.four_seasons.view import COMMANDS_TEXT
+from patience._games.four_seasons.view import MOVES_HELP
 
 RED_NINE = "\x1b[31mH9\x1b[0m"
 SQUARE_PROMPT = "(q to quit): "
@@ -40,7 +40,7 @@ def test_24_rows_show_the_board_with_the_way_to_help_and_then_every_command():
         child.expect_exact("\n=> ")
         for words in "|  Four Seasons  |", "patience resume 1", "h for help":
             assert words in last_rows(child.before)
-        assert COMMANDS_TEXT in last_rows(answer(child, "h\r")).replace("\r", "")
+        assert MOVES_HELP in last_rows(answer(child, "h\r")).replace("\r", "")
 
 
 def test_lines_can_be_edited_and_recalled():
@@ -90,7 +90,9 @@ def test_blackjack_square_ends_with_the_best_score_and_a_word_on_review():
             answer(child, f"{spot}\r", SQUARE_PROMPT)
         child.send("16\r")
         assert exit_status(child) == 0
-        assert re.search(r"Score: \d+\s+Best possible.*: 50\s+.*patience review 1", child.before)
+        assert re.search(
+            r"Score: \d+\s+Best possible.*: 50\s+Time played: .*\s+.*review 1", child.before
+        )
 
 
 def test_a_review_shows_progress_and_draws_with_blocks():

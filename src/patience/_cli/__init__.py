@@ -1,17 +1,19 @@
-"""The command line. Each command is a module here, imported only when it is chosen."""
+"""The command line. A command that is not a game is a module here, imported when it is chosen."""
 
 import io
 import os
 import sys
+from argparse import Namespace
 from collections.abc import Sequence
 from importlib import import_module
+from keyword import iskeyword
+from typing import Protocol
 
 from patience._cli.parser import Parser, printable
 from patience._errors import InputError, PatienceError, is_closed_pipe, quote
+from patience._games import GAMES
 
-COMMANDS = {
-    "four-seasons": "Play Four Seasons",
-    "blackjack-square": "Play Blackjack Square",
+_TOOLS = {
     "resume": "Continue an unfinished game",
     "history": "List past games",
     "stats": "Show results for each game and rule set",
@@ -23,6 +25,17 @@ COMMANDS = {
     "review": "Show where a game was won or lost",
     "survey": "Solve many deals and report the rate",
 }
+
+
+class Command(Protocol):
+    def add_arguments(self, parser: Parser) -> None: ...
+
+    def run(self, args: Namespace) -> int: ...
+
+
+def commands() -> dict[str, str]:
+    """Each with its summary. Every game in the registry has one."""
+    return {name: f"Play {game.title}" for name, game in GAMES.items()} | _TOOLS
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,24 +64,31 @@ def _dispatch(arguments: list[str]) -> int:
     if not arguments or arguments[0].startswith("-"):
         from patience._cli import start
 
-        return start.run(arguments, COMMANDS)
+        return start.run(arguments, commands())
     name = arguments[0].lower().replace("_", "-")
-    if name not in COMMANDS:
+    if name not in commands():
         raise InputError(f"there is no command {quote(arguments[0])}; {_suggestion(name)}")
-    command = import_module(f"{__name__}.{name.replace('-', '_')}")
-    parser = Parser(f"patience {name}", f"{COMMANDS[name]}.")
+    command = _command(name)
+    parser = Parser(f"patience {name}", f"{commands()[name]}.")
     command.add_arguments(parser)
-    status: int = command.run(parser.parse_args(arguments[1:]))
-    return status
+    return command.run(parser.parse_args(arguments[1:]))
+
+
+def _command(name: str) -> Command:
+    if name not in GAMES:
+        return import_module(f"{__name__}.{name}{'_' * iskeyword(name)}")
+    from patience._cli.play import GameCommand
+
+    return GameCommand(GAMES[name])
 
 
 def _suggestion(name: str) -> str:
     from difflib import get_close_matches
 
     if name in ("play", "new"):
-        return "to play, run patience four-seasons or patience blackjack-square"
-    close = [command for command in COMMANDS if name in command.split("-")]
-    close += get_close_matches(name[:100], COMMANDS, n=1)
+        return "to play, run " + " or ".join(f"patience {game}" for game in GAMES)
+    close = [command for command in commands() if name in command.split("-")]
+    close += get_close_matches(name[:100], commands(), n=1)
     return f"did you mean {close[0]}?" if close else "patience --help lists them"
 
 

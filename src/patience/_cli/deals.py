@@ -1,30 +1,30 @@
 """The options that choose a game's cards."""
 
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, Namespace, _MutuallyExclusiveGroup
+from collections.abc import Iterable
 
 from patience._kit.deals import daily_deal
-from patience._kit.game import Game
+from patience._kit.game import GameType
 from patience._record import Record
 
 
-def add_deal_options(parser: ArgumentParser, *, winnable: bool = False) -> None:
+def add_deal_options(parser: ArgumentParser) -> _MutuallyExclusiveGroup:
     cards = parser.add_mutually_exclusive_group()
     cards.add_argument("--deal", metavar="N", help="a deal number, such as 24 or ms40000")
     cards.add_argument("--deck", metavar="FILE", help="a file of cards in dealing order")
     cards.add_argument("--daily", action="store_true", help="today's deal, the same for everyone")
-    if winnable:
-        cards.add_argument("--winnable", action="store_true", help="only deals proved winnable")
+    return cards
 
 
-def add_rules_option(parser: ArgumentParser) -> None:
+def add_rules_option(parser: ArgumentParser, games: Iterable[GameType]) -> None:
+    rule_sets = {name: gist for game in games for name, gist in game.rule_sets.items()}
+    listed = "; ".join(f"{name}: {gist}" for name, gist in rule_sets.items())
     parser.add_argument(
-        "--rules",
-        metavar="strict|wrap",
-        help="Four Seasons: wrap lets a King go on an Ace in the cross (default: strict)",
+        "--rules", metavar="|".join(rule_sets), help=f"{listed} (default: the first)"
     )
 
 
-def chosen_record(game: Game, args: Namespace, rules: str | None = None) -> Record:
+def chosen_record(game: GameType, args: Namespace, rules: str | None = None) -> Record:
     """A game not yet begun, on the cards that the options name or else on a random deal."""
     if args.deck is None:
         return Record.from_deal(game, daily_deal() if args.daily else args.deal, rules)
@@ -33,7 +33,7 @@ def chosen_record(game: Game, args: Namespace, rules: str | None = None) -> Reco
     return Record.from_deck(game, read_file(args.deck, parse_deck, game), rules)
 
 
-def chosen_records(game: Game, args: Namespace, rules: str | None = None) -> list[Record]:
+def chosen_records(game: GameType, args: Namespace, rules: str | None = None) -> list[Record]:
     """The same, but a deck file may hold several decks."""
     if args.deck is None:
         return [chosen_record(game, args, rules)]

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from patience._cli.output import print_json
-from patience._store import Store
+from patience._play.room import Room
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -16,8 +16,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    store = Store()
-    games = [saved.id for saved in reversed(store.history())] if args.all else [args.game]
+    room = Room()
+    games = [saved.id for saved in reversed(room.store.history())] if args.all else [args.game]
     for game in games:
-        print_json(store.find(game).as_json())
+        print_json(room.replay(game).record.as_json())
     return 0

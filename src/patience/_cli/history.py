@@ -6,11 +6,13 @@ from datetime import datetime
 from patience._cli.numbers import whole_number
 from patience._cli.output import print_json
 from patience._games import find_game
-from patience._store import FAIR, SavedGame, Store
-from patience._text.tables import columns
+from patience._kit.tables import columns
+from patience._play.questions import DIFFICULTIES
+from patience._play.statistics import history_row
+from patience._store import SavedGame, Store
 
 _SCREENFUL = 20
-_HEADINGS = ("ID", "Last played", "Game", "Deal", "Moves", "Score", "Result")
+_HEADINGS = ("ID", "Last played", "Game", "Deal", "Moves", "Time", "Score", "Result")
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,38 +29,28 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    name = None if args.game is None else find_game(args.game).name
+    game = None if args.game is None else find_game(args.game)
     if args.json:
-        print_json([_as_json(saved) for saved in Store().history(args.limit, name)])
+        print_json([_as_json(saved) for saved in Store().history(args.limit, game)])
         return 0
     limit = None if args.all else args.limit or _SCREENFUL
-    games = Store().history(limit and limit + 1, name)
+    games = Store().history(limit and limit + 1, game)
     if not games:
         print("No games have been saved yet.")
         return 0
-    print(columns([_HEADINGS, *map(_row, games[:limit])], "><<<>><"))
+    print(columns([_HEADINGS, *map(history_row, games[:limit])], "><<<>>><"))
     if limit and len(games) > limit and not args.limit:
         print("Older games are left out; --all lists them.")
     return 0
 
 
-def _result(saved: SavedGame) -> str:
-    if not saved.finished:
-        return "unfinished"
-    if saved.game.played_for_score:
-        return "made par" if saved.won else "below par"
-    return "won" if saved.won else "lost"
-
-
-def _row(saved: SavedGame) -> tuple[object, ...]:
-    played = f"{datetime.fromtimestamp(saved.played_at):%Y-%m-%d %H:%M}"
-    result = _result(saved) + ("" if saved.kind == FAIR else f" ({saved.kind})")
-    return saved.id, played, saved.title, saved.deal or "-", saved.moves, saved.score, result
-
-
 def _as_json(saved: SavedGame) -> dict[str, object]:
+    fields = saved._asdict()
+    pick = fields.pop("pick")
     return {
-        **saved._asdict(),
+        **fields,
+        "difficulty": pick if pick in DIFFICULTIES and saved.deal else None,
+        "seconds": saved.seconds and round(saved.seconds, 1),
         "game": saved.game.name,
         "started_at": _timestamp(saved.started_at),
         "played_at": _timestamp(saved.played_at),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from patience._cli.parser import printable
+from patience._kit import build
 from patience._kit.game import Progress
 
 
@@ -21,10 +22,10 @@ def print_json(value: object) -> None:
 
 
 @contextmanager
-def progress_bar(label: str) -> Iterator[Progress | None]:
-    """A bar on standard error that vanishes when done. There is none without a terminal."""
-    if not sys.stderr.isatty():
-        yield None
+def progress_bar(label: str, *, plain: bool = False) -> Iterator[Progress]:
+    """A bar on standard error that vanishes when done. A pipe or a screen reader gets none."""
+    if plain or not sys.stderr.isatty():
+        yield lambda _done, _total: None
         return
 
     from rich import progress
@@ -33,3 +34,13 @@ def progress_bar(label: str) -> Iterator[Progress | None]:
     with progress.Progress(console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def wait_for_engine(*, plain: bool = False) -> None:
+    """For commands that would take longer without the compiled engine than it does to build."""
+    if build.is_building():
+        label = "Compiling the solver, this once"
+        if plain or not sys.stderr.isatty():
+            warn(f"{label}...")
+        with progress_bar(label, plain=plain) as progress:
+            build.wait_for_build(progress)

@@ -1,7 +1,6 @@
-"""argparse, with errors of one line and a quick start."""
+"""argparse, with errors of one line."""
 
 import argparse
-import os
 from typing import NoReturn
 
 from patience._errors import InputError
@@ -13,7 +12,10 @@ class Parser(argparse.ArgumentParser):
     def __init__(self, prog: str, description: str) -> None:
         # An abbreviated flag would break in scripts as soon as a similar flag was added.
         super().__init__(
-            prog, description=description, formatter_class=_Formatter, allow_abbrev=False
+            prog,
+            description=description,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
         )
 
     def error(self, message: str) -> NoReturn:
@@ -21,16 +23,6 @@ class Parser(argparse.ArgumentParser):
         if len(message) > _LONGEST_ERROR:
             message = message[:_LONGEST_ERROR] + "..."
         raise InputError(f"{message} (see {self.prog} --help)")
-
-
-class _Formatter(argparse.RawDescriptionHelpFormatter):
-    def __init__(self, prog: str) -> None:
-        # Left to itself, argparse imports shutil and three compressors to learn the width.
-        try:
-            columns = os.get_terminal_size().columns or 80
-        except OSError:
-            columns = 80
-        super().__init__(prog, width=min(columns, 100) - 2)
 
 
 def printable(text: str) -> str:

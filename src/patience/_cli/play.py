@@ -1,14 +1,56 @@
-"""Playing a game, in scrolling text or on the full screen."""
+"""Each game's command, and playing in scrolling text or on the full screen."""
 
 from argparse import ArgumentParser, Namespace
 
-from patience._cli.output import warn
+from patience._cli.deals import add_deal_options, add_rules_option, chosen_record
+from patience._cli.output import progress_bar, warn
 from patience._errors import InputError
-from patience._games import four_seasons
-from patience._session import Session
-from patience._store import Store
+from patience._kit.game import GameType
+from patience._play.questions import DIFFICULTIES, WINNABLE
+from patience._play.room import Room
+from patience._play.session import Session
 from patience._text.dialogue import Dialogue
-from patience._text.terminal import can_fill_screen
+from patience._text.screen import screen_for
+from patience._text.terminal import can_fill_screen, is_interactive
+
+
+class GameCommand:
+    def __init__(self, game: GameType) -> None:
+        self._game = game
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        add = add_deal_options(parser).add_argument
+        proved = f"only deals on which it is proved that you can {self._game.goal.success}"
+        add("--winnable", dest="pick", action="store_const", const=WINNABLE, help=proved)
+        add(
+            "--difficulty",
+            dest="pick",
+            type=str.lower,
+            choices=DIFFICULTIES,
+            help="such deals, of this grade",
+        )
+        if self._game.rule_sets:
+            add_rules_option(parser, [self._game])
+        if not self._game.allows_undo:
+            parser.add_argument("--practice", action="store_true", help="allow undo; counted apart")
+        parser.set_defaults(rules=None, practice=False)
+        add_interface_options(parser)
+
+    def run(self, args: Namespace) -> int:
+        game, room = self._game, Room(warn, save=not args.no_save)
+        rules = game.choose_rules(args.rules)
+        if args.daily and is_interactive():  # Piped moves are written for the top of the game.
+            session = room.deal_daily(game, rules, practice=args.practice)
+        elif args.pick:
+            found: list[Session] = []
+            with progress_bar("Looking for a deal", plain=args.describe) as progress:
+                room.deal_at_random(
+                    game, rules, found.append, progress, practice=args.practice, pick=args.pick
+                )
+            (session,) = found
+        else:
+            session = room.deal(chosen_record(game, args, rules), practice=args.practice)
+        return play(session, args, new=True)
 
 
 def add_interface_options(parser: ArgumentParser) -> None:
@@ -20,33 +62,17 @@ def add_interface_options(parser: ArgumentParser) -> None:
     parser.add_argument("--no-save", action="store_true", help="do not save the game")
 
 
-def play_new(session: Session, args: Namespace, *, winnable: bool = False) -> int:
-    store = Store(warn, save=not args.no_save)
-    store.track(session, winnable=winnable)
-    return play(session, store, args, new=True, winnable=winnable)
-
-
-def play(
-    session: Session, store: Store, args: Namespace, *, new: bool = False, winnable: bool = False
-) -> int:
-    """Play a session that the store tracks. `winnable` applies to the deals that follow it."""
+def play(session: Session, args: Namespace, *, new: bool = False) -> int:
     if args.tui:
-        return open_table(session, save=not args.no_save, winnable=winnable)
-    dialogue: Dialogue
-    if session.game is four_seasons.GAME:
-        from patience._text.four_seasons import FourSeasonsDialogue
-
-        dialogue = FourSeasonsDialogue(session, store, describe=args.describe, winnable=winnable)
-    else:
-        dialogue = Dialogue(session, store, describe=args.describe)
+        return open_table(session.room, "leave out --tui")
+    dialogue = Dialogue(session, screen_for(describe=args.describe))
     return dialogue.run(mention_unfinished=new and not args.no_save)
 
 
-def open_table(session: Session | None, *, save: bool, winnable: bool = False) -> int:
+def open_table(room: Room, way_to_text: str) -> int:
     if not can_fill_screen():
-        advice = "leave out --tui" if session else "run patience four-seasons or blackjack-square"
-        raise InputError(f"the full-screen table needs a terminal; {advice} to play in text")
+        raise InputError(f"the full-screen table needs a terminal; {way_to_text} to play in text")
 
     from patience import _tui
 
-    return _tui.run(session, save=save, winnable=winnable)
+    return _tui.run(room)

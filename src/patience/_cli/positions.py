@@ -2,14 +2,12 @@
 
 import os
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from patience._cli.deals import add_deal_options, add_rules_option, chosen_records
 from patience._errors import InputError, quote
 from patience._games import GAMES, game_named
-from patience._kit.game import Position, replay
 from patience._record import Record, read_records
-from patience._text import title
 
 
 def add_position_arguments(parser: ArgumentParser) -> None:
@@ -19,21 +17,16 @@ def add_position_arguments(parser: ArgumentParser) -> None:
         help="a game's name with --deal, --deck or --daily; or a file of records (- for stdin)",
     )
     add_deal_options(parser)
-    add_rules_option(parser)
+    add_rules_option(parser, GAMES.values())
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
 
 
-def read_positions(args: Namespace) -> Iterator[tuple[Record, Position]]:
-    """Each record with the position at its end, as soon as it has been read."""
-    for record in _records(args):
-        yield record, replay(record.start(), record.moves)[-1]
-
-
 def heading(record: Record) -> str:
-    return title(record) + (f", after move {len(record.moves)}" if record.moves else "")
+    return record.title + (f", after move {len(record.moves)}" if record.moves else "")
 
 
-def _records(args: Namespace) -> Iterable[Record]:
+def read_positions(args: Namespace) -> Iterable[Record]:
+    """Each record as soon as it has been read. The position is the one at its end."""
     name = args.positions
     names_cards = args.daily or args.deal is not None or args.deck is not None
     game = game_named(name)

@@ -2,9 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
-from patience._store import Store
-from patience._text.replay import Replay
-from patience._text.terminal import is_interactive
+from patience._cli.output import warn
+from patience._play.room import Room
+from patience._text.dialogue import Dialogue
+from patience._text.replay import Viewer
+from patience._text.screen import screen_for
+from patience._text.terminal import Keyboard
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -17,9 +20,6 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    replay = Replay(Store().find(args.game), describe=args.describe)
-    if is_interactive():
-        replay.step_through()
-    else:
-        replay.show_all()
-    return 0
+    screen = screen_for(describe=args.describe)
+    session = Viewer(Room(warn).replay(args.game), screen, Keyboard()).browse()
+    return Dialogue(session, screen).run() if session else 0

@@ -2,9 +2,11 @@
 
 from argparse import ArgumentParser, Namespace
 
+from patience._cli.numbers import whole_number
 from patience._cli.output import warn
 from patience._cli.play import add_interface_options, play
-from patience._store import Store
+from patience._errors import InputError
+from patience._play.room import Room
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,9 +16,22 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="ID|FILE",
         help="a saved game or a record (default: the latest unfinished game)",
     )
+    parser.add_argument(
+        "--from",
+        dest="number",
+        type=whole_number(0, 10**9),
+        metavar="N",
+        help="begin another game after move N of that one (default game: the latest)",
+    )
     add_interface_options(parser)
 
 
 def run(args: Namespace) -> int:
-    store = Store(warn, save=not args.no_save)
-    return play(store.open(args.game), store, args)
+    room = Room(warn, save=not args.no_save)
+    if args.number is None:
+        return play(room.open(args.game), args)
+    replay = room.replay(args.game)
+    if args.number > replay.last:
+        raise InputError(f"that game has no move {args.number}; it has {replay.last}")
+    replay.go_to(args.number)
+    return play(replay.play_from_here(), args)

@@ -3,13 +3,15 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from patience._cli.output import print_json, progress_bar, warn
+from patience._cli.output import print_json, progress_bar, wait_for_engine, warn
+from patience._cli.parser import printable
 from patience._kit.advice import Review
+from patience._play.room import Room
 from patience._record import Record
-from patience._store import Store
-from patience._text import title
 from patience._text.advice import review_text
 from patience._text.chart import can_draw_blocks, chart, describe_course
+from patience._text.screen import screen_for
+from patience._text.terminal import is_interactive
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,25 +26,27 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    store = Store(warn)
-    record = store.find(args.game)
-    advisor = record.game.advisor()
-    if args.describe:
-        review = advisor.review(record.start(), record.moves)
-    else:
-        with progress_bar("Reviewing") as progress:
-            review = advisor.review(record.start(), record.moves, progress)
-    store.note_review(record, review.facts.get("verdict"))
+    replay = Room(warn).replay(args.game)
+    wait_for_engine(plain=args.describe)
+    with progress_bar("Reviewing", plain=args.describe) as progress:
+        found: list[Review] = []
+        replay.ask_review(found.append, progress)
+    (review,) = found
 
     if args.json:
-        print_json(_as_json(record, review))
+        print_json(_as_json(replay.record, review))
         return 0
     if args.describe:
         course = describe_course(review.measure, review.course)
     else:
         marks = [remark.number for remark in review.remarks]
         course = chart(review.measure, review.course, marks, blocks=can_draw_blocks())
-    print(title(record), course, review_text(review), sep="\n\n")
+    findings = review_text(review, replay.line, screen_for(describe=args.describe))
+    print(replay.record.title, course, findings, sep="\n\n")
+    if review.remarks and is_interactive():
+        again = " ".join(filter(None, ("patience resume", args.game and printable(args.game))))
+        number = review.remarks[0].number
+        print(f"\nTo try move {number} again, run: {again} --from {number - 1}")
     return 0
 
 

@@ -1,16 +1,12 @@
 """`patience solve`."""
 
 from argparse import ArgumentParser, Namespace
-from typing import cast
 
 from patience._cli.numbers import seconds, whole_number
-from patience._cli.output import print_json
+from patience._cli.output import print_json, wait_for_engine
 from patience._cli.positions import add_position_arguments, heading, read_positions
-from patience._games import four_seasons
-from patience._games.four_seasons.position import Position as FourSeasonsPosition
-from patience._kit.advice import Solution
-from patience._kit.game import Game, Position
-from patience._text.advice import move_list
+from patience._kit.state import SOLVER_MEGABYTES, SOLVER_SECONDS
+from patience._text.wording import listed
 
 _LEAST_MEGABYTES = 100
 _MOST_MEGABYTES = 999_999
@@ -21,44 +17,31 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--time-limit",
         type=seconds,
-        default=10.0,
+        default=SOLVER_SECONDS,
         metavar="S",
-        help="Four Seasons: seconds for each position (default: 10)",
+        help="seconds for each position (default: %(default)g)",
     )
     parser.add_argument(
         "--memory",
         type=whole_number(_LEAST_MEGABYTES, _MOST_MEGABYTES),
-        default=500,
+        default=SOLVER_MEGABYTES,
         metavar="MB",
-        help="Four Seasons: the most memory to use (default: 500)",
+        help="the most memory to use (default: %(default)d)",
     )
 
 
 def run(args: Namespace) -> int:
-    for record, position in read_positions(args):
-        solution = _solve(record.game, position, args)
+    wait_for_engine()
+    for record in read_positions(args):
+        solution = record.end().solve(args.time_limit, args.memory)
+        result, fields = record.game.goal.report_solution(solution)
         if args.json:
-            print_json(_as_json(solution))
+            effort = {"seconds": round(solution.seconds, 4), "positions": solution.positions}
+            grade = record.start().difficulty()
+            print_json({**fields, "moves": solution.moves, **effort, "difficulty": grade})
             continue
-        result = solution.verdict or f"best score {solution.score}"
         searched = f"{solution.positions:,} position{'s' * (solution.positions != 1)}"
-        effort = f"{searched} in {solution.seconds:.2f} s"
-        print(f"{heading(record)}: {result} ({effort})", flush=True)
+        print(f"{heading(record)}: {result} ({searched} in {solution.seconds:.2f} s)", flush=True)
         if solution.moves:
-            print(move_list(solution.moves, f"  Moves ({len(solution.moves)}): "), flush=True)
+            print(listed(solution.moves, f"  Moves ({len(solution.moves)}): "), flush=True)
     return 0
-
-
-def _solve(game: Game, position: Position, args: Namespace) -> Solution:
-    if game is not four_seasons.GAME:
-        return game.advisor().solve(position, args.time_limit)
-
-    from patience._games.four_seasons.advisor import solve
-
-    return solve(cast("FourSeasonsPosition", position), args.time_limit, memory_mb=args.memory)
-
-
-def _as_json(solution: Solution) -> dict[str, object]:
-    result = {"verdict": solution.verdict} if solution.verdict else {"score": solution.score}
-    effort = {"seconds": round(solution.seconds, 4), "positions": solution.positions}
-    return {**result, "moves": solution.moves, **effort}

@@ -4,10 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from patience._cli.parser import Parser
 from patience._cli.play import open_table
+from patience._games import GAMES
+from patience._play.room import Room
 from patience._text.terminal import can_fill_screen
 
 _DESCRIPTION = """\
-Four Seasons and Blackjack Square, with a solver and a coach.
+Solitaire, with a solver and a coach.
 With no command, a terminal opens the full-screen table.
 
 commands:
@@ -31,7 +33,7 @@ def run(arguments: Sequence[str], commands: Mapping[str, str]) -> int:
     if args.version:
         print(_version())
     elif args.tui or can_fill_screen():
-        return open_table(None, save=not args.no_save)
+        return open_table(Room(save=not args.no_save), f"run patience {' or '.join(GAMES)}")
     else:
         parser.print_help()
     return 0
@@ -39,7 +41,6 @@ def run(arguments: Sequence[str], commands: Mapping[str, str]) -> int:
 
 def _version() -> str:
     from patience import __version__
-    from patience._kit import network
+    from patience._kit.build import is_compiled
 
-    interpreted = (network.__file__ or "").endswith(".py")
-    return f"patience {__version__} ({'interpreted' if interpreted else 'compiled'} solver)"
+    return f"patience {__version__} ({'compiled' if is_compiled() else 'interpreted'} solver)"

@@ -9,10 +9,10 @@ from itertools import chain
 
 from patience._cli.deals import add_rules_option
 from patience._cli.numbers import seconds, whole_number
-from patience._cli.output import print_json, warn
+from patience._cli.output import print_json, wait_for_engine, warn
 from patience._cli.survey_text import estimate, summary_text
 from patience._errors import InputError, quote
-from patience._games import find_game
+from patience._games import GAMES, find_game
 from patience._kit.deals import parse_deal
 from patience._kit.files import file_name
 from patience._survey import plot, pools, report, runner
@@ -27,10 +27,10 @@ _MOST_JOBS = 1024
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", metavar="GAME", help="four-seasons or blackjack-square")
+    add("game", metavar="GAME", help=" or ".join(GAMES))
     add("--deals", type=_deals, metavar="A-B", help="both ends count (default: those in the file)")
     add("--out", required=True, metavar="FILE", help="the results; a survey goes on from its file")
-    add_rules_option(parser)
+    add_rules_option(parser, GAMES.values())
     add("--coach", action="store_true", help="survey the coach, which sees no hidden card")
     add(
         "--time-limit",
@@ -97,6 +97,7 @@ def _survey(ledger: Ledger, job: Job, args: Namespace) -> None:
         deals = chain(
             ledger.unknown(job.time_limit) if retries else (), ledger.missing() if missing else ()
         )
+        wait_for_engine()
         ledger.begin_writing()
         with (
             pools.local_pool(min(args.jobs or pools.usable_cores(), count))

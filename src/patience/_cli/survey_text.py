@@ -1,9 +1,9 @@
 """A survey's summary in words and tables."""
 
 from patience._kit.figures import share
+from patience._kit.tables import columns, histogram
 from patience._survey.report import PERCENTILES
 from patience._survey.summary import Rate, Summary
-from patience._text.tables import columns, histogram
 
 
 def estimate(summary: Summary) -> str:

@@ -25,3 +25,10 @@ def chart_scale(values: Sequence[float]) -> tuple[int, int]:
     """Round numbers on either side of the values, so that a level game draws level."""
     low = math.floor(min(values) / 10) * 10
     return low, max(math.ceil(max(values) / 10) * 10, low + 10)
+
+
+def duration(seconds: float) -> str:
+    """As a clock shows it: "4:07", or "1:04:07"."""
+    minutes, rest = divmod(int(seconds), 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"

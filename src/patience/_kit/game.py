@@ -1,34 +1,30 @@
-"""What a game must offer to the sessions, interfaces and commands above it."""
+"""The contract between a game and everything above it.
+
+A game subclasses `Solitaire`, which is typed in its position and its move. Above the games nobody
+knows those types: a game is a `GameType`, a position is a `State`, and a move is its notation.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, Self, TypeVar, cast
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
-from patience._errors import InputError, quote
-from patience.cards import Card
+from patience._errors import IllegalMoveError, InputError, quote
+from patience._kit.layout import Cards, Layout, Note, Paint
+from patience._kit.state import GameState, State
 
 if TYPE_CHECKING:
     from patience._kit.advice import Hint, Playout, Review, Solution
+    from patience._kit.goal import Goal
 
-Cards = tuple[Card, ...]
 Progress = Callable[[int, int], None]
 """Told how many steps are done, and how many there are."""
-Paint = Callable[[Card, str], str]
-"""Gives a card's label the card's colour, where there is colour."""
+Difficulty = Literal["easy", "medium", "hard"]
 
 
 class Position(Protocol):
-    """A moment in a game. It never changes. `str` of a move is its notation in a record."""
-
-    def parse_move(self, text: str) -> Any:
-        """The move that a player means, or a MoveError."""
-
-    def play(self, move: Any) -> Self:
-        """The position after a move, or an IllegalMoveError that says why not."""
-
-    def legal_moves(self) -> Sequence[Any]: ...
+    """A moment in a game. It never changes, and it can be hashed and pickled."""
 
     @property
     def unseen(self) -> int:
@@ -46,67 +42,88 @@ class Position(Protocol):
 
 
 P = TypeVar("P", bound=Position)
+M = TypeVar("M")
+"""A move. Its `str` is its notation."""
+P_contra = TypeVar("P_contra", contravariant=True)
 
 
-class Advisor(Protocol):
-    """A game's solver, coach and review: the `advisor` module in its folder."""
+class Advisor(Protocol[P_contra]):
+    """A game's solver, coach and review. A module will do."""
 
-    def solve(self, position: Any, time_limit: float = ...) -> Solution: ...
+    def solve(self, position: P_contra, time_limit: float, memory_mb: int) -> Solution: ...
 
-    def hint(self, position: Any) -> Hint: ...
+    def hint(self, position: P_contra) -> Hint: ...
 
-    def coach(self, position: Any) -> Playout: ...
+    def coach(self, position: P_contra) -> Playout: ...
 
     def review(
-        self, start: Any, moves: Sequence[str], progress: Progress | None = None
+        self, start: P_contra, moves: Sequence[str], progress: Progress | None
     ) -> Review: ...
 
-
-class View(Protocol):
-    """A game as text: the `view` module in its folder."""
-
-    PROMPT: str
-    WELCOME: str
-    RULES_TEXT: str
-    COMMANDS_TEXT: str
-
-    def draw(self, position: Any, paint: Paint) -> str: ...
-
-    def describe(self, position: Any) -> str:
-        """The board in sentences, for screen readers."""
-
-    def status(self, position: Any) -> str | None:
-        """The counts that the board does not show."""
-
-    def outcome(self, position: Any) -> str | None:
-        """What to announce at or near the end of the game."""
-
-    def face_up(self, position: Any) -> dict[str, Cards]:
-        """The cards that the player has seen, by pile, each with its top card last."""
+    def difficulty(self, start: P_contra) -> Difficulty: ...
 
 
-class Game(NamedTuple):
-    """One kind of solitaire."""
+class Shortcut(NamedTuple):
+    """A key of the table that stands for a line at the prompt."""
+
+    keys: tuple[str, ...]
+    line: str
+    label: str
+    help: str
+
+
+class GameType(ABC):
+    """What can be said of a game without a position."""
 
     name: str
     title: str
-    package: str
-    rule_sets: tuple[str, ...]
-    """The default comes first. Empty when there is only one way to play."""
-    cards_needed: int
-    allows_undo: bool
-    """Outside practice, where every game does."""
-    arrange: Callable[[Cards], Cards]
-    """Turns the shuffle of a deal number into this game's dealing order."""
-    start: Callable[[Cards, str | None], Position]
-    par: int | None = None
-    """The score to aim for, in a game that is played for points rather than won or lost."""
+    goal: Goal
+    rules_text: str
+    rule_sets: Mapping[str, str] = {}
+    """Each with what sets it apart. The default comes first."""
+    cards_needed = 52
     piles: tuple[tuple[str, int], ...] = ()
     """In dealing order: the labels that a deck file may give a pile, and its number of cards."""
+    allows_undo = True
+    """Outside practice, where every game does."""
+    test_deck: Cards | None = None
+    emblem = "AS KH QC JD"
+    """The cards that stand for the game where one is chosen."""
+    shortcuts: Sequence[Shortcut] = ()
 
-    @property
-    def played_for_score(self) -> bool:
-        return self.par is not None
+    # The text game.
+    prompt = "=> "
+    welcome = ""
+    first_tip = ""
+    """For under the first board, where the welcome is too long to stay on the screen."""
+    moves_help = ""
+    """The game's own lines in the list of commands."""
+    deals_again = True
+    """Whether the program goes on when a game ends."""
+
+    @abstractmethod
+    def begin(self, deck: Cards, rules: str | None) -> State: ...
+
+    def arrange(self, cards: Cards) -> Cards:
+        """Turn the shuffle of a deal number into this game's dealing order."""
+        return cards
+
+    def draw(self, layout: Layout, paint: Paint) -> str:
+        return "\n".join(
+            f"{pile.label}: {paint(pile.top, str(pile.top)) if pile.top else '--'}"
+            for pile in layout.piles
+        )
+
+    def describe(self, layout: Layout) -> str:
+        """The board in sentences."""
+        return "\n".join(
+            f"{pile.title or pile.label}: {pile.top.name if pile.top else 'empty'}."
+            for pile in layout.piles
+        )
+
+    def status(self, layout: Layout) -> str | None:
+        """The counts that the drawn board does not show."""
+        return None
 
     def title_under(self, rules: str | None) -> str:
         """As in "Four Seasons (strict)"."""
@@ -115,23 +132,107 @@ class Game(NamedTuple):
     def choose_rules(self, rules: str | None) -> str | None:
         """The rule set of that name, or the default."""
         if rules is None:
-            return self.rule_sets[0] if self.rule_sets else None
+            return next(iter(self.rule_sets), None)
         if (name := rules.strip().lower()) in self.rule_sets:
             return name
         choices = f"use {' or '.join(self.rule_sets)}" if self.rule_sets else "it has only one"
         raise InputError(f"{self.title} has no rule set {quote(rules)}; {choices}")
 
-    def view(self) -> View:
-        return cast("View", import_module(f"{self.package}.view"))
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other)  # A search's process has a copy of its own.
 
-    def advisor(self) -> Advisor:
-        """Imported on first use, so that no game waits for a solver or a coach."""
-        return cast("Advisor", import_module(f"{self.package}.advisor"))
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    @property
+    def par(self) -> int | None:
+        return getattr(self.goal, "par", None)
+
+    @property
+    def played_for_score(self) -> bool:
+        return self.par is not None
 
 
-def replay(start: P, moves: Iterable[str]) -> list[P]:
+class Solitaire(GameType, Generic[P, M]):
+    """The rules of a game. Whatever refuses a move raises a MoveError that says why."""
+
+    @abstractmethod
+    def start(self, deck: Cards, rules: str | None, /) -> P: ...
+
+    @abstractmethod
+    def legal_moves(self, position: P, /) -> Sequence[M]: ...
+
+    @abstractmethod
+    def parse_move(self, position: P, text: str, /) -> M: ...
+
+    @abstractmethod
+    def play(self, position: P, move: M, /) -> P: ...
+
+    @abstractmethod
+    def layout(self, position: P, /) -> Layout: ...
+
+    @abstractmethod
+    def route(self, move: M, /) -> tuple[str, str]:
+        """The names of the piles that a move's card leaves and joins."""
+
+    @abstractmethod
+    def advisor(self) -> Advisor[P]:
+        """Import it here, so that no game waits for a solver or a coach."""
+
+    def begin(self, deck: Cards, rules: str | None) -> State:
+        return GameState(self, self.start(deck, rules))
+
+    def read(self, position: P, line: str, /) -> Sequence[M]:
+        """The moves that a line at the prompt stands for."""
+        return [self.parse_move(position, line)]
+
+    def carry(self, position: P, source: str, target: str, count: int | None, /) -> Sequence[M]:
+        """The moves that take cards to a pile, or to one of the piles that share a key.
+
+        Without a `count`, they are the cards that fit, or else the top one.
+        """
+        moves = [m for m in self.legal_moves(position) if self.route(m) == (source, target)]
+        if not moves or count not in (None, 1):
+            raise IllegalMoveError(f"that cannot go from {source} to {target}")
+        return moves[:1]
+
+    def obvious_moves(self, position: P, source: str, /) -> Sequence[M]:
+        """What one gesture on a pile does."""
+        moves = [m for m in self.legal_moves(position) if self.route(m)[0] == source]
+        if not moves:
+            raise IllegalMoveError("that card has nowhere to go")
+        return moves[:1]
+
+    def safe_moves(self, position: P, /) -> Sequence[M]:
+        """Moves that cannot hurt, and so can be made for the player."""
+        return ()
+
+    def finishing_moves(self, position: P, /) -> Sequence[M]:
+        """The rest of a game that needs no more thought."""
+        return ()
+
+    def warning(self, position: P, /) -> Note | None:
+        """What a player should know of a game that is not over."""
+        return None
+
+    def announcement(self, position: P, /) -> str | None:
+        """What the text game prints at or near the end."""
+        if not position.finished:
+            return None
+        ending = self.goal.ending(position.score, position.won)
+        return f"{ending.title}\n{ending.text}"
+
+
+class Replayable(Protocol):
+    def after(self, text: str) -> Self: ...
+
+
+R = TypeVar("R", bound=Replayable)
+
+
+def replay(start: R, moves: Iterable[str]) -> list[R]:
     """The start and the position after each move."""
     positions = [start]
     for text in moves:
-        positions.append(positions[-1].play(positions[-1].parse_move(text)))
+        positions.append(positions[-1].after(text))
     return positions

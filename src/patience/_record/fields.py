@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from patience._errors import InputError, MoveError, quote
 from patience._games import GAMES, find_game
 from patience._kit.deck_files import check_deck, parse_deck
-from patience._kit.game import Cards, Game, Position
+from patience._kit.game import GameType
 from patience._kit.json_objects import as_text
+from patience._kit.layout import Cards
+from patience._kit.state import State
 from patience._record.record import FORMAT, Record
 from patience.cards import Card
 
@@ -39,7 +41,7 @@ def _check_format(value: object) -> None:
     raise InputError(f'{quote(value)} is not a record format; "format" must be {FORMAT}')
 
 
-def _unplayed(game: Game, fields: Mapping[str, object]) -> Record:
+def _unplayed(game: GameType, fields: Mapping[str, object]) -> Record:
     rules, deal = _word(fields, "rules"), _word(fields, "deal")
     deck = _deck(fields.get("deck"), game)
     if deal is None:
@@ -52,7 +54,7 @@ def _unplayed(game: Game, fields: Mapping[str, object]) -> Record:
     return record
 
 
-def _deck(value: object, game: Game) -> Cards | None:
+def _deck(value: object, game: GameType) -> Cards | None:
     if value in (None, "", []):
         return None
     if isinstance(value, str):
@@ -64,7 +66,7 @@ def _deck(value: object, game: Game) -> Cards | None:
     return cards
 
 
-def _replayed(position: Position, moves: object) -> tuple[str, ...]:
+def _replayed(state: State, moves: object) -> tuple[str, ...]:
     if moves is None:
         return ()
     if not isinstance(moves, list):
@@ -73,11 +75,10 @@ def _replayed(position: Position, moves: object) -> tuple[str, ...]:
     for number, value in enumerate(moves, 1):
         text = as_text(value, f"move {number}")
         try:
-            move = position.parse_move(text)
-            position = position.play(move)
+            move, state = state.play(text)
         except MoveError as error:
             raise InputError(f"move {number} ({quote(text)}) is illegal: {error}") from None
-        names.append(str(move))
+        names.append(move)
     return tuple(names)
 
 

@@ -5,13 +5,15 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from patience._kit.deals import parse_deal, random_deal, shuffled
-from patience._kit.game import Cards, Game, Position
+from patience._kit.game import GameType
+from patience._kit.layout import Cards
+from patience._kit.state import State
 
 FORMAT = 1
 
 
 class Record(NamedTuple):
-    game: Game
+    game: GameType
     rules: str | None
     deal: str | None
     """None for a fixed deck."""
@@ -20,19 +22,36 @@ class Record(NamedTuple):
 
     @classmethod
     def from_deal(
-        cls, game: Game, deal: str | int | None = None, rules: str | None = None
+        cls, game: GameType, deal: str | int | None = None, rules: str | None = None
     ) -> Record:
         """A game not yet begun, on the given deal or a random one."""
         number = random_deal() if deal is None else parse_deal(deal)
         return cls(game, game.choose_rules(rules), number, game.arrange(shuffled(number)))
 
     @classmethod
-    def from_deck(cls, game: Game, deck: Cards, rules: str | None = None) -> Record:
+    def from_deck(cls, game: GameType, deck: Cards, rules: str | None = None) -> Record:
         """A game not yet begun, on cards that have passed `check_deck`."""
         return cls(game, game.choose_rules(rules), None, deck)
 
-    def start(self) -> Position:
-        return self.game.start(self.deck, self.rules)
+    @property
+    def origin(self) -> str:
+        """Which cards these are: "deal 24, strict"."""
+        cards = f"deal {self.deal}" if self.deal else "fixed deck"
+        return f"{cards}, {self.rules}" if self.rules else cards
+
+    @property
+    def title(self) -> str:
+        return f"{self.game.title}, {self.origin}"
+
+    def start(self) -> State:
+        return self.game.begin(self.deck, self.rules)
+
+    def end(self) -> State:
+        return self.start().after(*self.moves)
+
+    def until(self, number: int) -> Record:
+        """The same game, with only so many of its moves."""
+        return self._replace(moves=self.moves[:number])
 
     def as_json(self) -> dict[str, object]:
         fields = {

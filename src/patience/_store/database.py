@@ -38,8 +38,6 @@ class Database:
     """Opened on first use. Only a write creates it or upgrades it."""
 
     def __init__(self) -> None:
-        self.generation = 0
-        """Rises whenever the file turns out to have been deleted, renamed or replaced."""
         self._connection: sqlite3.Connection | None = None
         self._identity: files.Identity = None
         self._side_files: dict[str, files.Identity] = {}  # Those that the connection holds open.
@@ -68,7 +66,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """Several statements, of which all are kept or none. `generation` is true within it."""
+        """Several statements, of which all are kept or none."""
         with self._explained():
             self._follow_path()
             if not self._ready_to_write:
@@ -99,7 +97,6 @@ class Database:
         """Let go of files that are no longer at the path: SQLite would go on writing to them."""
         if (found := files.identity(self.path)) != self._identity:
             self.close()
-            self.generation += self._identity is not None
             self._identity, self._damage = found, None
         elif any(files.identity(name) != held for name, held in self._side_files.items()):
             self.close()

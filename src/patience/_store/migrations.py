@@ -28,4 +28,19 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "CREATE INDEX unfinished_games ON games (played_at) WHERE NOT finished",
         "CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
     ),
+    (
+        "ALTER TABLE games ADD COLUMN seconds REAL",  # Null for a game begun before the clock.
+        "ALTER TABLE games ADD COLUMN pick TEXT",
+        "UPDATE games SET pick = 'winnable' WHERE origin = 'winnable-deal'",
+        "ALTER TABLE games ADD COLUMN daily INTEGER NOT NULL DEFAULT 0",
+        """UPDATE games SET daily = 1
+        WHERE deal = strftime('%Y%m%d', started_at, 'unixepoch', 'localtime')""",
+        "CREATE INDEX daily_games ON games (game, deal) WHERE daily",
+        """CREATE TABLE pages (
+            game_id INTEGER, first INTEGER, moves TEXT NOT NULL, PRIMARY KEY (game_id, first)
+        ) WITHOUT ROWID""",
+        """CREATE TABLE exposed_decks (
+            game TEXT, deck TEXT, PRIMARY KEY (game, deck)
+        ) WITHOUT ROWID""",
+    ),
 )

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from patience._errors import InputError
-from patience._games import GAMES
-from patience._kit.game import Cards, Game
-from patience._record import Record
-from patience._store.database import StoreError
+from patience._kit.game import GameType
+from patience._kit.layout import Cards
 
 
 class Origin(StrEnum):
@@ -30,15 +27,34 @@ KINDS = (FAIR, "assisted", "practice", *(str(o) for o in Origin if o != Origin.D
 
 KIND = f"""CASE WHEN practice THEN 'practice' WHEN assisted THEN 'assisted'
     WHEN origin = '{Origin.DEALT}' THEN '{FAIR}' ELSE origin END"""
-KNOWN_GAME = f"game IN ({', '.join(map(repr, GAMES))})"
-"""A later release may have saved games that this one does not have."""
+
+
+class Terms(NamedTuple):
+    """What is settled when a game is dealt."""
+
+    origin: Origin
+    practice: bool = False
+    pick: str | None = None
+    """What the deal was picked for: "winnable", or a difficulty."""
+    daily: bool = False
+
+
+class Standing(NamedTuple):
+    """What changes as a game is played."""
+
+    cursor: int
+    score: int
+    finished: bool
+    won: bool
+    assisted: bool
+    seconds: float | None
 
 
 class SavedGame(NamedTuple):
     """A saved game in brief."""
 
     id: int
-    game: Game
+    game: GameType
     rules: str | None
     deal: str | None
     kind: str
@@ -51,81 +67,38 @@ class SavedGame(NamedTuple):
     """Whether the deal could be won, once that has been worked out."""
     started_at: float
     played_at: float
-
-    @classmethod
-    def from_row(cls, row: Sequence[Any]) -> SavedGame:
-        """From the columns of `SUMMARY`."""
-        game_id, name, rules, deal, kind, moves, score, finished, won, verdict, *times = row
-        game = GAMES[name]
-        return cls(
-            game_id,
-            game,
-            rules,
-            deal,
-            kind,
-            moves,
-            score,
-            bool(finished),
-            bool(won),
-            verdict,
-            *times,
-        )
+    seconds: float | None
+    pick: str | None
+    daily: bool
 
     @property
     def title(self) -> str:
         return self.game.title_under(self.rules)
 
-
-SUMMARY = f"""
-    SELECT id, game, rules, deal, {KIND}, cursor, score, finished, won, verdict,
-        started_at, played_at
-    FROM games WHERE {KNOWN_GAME}"""
-
-
-class Contents(NamedTuple):
-    """All that it takes to go on with a saved game."""
-
-    id: int
-    revision: int
-    origin: str
-    practice: bool
-    assisted: bool
-    cursor: int
-    game: str
-    rules: str | None
-    deal: str | None
-    deck: str
-    moves: str
-    """With "," before each but the first, or ";" before one that is joined to the last."""
-
-    def record(self) -> Record:
-        """The whole line, with any undone moves, checked as strictly as a stranger's record."""
-        from patience._record.fields import record_from_fields
-
-        moves = re.split("[,;]", str(self.moves))
-        try:
-            if self.cursor not in range(len(moves) + 1):
-                raise InputError("its place in the moves is out of range")
-            return record_from_fields(
-                {**self._asdict(), "deck": str(self.deck).split(), "moves": moves}
-            )
-        except InputError as error:
-            raise StoreError(f"saved game {self.id} cannot be opened: {error}") from None
-
-    def joined(self) -> list[int]:
-        marks = re.findall("[,;]", str(self.moves))
-        return [index for index, mark in enumerate(marks, 1) if mark == ";"]
+    @property
+    def result(self) -> str:
+        result = self.game.goal.result(self.won) if self.finished else "unfinished"
+        return result if self.kind == FAIR else f"{result} ({self.kind})"
 
 
-CONTENTS = """
-    SELECT id, revision, origin, practice, assisted OR (reviewed AND NOT finished), cursor,
-        game, rules, deal, deck, moves
-    FROM games"""
+SUMMARY = f"""id, game, rules, deal, {KIND}, cursor, score, finished, won, verdict,
+    started_at, played_at, seconds, pick, daily"""
 
 
 def deck_text(deck: Cards) -> str:
     return " ".join(card.code for card in deck)
 
 
-def moves_text(moves: Sequence[str], joined: Container[int]) -> str:
-    return "".join((";" if index in joined else ",") + move for index, move in enumerate(moves))[1:]
+def moves_text(moves: Sequence[str], joined: Sequence[bool], first: int, end: int) -> str:
+    """Some of a line's moves, such that the parts can be put end to end.
+
+    A "," follows each move but the line's last, or a ";" if one command made it and the next.
+    """
+    return "".join(
+        moves[n] + ("" if n + 1 == len(moves) else ";" if joined[n + 1] else ",")
+        for n in range(first, end)
+    )
+
+
+def split_moves(text: str) -> tuple[list[str], list[bool]]:
+    return re.split("[,;]", text), [False, *(mark == ";" for mark in re.findall("[,;]", text))]

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from typing import Any, Literal, NamedTuple
 
 from patience._games import GAMES
+from patience._kit.state import State
 from patience._record import Record
 
 Result = dict[str, Any]
@@ -60,23 +61,22 @@ def unanswered(job: Job, deal: int) -> Result | None:
     return _heading(job, deal, position) | {"verdict": "unknown", "time_limit": 0, "seconds": 0}
 
 
-def _heading(job: Job, deal: int, position: object) -> Result:
-    start_rank = getattr(position, "start_rank", None)
+def _heading(job: Job, deal: int, position: State) -> Result:
+    start_rank = getattr(position._position, "start_rank", None)
     return {"deal": str(deal), **job.subject._asdict(), "start_rank": start_rank}
 
 
 def _result(job: Job, deal: int) -> Result:
     game = GAMES[job.subject.game]
-    advisor = game.advisor()
     position = Record.from_deal(game, deal, job.subject.rules).start()
     result = _heading(job, deal, position)
     began = time.perf_counter()
     if job.subject.player == "coach":
-        playout = advisor.coach(position)
+        playout = position.coach()
         moves = playout.moves
         result |= {"won": None if game.played_for_score else playout.won, "score": playout.score}
     else:
-        solution = advisor.solve(position, job.time_limit)
+        solution = position.solve(job.time_limit)
         moves = solution.moves
         result |= {"verdict": solution.verdict, "score": solution.score}
         if solution.verdict == "unknown":

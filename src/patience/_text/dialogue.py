@@ -1,56 +1,64 @@
-"""A game in scrolling text: show the board, read a line, answer it."""
+"""Games in scrolling text: show the board, read a line, answer it."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import TYPE_CHECKING
 
 from patience._errors import PatienceError
-from patience._session import Session
-from patience._text.advice import check_text, hint_text, move_list
-from patience._text.screen import board, title
+from patience._kit.figures import duration
+from patience._play.replay import Replay
+from patience._play.session import Session
+from patience._record import Record
+from patience._text.advice import hint_text
+from patience._text.help import help_text
+from patience._text.screen import Screen
 from patience._text.terminal import Keyboard, is_interactive
-
-if TYPE_CHECKING:
-    from patience._store import Store
-
-CHECK_SECONDS = 10.0
+from patience._text.wording import wrap
 
 
 class Dialogue:
-    """Plays one game to its end. A line that is not in `commands` is taken as a move."""
+    """A line that is not in `commands` is for the game to read."""
 
-    def __init__(self, session: Session, store: Store, *, describe: bool = False) -> None:
+    def __init__(self, session: Session, screen: Screen) -> None:
         self.session = session
-        self.store = store
-        self.describe = describe
-        self.view = session.game.view()
+        self.room = session.room
+        self.game = session.game
+        self.screen = screen
+        self.keyboard = Keyboard()
         self.playing = True
+        # Here `a` finishes a game. And a script's moves must not depend on stored options.
+        for option in ("finish",) if is_interactive() else ("finish", "safe", "clock"):
+            self.room.preferences.assume(option, "off")
+        self.shown = session.snapshot()
         self.commands: dict[str, Callable[[], None]] = {
-            **dict.fromkeys(("h", "help"), self.help),
+            **dict.fromkeys(("h", "help"), lambda: print(f"\n{help_text(self.game)}\n")),
             **dict.fromkeys(("q", "quit"), self.quit),
             **dict.fromkeys(("u", "undo"), self.undo),
             **dict.fromkeys(("r", "redo"), self.redo),
             **dict.fromkeys(("?", "hint"), self.hint),
+            **dict.fromkeys(("show", "showme"), self.show_win),
+            **dict.fromkeys(("p", "play") if self.game.deals_again else (), self.deal_again),
+            **dict.fromkeys(("z",) if self.game.test_deck else (), self.deal_test_deck),
             "check": self.check,
-            "board": self.show,
+            "back": self.go_back,
+            "restart": self.restart,
+            "board": lambda: self.show(whole=True),
+            "moves": self.list_legal_moves,
+            "log": self.list_moves_made,
+            "unseen": lambda: print(screen.cards(self.shown.layout.unseen(), "Unseen: ")),
+            "safe": lambda: self.switch("safe", "Safe cards go up by themselves"),
+            "clock": lambda: self.switch("clock", "The clock"),
         }
 
     def run(self, *, mention_unfinished: bool = False) -> int:
         """Play until the player leaves, and return the exit status."""
-        keyboard = Keyboard()
         status = 0
         try:
-            self.greet()
-            self.show()
-            # These come after the board, which on 24 rows pushes the greeting out of sight.
-            if mention_unfinished:
-                self.mention_unfinished()
-            self.offer_help()
+            self.greet(mention_unfinished)
             while self.playing:
                 try:
-                    self.obey(keyboard.ask(self.view.PROMPT))
+                    self.obey(self.keyboard.ask(self.game.prompt))
                 except PatienceError as error:
                     print(f"Error: {error}")
         except EOFError:
@@ -58,96 +66,159 @@ class Dialogue:
         except KeyboardInterrupt:
             print()
             status = 130
-        self.say_where_saved()
+        self.room.close()
+        self.say_where_saved(self.session)
         return status
 
+    def greet(self, mention_unfinished: bool) -> None:
+        print(self.game.welcome or self.game.title)
+        if self.game.status(self.shown.layout) is None:  # Otherwise that names the deal.
+            print(self.session.line.deal.title)
+        if self.shown.assisted and not self.session.line.moves:
+            print("You have had help with these cards, so this game counts as assisted.")
+        self.show(whole=True)
+        # These come after the board, which on 24 rows pushes the greeting out of sight.
+        saved = self.room.unfinished() if mention_unfinished else None
+        if saved and saved.id != self.session.game_id:
+            print(f"Game {saved.id} is unfinished. To go back, run: patience resume {saved.id}")
+        if self.game.first_tip and is_interactive() and not self.shown.finished:
+            print(self.game.first_tip)
+
     def obey(self, line: str) -> None:
+        self.session.attend()
         word = "".join(line.split()).lower()
         if word in self.commands:
             self.commands[word]()
+        elif word.startswith("look"):
+            print(self.screen.look(self.session.line.deal, self.shown.layout, word[len("look") :]))
         elif word:
-            self.move(line)
+            moves = self.session.obey(line)
+            if len(moves) > 1:
+                print(self.screen.echo(moves, "Played "))
+            self.show()
 
-    def greet(self) -> None:
-        print(f"{self.view.WELCOME}\n{title(self.session.record)}")
+    def show(self, *, whole: bool = False) -> None:
+        before, now, deal = self.shown, self.session.snapshot(), self.session.line.deal
+        self.shown = now
+        board = self.screen.board(deal, now) if whole else self.screen.change(deal, before, now)
+        if now.finished:
+            self.conclude(board)
+        else:
+            print(f"\n{board}\n")
 
-    def mention_unfinished(self) -> None:
-        if saved := self.store.unfinished():
-            print(f"Game {saved.id} is unfinished. To go back, run: patience resume {saved.id}")
-
-    def offer_help(self) -> None:
-        """For a game whose greeting is too long to stay on the screen."""
-
-    def show(self) -> None:
-        position = self.session.position
-        print(f"\n{board(self.session.record, position, describe=self.describe)}")
-        if position.finished:
-            self.conclude()
+    def conclude(self, board: str) -> None:
+        self.playing = self.game.deals_again
+        if not (self.playing or is_interactive()):
+            self.say_afterwords()  # A script reads the score from the last line.
+            print(f"\n{board}")
+            return
+        print(f"\n{board}")
+        self.say_afterwords()
+        if self.playing:
+            after_loss = "" if self.shown.won else "restart, back or show to try again, "
+            print(wrap(f"Type p for a new deal, {after_loss}u to undo or q to quit."))
+        if is_interactive() and (number := self.session.game_id):
+            print(f"To see where the game turned, run: patience review {number}")
+            if not self.playing:
+                print(f"To try these cards again, run: patience resume {number} --from 0")
         if self.playing:
             print()
 
-    def conclude(self) -> None:
-        self.playing = False
-        if is_interactive():
-            if self.session.game.played_for_score:
-                with self.searching():
-                    best = self.session.game.advisor().solve(self.session.record.start())
-                    print(f"Best possible with every card known: {best.score}")
-            self.mention_review()
+    def say_afterwords(self) -> None:
+        if is_interactive() or self.session.terms.daily:
+            with self.searching():
+                self.session.ending.look_back(lambda: None)
+        now = self.session.snapshot()
+        for words in filter(None, (*now.afterwords, now.to_share)):
+            print(words)
+        if self.shown.seconds is not None and self.game.status(self.shown.layout) is None:
+            print(f"Time played: {duration(self.shown.seconds)}")
 
-    def mention_review(self) -> None:
-        if number := self.store.id_of(self.session):
-            print(f"To see where the game turned, run: patience review {number}")
-
-    def say_where_saved(self) -> None:
-        number = self.store.id_of(self.session)
-        if number and not self.session.position.finished:
+    def say_where_saved(self, session: Session) -> None:
+        if (number := session.game_id) and not session.is_over:
             print(f"Saved as game {number}. To go on, run: patience resume {number}")
-
-    def move(self, text: str) -> None:
-        self.session.play(text)
-        self.show()
 
     def undo(self) -> None:
         assisted = self.session.assisted
-        print(move_list(self.session.undo(), "Undid ") + ".")
+        print(self.screen.echo(self.session.undo(), "Undid "))
         if self.session.assisted and not assisted:
-            print("You have seen a card that is now face down, so this game counts as assisted.")
+            print("You know of a card that is now face down, so this game counts as assisted.")
         self.show()
 
     def redo(self) -> None:
-        print(move_list(self.session.redo(), "Redid ") + ".")
+        print(self.screen.echo(self.session.redo(), "Redid "))
         self.show()
-
-    def help(self) -> None:
-        """With no board after it, which would push the help off a small screen."""
-        print(f"\n{self.view.RULES_TEXT}\n\n{self.view.COMMANDS_TEXT}\n")
 
     def quit(self) -> None:
         self.playing = False
 
+    def list_legal_moves(self) -> None:
+        steps = [self.session.state.step(move, self.shown.layout) for move in self.shown.legal]
+        print(self.screen.choices(steps) if steps else "No move is legal.")
+
+    def list_moves_made(self) -> None:
+        steps = self.session.steps()
+        print(self.screen.moves(steps, "Played: ") if steps else "No move has been made.")
+
+    def switch(self, option: str, subject: str) -> None:
+        self.room.preferences.cycle(option)
+        print(f"{subject}: {self.room.preferences[option]}.")
+
     def hint(self) -> None:
         with self.searching():
-            print(hint_text(self.session.hint()))
+            self.session.advice.ask_hint(lambda hint: print(hint_text(hint, self.screen)))
 
     def check(self) -> None:
-        session = self.session
-        with self.searching():
-            if is_interactive():
-                print("Searching; Ctrl-C stops it.")
-            solution = session.game.advisor().solve(session.position, CHECK_SECONDS)
-            session.mark_assisted()
-            # A win from here is a win for the deal, but a loss may be the player's doing.
-            if solution.verdict == "winnable" or (
-                solution.verdict == "lost" and not session.cursor
-            ):
-                self.store.note_verdict(session.record, solution.verdict)
-            print(check_text(solution))
+        with self.searching("Searching"):
+            self.session.advice.check(lambda prospects: print(prospects.text))
+
+    def deal_again(self) -> None:
+        with self.searching("Looking for a deal" if self.session.terms.pick else ""):
+            self.room.deal_again(self.session, self.take_up)
+
+    def deal_test_deck(self) -> None:
+        record = Record.from_deck(self.game, self.game.test_deck or (), self.shown.rules)
+        self.take_up(self.room.deal(record, pick=self.session.terms.pick))
+
+    def restart(self) -> None:
+        self.take_up(self.room.restart(self.session))
+
+    def go_back(self) -> None:
+        def answered(session: Session) -> None:
+            if session is self.session:
+                print(f"No need: you can still {self.game.goal.success} from here.")
+            else:
+                where = f"move {session.line.cursor}" if session.line.cursor else "the deal"
+                print(f"Back to {where}, in a new game that counts as assisted.")
+                self.take_up(session)
+
+        with self.searching("Searching"):
+            self.room.go_back(self.session, answered)
+
+    def show_win(self) -> None:
+        from patience._text.replay import Viewer
+
+        def answered(replay: Replay) -> None:
+            if branch := Viewer(replay, self.screen, self.keyboard).demonstrate():
+                self.take_up(branch)
+            else:
+                print("\nYour game is as you left it; board shows it.")
+
+        with self.searching("Searching"):
+            self.room.show_win(self.session, answered)
+
+    def take_up(self, session: Session) -> None:
+        left, self.session = self.session, session
+        if left is not session:
+            self.say_where_saved(left)
+        self.show(whole=True)
 
     @contextmanager
-    def searching(self) -> Iterator[None]:
+    def searching(self, activity: str = "") -> Iterator[None]:
         """Within this, Ctrl-C gives up the search and not the game."""
         try:
+            if activity and is_interactive():
+                print(f"{activity}; Ctrl-C stops it.")
             yield
         except KeyboardInterrupt:
             print("\nSearch stopped.")

@@ -1,26 +1,123 @@
-"""A position as it appears in the scrolling text."""
+"""A snapshot as it appears in the scrolling text: drawn, or for a screen reader, in words."""
 
-from patience._kit.game import Position
+from patience._errors import InputError, quote
+from patience._kit.figures import duration
+from patience._kit.layout import Layout, Pile, Step
+from patience._play.snapshot import Snapshot
 from patience._record import Record
 from patience._text.terminal import card_painter
+from patience._text.wording import listed, wrap
+from patience.cards import Card
 
 
-def title(record: Record) -> str:
-    """Which game this is: "Four Seasons, deal 24, strict"."""
-    return f"{record.game.title}, {_origin(record)}"
+class Screen:
+    """Draws the whole board each time."""
+
+    is_visual = True
+
+    def board(self, record: Record, now: Snapshot) -> str:
+        parts = [self._picture(record, now.layout)]
+        if status := record.game.status(now.layout):
+            clock = "" if now.seconds is None else f", {duration(now.seconds)}"
+            parts.append(f"{record.origin.capitalize()}: {status}{clock}")
+        return "\n\n".join(filter(None, (*parts, now.announcement)))
+
+    def change(self, record: Record, before: Snapshot, now: Snapshot) -> str:
+        return self.board(record, now)
+
+    def moves(self, steps: list[Step], lead: str = "") -> str:
+        return listed(map(self.move, steps), lead)
+
+    def echo(self, moves: list[str], lead: str) -> str:
+        """The moves that a command has made or taken back."""
+        return listed(moves, lead) + "."
+
+    def choices(self, steps: list[Step]) -> str:
+        """The legal moves."""
+        return listed((step.move for step in steps), "Legal: ")
+
+    def move(self, step: Step) -> str:
+        # A bare number could be taken for a score.
+        return step.target.label if step.placed else step.move
+
+    def cards(self, cards: list[Card], lead: str) -> str:
+        return listed(map(self._card, cards), lead) if cards else f"{lead}none"
+
+    def look(self, record: Record, layout: Layout, name: str = "") -> str:
+        """One pile, or every pile, with all its face-up cards from the top down."""
+        if name:
+            return self._pile(_find(layout, name))
+        if not any(pile.spread for pile in layout.piles):
+            return record.game.describe(layout)
+        return "\n".join(["From the top down:", *map(self._pile, layout.piles)])
+
+    def _picture(self, record: Record, layout: Layout) -> str:
+        return record.game.draw(layout, card_painter())
+
+    def _card(self, card: Card) -> str:
+        return str(card)
+
+    def _pile(self, pile: Pile) -> str:
+        cards = [self._card(card) for card in reversed(pile.cards)] or ["empty"]
+        hidden = [f"then {pile.face_down} face down"] if pile.face_down else []
+        return listed([*cards, *hidden], f"{pile.label}: ") + "."
 
 
-def board(record: Record, position: Position, *, describe: bool = False) -> str:
-    """The board, its status line and any result, for a position in the record's game."""
-    view = record.game.view()
-    parts = [view.describe(position) if describe else view.draw(position, card_painter())]
-    if status := view.status(position):
-        parts.append(f"{_origin(record).capitalize()}: {status}")
-    if outcome := view.outcome(position):
-        parts.append(outcome)
-    return "\n\n".join(parts)
+class SpokenScreen(Screen):
+    """After the first board, it says only what has changed."""
+
+    is_visual = False
+
+    def change(self, record: Record, before: Snapshot, now: Snapshot) -> str:
+        was, layout = before.layout, now.layout
+        piles = [
+            new for old, new in zip(was.piles, layout.piles, strict=True) if old.cards != new.cards
+        ]
+        said = {pile: f"{pile.label}: {pile.top.name if pile.top else 'empty'}." for pile in piles}
+        hands = [
+            f"{hand.name}: {hand.value}{'' if hand.tone == 'muted' else f', {hand.worth}'}."
+            for hand in layout.hands
+            if any(pile.name in hand.piles for pile in piles)
+        ]
+        # A card that has just been turned comes last, next to the prompt.
+        turned = [said.pop(pile) for pile in piles if pile.face_down]
+        news = now.announcement if now.announcement != before.announcement else None
+        return "\n".join(filter(None, (wrap(" ".join([*said.values(), *hands, *turned])), news)))
+
+    def echo(self, moves: list[str], lead: str) -> str:
+        return f"{lead}{len(moves)} move{'s' * (len(moves) > 1)}."
+
+    def choices(self, steps: list[Step]) -> str:
+        places: dict[Pile, list[str]] = {}
+        for step in steps:
+            places.setdefault(step.source, []).append(step.target.label)
+        return "\n".join(
+            listed(targets, f"{source.label}, {source.cards[-1].name}, to: ") + "."
+            for source, targets in places.items()
+        )
+
+    def move(self, step: Step) -> str:
+        return step.in_words()
+
+    def _picture(self, record: Record, layout: Layout) -> str:
+        def with_name(pile: Pile) -> Pile:
+            return pile._replace(title=f"{pile.name}, {pile.title}") if pile.title else pile
+
+        return record.game.describe(layout._replace(piles=tuple(map(with_name, layout.piles))))
+
+    def _card(self, card: Card) -> str:
+        return card.name
 
 
-def _origin(record: Record) -> str:
-    cards = f"deal {record.deal}" if record.deal else "fixed deck"
-    return f"{cards}, {record.rules}" if record.rules else cards
+def screen_for(*, describe: bool) -> Screen:
+    return SpokenScreen() if describe else Screen()
+
+
+def _find(layout: Layout, name: str) -> Pile:
+    for pile in layout.piles:
+        if name in (pile.name, pile.label.replace(" ", ""), f"+{pile.key}"):
+            return pile
+    by_key = [pile for pile in layout.piles if pile.key == name]
+    if len(by_key) != 1:
+        raise InputError(f"there is no pile {quote(name)}; look alone lists them")
+    return by_key[0]

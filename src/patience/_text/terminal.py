@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from patience._errors import UnreadableMoveError
 from patience._kit.files import encoding_of
-from patience._kit.game import Paint
+from patience._kit.layout import Paint
 from patience.cards import Card
 
 LONGEST_LINE = 10_000

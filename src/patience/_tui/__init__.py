@@ -3,29 +3,30 @@
 import gc
 import sys
 
-from patience._session import Session
+from patience._play.room import Room
 
 
-def run(session: Session | None, *, save: bool = True, winnable: bool = False) -> int:
-    """Play the session, or open the start screen. `winnable` applies to the deals that follow."""
+def run(room: Room) -> int:
+    """Play the room's game, or open the start screen."""
     # Textual's imports make a great many objects that live for ever. Collecting among them
     # would slow the first frame, and later stall a key now and then.
     gc.disable()
-    from patience._tui.app import PatienceApp  # Not at the top: the worker has no use for it.
+    from patience._tui.app import PatienceApp
     from patience._tui.terminal import tolerate_undecodable_keys
 
     tolerate_undecodable_keys()
-    app = PatienceApp(session, save=save, winnable=winnable)
+    app = PatienceApp(room)
     gc.freeze()
     gc.enable()
     try:
         app.run()
     finally:
-        app.context.dismiss_advisors()
+        room.close()
     for warning in app.warnings:
         print(warning, file=sys.stderr)
-    last = app.context.session
-    game_id = last and not last.position.finished and app.context.store.id_of(last)
-    if game_id and save and not app.warnings:
-        print(f"Game {game_id} is saved. To go on with it, run: patience resume {game_id}")
+    if last := room.session:
+        if (game_id := last.game_id) and not last.is_over:
+            print(f"Game {game_id} is saved. To go on with it, run: patience resume {game_id}")
+        if line := last.snapshot().to_share:
+            print(line)
     return app.return_code or 0

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from textual import events
 
+from patience._kit.layout import Tone
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.look import Look
-from patience._tui.drawing.note import Tone
 from patience._tui.drawing.surface import Surface
 
 _GAP = 2
@@ -38,7 +38,7 @@ class TitleBar(Surface):
         left, right = 1 + len(self._title), canvas.size.width + 1
         for text, tone in reversed(self.badges):
             right -= len(text) + _GAP
-            canvas.write(right, 0, text, getattr(palette, tone), bold=True)
+            canvas.write(right, 0, text, palette.tone(tone), bold=True)
         for detail in self._details:
             text = f" · {detail}"
             if left + len(text) < right:

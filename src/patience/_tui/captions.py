@@ -1,10 +1,12 @@
-"""What the rows above and below a game say, and the notes that are the same in both games."""
+"""What the table says: the rows above and below a game, and its notes."""
 
 from collections.abc import Sequence
 
-from patience._session import Session
+from patience._kit.figures import duration, percent
+from patience._kit.layout import Note, Step
+from patience._play.snapshot import Snapshot, Suggestion
 from patience._tui.bars import Badge, Key
-from patience._tui.drawing.note import Note
+from patience._tui.drawing.look import card_label
 from patience._tui.page import QUIT
 
 LIGHT_IS_ON = Note(
@@ -12,44 +14,96 @@ LIGHT_IS_ON = Note(
     "It sees the face-down cards, so games played with it count as assisted.\nl turns it off.",
     "accent",
 )
-UNDO_PEEKED = Note(
-    "Undone",
-    "You have seen a card that is now face down, so this game counts as assisted.",
+LIGHT_IS_OFFERED = Note(
+    "Live light off for this game",
+    "l turns it on, and the game will then count as assisted.",
     "accent",
 )
+UNDO_PEEKED = Note(
+    "Undone",
+    "You know of a card that is now face down, so this game counts as assisted.",
+    "accent",
+)
+HAD_HELP = "You have had help with these cards, so this game counts as assisted."
 CONFIRM_REVIEW = Note(
     "Review now?",
     "It sees the face-down cards, so this game will count as assisted.\nPress v again to go on.",
     "accent",
 )
 CONFIRM_NEW = Note("Leave this game?", "Press n again for a new deal.", "accent")
-PLAN = "The plan goes on."
 THINKING = Note("Hint", "The coach is thinking...", "hint")
 
-
-def details(session: Session) -> list[str]:
-    record = session.record
-    deal = f"deal {record.deal}" if record.deal else "fixed deck"
-    return [detail for detail in (record.rules, deal, f"move {session.cursor}") if detail]
+_LIGHTS = {"good": "●", "bad": "×", "accent": "?"}  # noqa: RUF001
+_STEPS_LISTED = 10
 
 
-def badges(session: Session) -> list[Badge]:
-    earned = {Badge("practice"): session.practice, Badge("assisted", "accent"): session.assisted}
-    return [badge for badge, applies in earned.items() if applies]
+def details(now: Snapshot) -> list[str]:
+    deal = f"deal {now.deal}" if now.deal else "fixed deck"
+    return [detail for detail in (now.rules, deal, f"move {now.number}") if detail]
 
 
-def keys(session: Session, move_keys: Sequence[Key], *, finished: bool) -> list[Key]:
+def badges(now: Snapshot) -> list[Badge]:
+    light = now.light and Badge(
+        f"{_LIGHTS.get(now.light.tone, '○')} {now.light.title}", now.light.tone
+    )
+    earned = (
+        now.practice and Badge("practice"),
+        now.assisted and Badge("assisted", "accent"),
+        light,
+        now.seconds is not None and Badge(duration(now.seconds)),
+    )
+    return [badge for badge in earned if isinstance(badge, Badge)]
+
+
+def keys(now: Snapshot, move_keys: Sequence[Key]) -> list[Key]:
+    playing = not now.finished
     offered = {
-        **dict.fromkeys(move_keys, not finished),
-        Key("u", "Undo", "undo"): session.game.allows_undo or session.practice,
-        Key("r", "Redo", "redo"): session.cursor < len(session.line),
-        Key("i", "Hint", "hint"): not finished,
-        Key("l", "Light", "light", spare=True): not finished,
-        Key("v", "Review", "review", spare=not finished): True,
-        Key("n", "New", "new", spare=not finished): True,
+        **dict.fromkeys(move_keys, playing),
+        Key("u", "Undo", "undo"): now.can_undo,
+        Key("r", "Redo", "redo"): now.can_redo,
+        Key("i", "Hint", "hint"): playing,
+        Key("t", "Try again", "try_again", spare=playing): True,
+        Key("s", "See cards", "see_cards", spare=True): playing,
+        Key("l", "Light", "light", spare=True): playing,
+        Key("v", "Review", "review", spare=playing): True,
+        Key("n", "New", "new", spare=playing): True,
         Key("o", "Options", "options", spare=True): True,
         Key("m", "Menu", "menu"): True,
         Key("?", "Help", "help"): True,
         QUIT: True,
     }
     return [key for key, applies in offered.items() if applies]
+
+
+def outcome(now: Snapshot) -> Note | None:
+    if not (now.note and now.finished):
+        return now.note
+    share = ["c copies that line."] if now.to_share else []
+    lines = (
+        now.note.text,
+        *now.afterwords,
+        now.to_share,
+        *share,
+        "n deals again, t tries again, v reviews.",
+    )
+    return now.note._replace(text="\n".join(filter(None, lines)))
+
+
+def hint(hint: Suggestion) -> Note:
+    title = "i plays this hint" if hint.steps else "Hint"
+    if hint.steps and hint.chance is not None:
+        title += f" ({percent(hint.chance)} to win)"
+    if hint.steps and hint.expected_score is not None:
+        title += f" (expect {hint.expected_score:.0f})"
+    return Note(title, f"{hint.reason}\n{plan(hint.steps)}\n{hint.why_slow or ''}", "hint")
+
+
+def plan(steps: Sequence[Step]) -> str:
+    """Several moves, of which the board can point out only the first."""
+    listed = " ".join(f"{step.source.name}→{step.target.name}" for step in steps[:_STEPS_LISTED])
+    return "" if len(steps) < 2 else listed + " ..." * (len(steps) > _STEPS_LISTED)
+
+
+def move(step: Step) -> str:
+    route = "on" if step.placed else f"{step.source.label} to"
+    return f"{card_label(step.card)} {route} {step.target.label}"

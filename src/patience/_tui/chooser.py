@@ -12,10 +12,10 @@ from patience._tui.drawing.cards import paint_back, paint_card
 from patience._tui.drawing.look import Look
 from patience._tui.drawing.sprites import lettering
 from patience._tui.drawing.surface import Surface
-from patience._tui.games import TABLES
 from patience.cards import Card
 
-_TITLE_HEIGHT = 5
+_TITLE_HEIGHT = 4
+_NARROWEST_TILE = 24
 
 
 class GameChooser(Surface):
@@ -32,9 +32,11 @@ class GameChooser(Surface):
     def paint(self, canvas: Canvas) -> None:
         palette, whole = self.look.palette, canvas.size.region
         if self.look.ascii:
-            canvas.centre(whole, 2, "P A T I E N C E", palette.accent, bold=True)
+            canvas.centre(whole, 1, "P A T I E N C E", palette.accent, bold=True)
         else:
-            canvas.sprite(whole, 1, lettering("PATIENCE"), palette.accent)
+            canvas.sprite(
+                whole, 0 if self.size.height < 12 else 1, lettering("PATIENCE"), palette.accent
+            )
         for name, tile in self.tiles().items():
             self._paint_spread(canvas, name, tile)
             if name == self.chosen:
@@ -42,14 +44,21 @@ class GameChooser(Surface):
                 canvas.centre(tile, tile.bottom - 1, label, palette.accent, bold=True)
             else:
                 canvas.centre(tile, tile.bottom - 1, GAMES[name].title, palette.muted)
+        shown = list(self.tiles())
+        for name, x, arrow in ((shown[0], 0, "◄"), (shown[-1], whole.right - 1, "►")):
+            if name != list(GAMES)[-bool(x)]:  # There are more games that way.
+                canvas.write(x, self.tiles()[name].y + 2, arrow, palette.muted)
 
     def tiles(self) -> dict[str, Region]:
-        card = self._card_size
-        width = min(4 * card.width + 2, self.size.width // len(TABLES))
-        left = (self.size.width - width * len(TABLES)) // 2
+        """As many games as fit, around the chosen one."""
+        card, names = self._card_size, list(GAMES)
+        count = max(min(len(names), (self.size.width - 2) // _NARROWEST_TILE), 1)
+        first = max(min(names.index(self.chosen) - count // 2, len(names) - count), 0)
+        width = min(4 * card.width + 2, (self.size.width - 2) // count)
+        left, top = (self.size.width - width * count) // 2, _TITLE_HEIGHT + (self.size.height >= 12)
         return {
-            name: Region(left + number * width, _TITLE_HEIGHT, width, card.height + 1)
-            for number, name in enumerate(TABLES)
+            name: Region(left + number * width, top, width, card.height + 1)
+            for number, name in enumerate(names[first : first + count])
         }
 
     def on_click(self, event: events.Click) -> None:
@@ -63,8 +72,10 @@ class GameChooser(Surface):
 
     def _paint_spread(self, canvas: Canvas, name: str, tile: Region) -> None:
         size = self._card_size
-        cards = [Card.parse(code) for code in TABLES[name].EMBLEM]
         step = size.width if self.look.outlined else size.width - 1
+        cards = [Card.parse(code) for code in GAMES[name].emblem.split()][
+            : (tile.width - 2) // step
+        ]
         left = tile.x + (tile.width - step * len(cards)) // 2
         for number, card in enumerate(cards):
             region = Region(left + number * step, tile.y, *size)

@@ -1,74 +1,74 @@
-"""Starting a game on a new deal: a random one, a winnable one, or one given by its number."""
+"""Starting a game on a new deal: a random one, a graded one, or one given by its number."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
 from textual.widgets import Input, Static
 
 from patience._errors import InputError
 from patience._kit.deals import MAX_DIGITS, parse_deal
-from patience._kit.game import Game
-from patience._record import Record
-from patience._session import Session
+from patience._kit.game import Progress
+from patience._play.questions import DIFFICULTIES
+from patience._play.room import Opened, Room
+from patience._play.searcher import ignore
+from patience._play.session import Session
 from patience._tui.bars import Key
-from patience._tui.consultant import NoAnswerError
-from patience._tui.context import Context, Play
 from patience._tui.drawing.note import sentence
+from patience._tui.menu import Choice, Item
+from patience._tui.messages import Play
 from patience._tui.page import QUIT, Dialog, Page
+from patience._tui.searching import Searching
 
 
-def deal(
-    page: Page,
-    game: Game,
-    rules: str | None,
-    number: str | None = None,
-    *,
-    practice: bool = False,
-    winnable: bool = False,
-) -> None:
-    def begin(chosen: str | None) -> None:
-        session = Session(Record.from_deal(game, chosen, rules), practice=practice)
-        page.app.post_message(Play(session, winnable))
+def deal(page: Page, dealer: Callable[[Opened, Progress], None], pick: str | None) -> None:
+    """Play what the dealer deals. A deal that must be picked takes a search."""
 
-    if winnable:
-        page.app.push_screen(WinnableDeal(page.context, game, rules, begin))
+    def begin(session: Session) -> None:
+        page.app.post_message(Play(session))
+
+    if pick:
+        heading = f"{pick.capitalize()} deal"
+        page.app.push_screen(
+            Searching(page.room, heading, "Looking for one", partial(dealer, begin))
+        )
     else:
-        begin(number)
+        dealer(begin, ignore)
 
 
-class WinnableDeal(Dialog):
-    """Closing it ends the search."""
+class ByDifficulty(Choice):
+    HEADING = "Difficulty"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding(f"{grade[0]},{grade[0].upper()}", f"deal('{grade}')") for grade in DIFFICULTIES
+    ]
 
-    HEADING = "Winnable deal"
-    KEYS = (Key("Esc", "Cancel", "close"), QUIT)
+    def __init__(self, room: Room, begin: Callable[[str], None]) -> None:
+        super().__init__(room)
+        self._begin = begin
 
-    def __init__(
-        self, context: Context, game: Game, rules: str | None, begin: Callable[[str], None]
-    ) -> None:
-        super().__init__(context)
-        self._game, self._rules, self._begin = game, rules, begin
-        self._status = Static("Looking for a deal that the solver can win...", markup=False)
+    def items(self) -> list[Item]:
+        return [Item(grade[0], grade.capitalize(), f"deal('{grade}')") for grade in DIFFICULTIES]
 
     def compose_dialog(self) -> ComposeResult:
-        yield self._status
+        yield from super().compose_dialog()
+        yield Static(
+            "Each is proved winnable, and graded for a player who cannot see ahead.", id="advice"
+        )
 
-    def on_mount(self) -> None:
-        self.begin("search", self._search)
-
-    async def _search(self) -> None:
-        try:
-            self._begin(await self.context.consultant.ask(self._game, "winnable_deal", self._rules))
-        except NoAnswerError as error:
-            self._status.update(sentence(str(error)))
+    def action_deal(self, grade: str) -> None:
+        self.action_close()
+        self._begin(grade)
 
 
 class DealByNumber(Dialog):
     HEADING = "Deal by number"
     KEYS = (Key("Enter", "Deal", "submit"), Key("Esc", "Cancel", "close"), QUIT)
 
-    def __init__(self, context: Context, begin: Callable[[str], None]) -> None:
-        super().__init__(context)
+    def __init__(self, room: Room, begin: Callable[[str], None]) -> None:
+        super().__init__(room)
         self._begin = begin
         self._number = _NumberInput(placeholder="24", compact=True, max_length=3 * MAX_DIGITS)
         self._advice = Static("A number always gives the same cards.", markup=False, id="advice")

@@ -8,14 +8,17 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from patience._kit.game import Game
-from patience._tui.context import Context
+from patience._kit.game import GameType
+from patience._play.room import Room
+from patience._record import Record
+from patience._tui.gestures import controls
 from patience._tui.page import Sheet
 
 _COMMON_CONTROLS = (
     ("Esc", "Put the card back, or drop the hint"),
-    ("u, r", "Undo and redo; in Blackjack Square, only in practice"),
     ("i", "Ask the coach for a hint; again, to play it (assisted)"),
+    ("s", "See the cards that are still unseen, and the moves so far"),
+    ("t", "Try again: restart, go back, or be shown how"),
     ("l", "The live light, which sees the face-down cards (assisted)"),
     ("v", "Review the game so far"),
     ("n, m, o", "A new deal, the start screen, the options"),
@@ -34,16 +37,26 @@ class Help(Sheet):
     HEADING = "Help"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("question_mark,f1", "close")]
 
-    def __init__(self, context: Context, game: Game, controls: Sequence[tuple[str, str]]) -> None:
-        super().__init__(context)
+    def __init__(self, room: Room, game: GameType) -> None:
+        super().__init__(room)
         self._game = game
-        self._controls = controls
 
     def compose_sheet(self) -> ComposeResult:
-        yield Static(self._game.title, classes="heading")
-        yield Static(_unwrapped(self._game.view().RULES_TEXT), markup=False)
+        game = self._game
+        moving = controls(Record.from_deal(game, 1).start().layout())
+        shortcuts = [
+            (", ".join(key.title() if key[1:] else key for key in each.keys), each.help)
+            for each in game.shortcuts
+        ]
+        undo = (
+            "u, r",
+            "Undo and redo, as do Ctrl-Z and Ctrl-Y"
+            + ("" if game.allows_undo else "; only in practice"),
+        )
+        yield Static(game.title, classes="heading")
+        yield Static(_unwrapped(game.rules_text), markup=False)
         yield Static("Keys", classes="heading")
-        yield _glossary([*self._controls, *_COMMON_CONTROLS])
+        yield _glossary([*moving, *shortcuts, undo, *_COMMON_CONTROLS])
         yield Static("Marks", classes="heading")
         yield _glossary(_MARKS)
 

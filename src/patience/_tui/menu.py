@@ -1,13 +1,17 @@
 """A list of things to do, each with its own key."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
+from textual.app import ComposeResult
 from textual.content import Content
 from textual.widgets import OptionList
 from textual.widgets.option_list import Option
 
-_LABEL_WIDTH = 18
+from patience._tui.bars import Key
+from patience._tui.page import Dialog
+
+_LABEL_WIDTH = 17
 
 
 class Item(NamedTuple):
@@ -42,3 +46,21 @@ class Menu(OptionList):
     def on_option_list_option_selected(self, selected: OptionList.OptionSelected) -> None:
         action = self._items[selected.option_index].action
         self.app.call_later(self.app.run_action, action, self.screen)
+
+
+class Choice(Dialog):
+    """A dialog that offers a menu."""
+
+    KEYS: ClassVar[Sequence[Key]] = (Key("↑↓", "Choose"), Key("Enter", "Go"), *Dialog.KEYS)
+
+    def items(self) -> Sequence[Item]:
+        raise NotImplementedError
+
+    def compose_dialog(self) -> ComposeResult:
+        yield Menu()
+
+    def on_mount(self) -> None:
+        self.preference_changed("")
+
+    def preference_changed(self, name: str) -> None:
+        self.query_one(Menu).show(self.items())

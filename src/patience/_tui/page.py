@@ -1,7 +1,7 @@
 """The base of every screen: a row of keys, and a notice when the window is too small."""
 
-from collections.abc import Callable, Coroutine, Sequence
-from typing import Any, ClassVar
+from collections.abc import Sequence
+from typing import ClassVar
 
 from textual import events
 from textual.app import ComposeResult
@@ -10,10 +10,10 @@ from textual.containers import Vertical, VerticalScroll
 from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
-from textual.worker import Worker
 
+from patience._play.room import Room
 from patience._tui.bars import Key, KeyBar
-from patience._tui.context import Context
+from patience._tui.terminal import look_for
 
 SMALLEST = Size(80, 24)
 QUIT = Key("q", "Quit", "app.quit")
@@ -27,10 +27,10 @@ class Page(Screen[None], inherit_bindings=False):
     ALLOW_SELECT = False
     KEYS: ClassVar[Sequence[Key]] = ()
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, room: Room) -> None:
         super().__init__()
-        self.context = context
-        self.look = context.preferences.look
+        self.room = room
+        self.look = look_for(room.preferences)
         self.key_bar = KeyBar(self.look, self.KEYS)
         self._too_small = Static(id="too-small")
 
@@ -42,15 +42,11 @@ class Page(Screen[None], inherit_bindings=False):
         yield self.key_bar
         yield self._too_small
 
-    def begin(self, job: str, work: Callable[[], Coroutine[Any, Any, None]]) -> Worker[None]:
-        """Work in the background until the job is abandoned or begun again, or the page closes."""
-        return self.run_worker(work, group=job, exclusive=True)
-
-    def abandon(self, job: str) -> None:
-        self.workers.cancel_group(self, job)
-
-    def preferences_changed(self) -> None:
+    def preference_changed(self, name: str) -> None:
         """Called on every open screen, after its widgets have been given the new look."""
+
+    def search_failed(self, reason: str) -> None:
+        self.notify(reason, severity="error", markup=False)
 
     def action_close(self) -> None:
         if self.app.screen is self:  # A double click asks twice.
@@ -71,14 +67,18 @@ class Dialog(Page):
 
     BINDINGS: ClassVar[list[BindingType]] = [Binding("escape", "close")]
     KEYS: ClassVar[Sequence[Key]] = (Key("Esc", "Close", "close"), QUIT)
-    HEADING: ClassVar[str]
+    HEADING: ClassVar[str] = ""
+
+    def __init__(self, room: Room, heading: str = "") -> None:
+        super().__init__(room)
+        self._heading = heading or self.HEADING
 
     def compose_dialog(self) -> ComposeResult:
         raise NotImplementedError
 
     def compose_page(self) -> ComposeResult:
         with Vertical(id="dialog") as box:
-            box.border_title = self.HEADING
+            box.border_title = self._heading
             yield from self.compose_dialog()
 
     def on_click(self, event: events.Click) -> None:

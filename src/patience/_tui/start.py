@@ -1,5 +1,6 @@
 """The start screen."""
 
+from functools import partial
 from typing import ClassVar
 
 from textual.app import ComposeResult
@@ -7,23 +8,22 @@ from textual.binding import Binding, BindingType
 from textual.containers import Center
 
 from patience._errors import PatienceError
-from patience._games import GAMES, four_seasons
 from patience._kit.deals import daily_deal
-from patience._kit.game import Game
+from patience._play.daily import daily
+from patience._play.questions import WINNABLE
+from patience._play.room import Room
+from patience._record import Record
 from patience._tui.bars import Key
 from patience._tui.chooser import GameChooser
-from patience._tui.context import Context, Play
-from patience._tui.dealing import DealByNumber, deal
+from patience._tui.dealing import ByDifficulty, DealByNumber, deal
 from patience._tui.drawing.note import sentence
-from patience._tui.games import TABLES
 from patience._tui.help import Help
+from patience._tui.history import History
 from patience._tui.menu import Item, Menu
+from patience._tui.messages import Play
 from patience._tui.options import Options
 from patience._tui.page import QUIT, Page
 from patience._tui.statistics import Statistics
-
-_RULE_SETS = {"strict": "strict: no King on an Ace", "wrap": "wrap: a King may go on an Ace"}
-_PRACTICE = {"off": "standard: no undo", "on": "practice: undo is allowed"}
 
 
 class StartScreen(Page):
@@ -33,9 +33,11 @@ class StartScreen(Page):
         Binding("c,C,escape", "continue"),
         Binding("n,N", "new"),
         Binding("d,D", "daily"),
-        Binding("w,W", "winnable"),
+        Binding("w,W", f"new('{WINNABLE}')"),
+        Binding("f,F", "by_difficulty"),
         Binding("b,B,number_sign", "by_number"),
         Binding("r,R", "rules"),
+        Binding("p,P", "history"),
         Binding("s,S", "statistics"),
         Binding("o,O", "options"),
         Binding("question_mark,f1", "help"),
@@ -48,14 +50,15 @@ class StartScreen(Page):
         QUIT,
     )
 
-    def __init__(self, context: Context) -> None:
-        super().__init__(context)
-        self._chooser = GameChooser(self.look, self._game.name)
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self._choices = room.preferences
+        self._chooser = GameChooser(self.look, self._choices.game.name)
         self._menu = Menu()
-        # The game just left may have no saved copy: it has no moves yet, or saving is off.
-        last = context.session
-        self._left = last if last and last.line and not last.position.finished else None
-        self._saved = None if self._left else context.store.unfinished()
+        # The game just left may have no saved copy, if saving is off or has failed.
+        last = room.session
+        self._left = last if last and last.line.moves and not last.is_over else None
+        self._saved = None if self._left else room.unfinished()
 
     def compose_page(self) -> ComposeResult:
         yield self._chooser
@@ -65,85 +68,89 @@ class StartScreen(Page):
         self._redraw()
 
     def on_game_chooser_chosen(self, choice: GameChooser.Chosen) -> None:
-        self.context.preferences["game"] = choice.game
+        self._choices["game"] = choice.game
         self._redraw()
 
     def action_switch_game(self, step: int) -> None:
-        self.context.preferences.cycle("game", step)
+        self._choices.cycle("game", step)
         self._redraw()
 
     def action_rules(self) -> None:
-        self.context.preferences.cycle("rules" if self._game.rule_sets else "practice")
+        self._choices.cycle("rules" if self._choices.game.rule_sets else "practice")
         self._redraw()
 
     def action_continue(self) -> None:
         try:
-            if session := self._left or (self._saved and self.context.store.open(self._saved.id)):
+            if session := self._left or (self._saved and self.room.open(self._saved.id)):
                 self.post_message(Play(session))
         except PatienceError as error:
-            self.notify(sentence(str(error)), severity="error", markup=False)
+            self.search_failed(sentence(str(error)))
 
-    def action_new(self) -> None:
-        self._deal()
+    def action_new(self, pick: str | None = None) -> None:
+        game, rules, practice = self._choices.game, self._choices.rules, self._choices.practice
+        deal(
+            self, partial(self.room.deal_at_random, game, rules, practice=practice, pick=pick), pick
+        )
 
     def action_daily(self) -> None:
-        self._deal(daily_deal())
+        choices = self._choices
+        self.post_message(
+            Play(self.room.deal_daily(choices.game, choices.rules, practice=choices.practice))
+        )
 
-    def action_winnable(self) -> None:
-        if self._game is four_seasons.GAME:
-            self._deal(winnable=True)
+    def action_by_difficulty(self) -> None:
+        self.app.push_screen(ByDifficulty(self.room, self.action_new))
 
     def action_by_number(self) -> None:
-        self.app.push_screen(DealByNumber(self.context, self._deal))
+        def begin(number: str) -> None:
+            record = Record.from_deal(self._choices.game, number, self._choices.rules)
+            self.post_message(Play(self.room.deal(record, practice=self._choices.practice)))
+
+        self.app.push_screen(DealByNumber(self.room, begin))
+
+    def action_history(self) -> None:
+        self.app.push_screen(History(self.room))
 
     def action_statistics(self) -> None:
-        self.app.push_screen(Statistics(self.context))
+        self.app.push_screen(Statistics(self.room))
 
     def action_options(self) -> None:
-        self.app.push_screen(Options(self.context))
+        self.app.push_screen(Options(self.room))
 
     def action_help(self) -> None:
-        self.app.push_screen(Help(self.context, self._game, TABLES[self._game.name].CONTROLS))
-
-    @property
-    def _game(self) -> Game:
-        return GAMES[self.context.preferences["game"]]
-
-    def _deal(self, number: str | None = None, *, winnable: bool = False) -> None:
-        game, preferences = self._game, self.context.preferences
-        rules = preferences["rules"] if game.rule_sets else None
-        practice = not game.allows_undo and preferences.is_on("practice")
-        deal(self, game, rules, number, practice=practice, winnable=winnable)
+        self.app.push_screen(Help(self.room, self._choices.game))
 
     def _redraw(self) -> None:
-        game, preferences = self._game, self.context.preferences
+        game, rules = self._choices.game, self._choices.rules
         self._chooser.chosen = game.name
         self._chooser.repaint()
         waiting = ""
         if self._left:
-            waiting = f"{self._left.game.title}, move {self._left.cursor}"
+            waiting = f"{self._left.game.title}, move {self._left.line.cursor}"
         elif self._saved:
             waiting = f"{self._saved.game.title}, move {self._saved.moves}"
-        solvable = game is four_seasons.GAME
-        rules = (
-            _RULE_SETS[preferences["rules"]]
-            if game.rule_sets
-            else _PRACTICE[preferences["practice"]]
+        done, streak = daily(self.room.store, game)
+        today = ("done" if done else f"deal {daily_deal()}") + (
+            f", {streak}-day streak" if streak else ""
         )
+        if rules:
+            variant = f"{rules}: {game.rule_sets[rules]}"
+        else:
+            variant = (
+                "practice: undo is allowed"
+                if self._choices.practice
+                else "standard" + ": no undo" * (not game.allows_undo)
+            )
         self._menu.show(
             [
                 Item("c", "Continue", "continue", waiting or "no unfinished game", bool(waiting)),
                 Item("n", "New game", "new", game.title),
-                Item("d", "Daily deal", "daily", f"deal {daily_deal()}"),
-                Item(
-                    "w",
-                    "Winnable deal",
-                    "winnable",
-                    "one that the solver has won" if solvable else "Four Seasons only",
-                    solvable,
-                ),
+                Item("d", "Daily deal", "daily", today),
+                Item("w", "Winnable deal", f"new('{WINNABLE}')", "proved by the solver"),
+                Item("f", "Difficulty", "by_difficulty", "easy, medium or hard"),
                 Item("b", "Deal by number", "by_number"),
-                Item("r", "Rule set", "rules", rules),
+                Item("r", "Rule set", "rules", variant, bool(rules) or not game.allows_undo),
+                Item("p", "Past games", "history"),
                 Item("s", "Statistics", "statistics"),
                 Item("o", "Options", "options"),
             ]

@@ -12,6 +12,7 @@ from textual.color import Color
 from textual.filter import LineFilter, NoColor
 from textual.theme import BUILTIN_THEMES, Theme
 
+from patience._play.preferences import Preferences
 from patience._tui.drawing.look import (
     BASIC_DARK,
     BASIC_LIGHT,
@@ -53,6 +54,16 @@ class _AsciiFilter(LineFilter):
             Segment(text.translate(_TO_ASCII).encode("ascii", "replace").decode(), style, control)
             for text, style, control in segments
         ]
+
+
+def look_for(preferences: Preferences) -> Look:
+    theme, symbols = preferences["theme"], preferences["symbols"]
+    return Look(
+        palette=palette_for(light=has_light_background() if theme == "auto" else theme == "light"),
+        four_colour=preferences["deck"] == "four-colour",
+        ascii=not shows_unicode() if symbols == "auto" else symbols == "ascii",
+        spread=preferences["piles"] == "spread",
+    )
 
 
 def filters_for(look: Look) -> list[LineFilter]:

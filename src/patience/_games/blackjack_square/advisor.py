@@ -13,8 +13,8 @@ __all__ = ["coach", "difficulty", "hint", "review", "solve"]
 
 
 @needs_memory("the solver")
-def solve(position: Position, time_limit: float = 0.0) -> Solution:
-    """Always exact. The search is short, so the time limit is not used."""
+def solve(position: Position, time_limit: float = 0.0, memory_mb: int = 0) -> Solution:
+    """Always exact. The search is short and small, so the limits are not used."""
     return solver.solve(position)
 
 

@@ -3,10 +3,9 @@
 Looking a card ahead, as its hints do, would take seconds where the engine is not compiled.
 """
 
-from typing import Literal
-
 from patience._games.blackjack_square.lookahead import Lookahead
 from patience._games.blackjack_square.position import Position
+from patience._kit.game import Difficulty
 from patience._kit.network import UNIT, Network, load_weights
 
 # The lowest scores of each grade. They cut the deals in thirds.
@@ -14,7 +13,7 @@ _MEDIUM = 41
 _EASY = 48
 
 
-def difficulty(start: Position) -> Literal["easy", "medium", "hard"]:
+def difficulty(start: Position) -> Difficulty:
     score = quick_score(start)
     return "easy" if score >= _EASY else "medium" if score >= _MEDIUM else "hard"
 

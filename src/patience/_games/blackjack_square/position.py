@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from patience._errors import IllegalMoveError, UnreadableMoveError, quote
 from patience._games.blackjack_square.scoring import HANDS, PAR, hand_total, points
-from patience._kit.game import Cards
+from patience._kit.layout import Cards
 from patience.cards import Card
 
 GRID = range(1, 17)
@@ -80,3 +80,6 @@ class Position(NamedTuple):
         if taken := self.at(move):
             raise IllegalMoveError(f"spot {move} is taken by the {taken.name}")
         return Position(self.deck, (*self.placed, move))
+
+    def after(self, text: str) -> Position:
+        return self.play(self.parse_move(text))

@@ -1,15 +1,14 @@
-"""Blackjack Square as text: the grid drawn or in sentences, the scored hands and the rules."""
+"""Blackjack Square as a player sees it: the grid, the scored hands and the rules."""
 
 from collections.abc import Iterable, Sequence
 
-from patience._games.blackjack_square.position import DISCARDS, SPOTS, Position
+from patience._games.blackjack_square.position import DISCARDS, Position
 from patience._games.blackjack_square.scoring import HANDS, PAR, ROWS, hand_total, points
-from patience._kit.game import Cards, Paint
+from patience._kit.layout import Hand, Layout, Paint, Pile, Tone
 from patience.cards import Card
 
-PROMPT = "Choose location (1 - 20) to move card to (q to quit): "
-
-WELCOME = "Welcome to Blackjack Square. Type h for the rules."
+DEALT = "deal"
+ANY_DISCARD = "d"
 
 RULES_TEXT = f"""\
 Place sixteen cards so that the four rows and five columns of the grid make good
@@ -35,51 +34,92 @@ Face cards count 10. An ace counts 1 or 11, whichever is better for each hand.
 
 Par is {PAR}."""
 
-COMMANDS_TEXT = """\
- 1 to 20     Put the card on that spot
- hint, ?     Ask the coach, who sees only what you have seen
- check       Ask the solver, which sees every card, for the best score left
- u, r        Undo or redo a move, in a game started with --practice
- board       Show the card and the grid again
- h           Show this help
- q           Quit
-
-A hint or a check marks the game as assisted."""
-
 _CELL = 5
+_LEGEND = (
+    ("21 with two cards", points(21, 2)),
+    *((str(total), points(total, 3)) for total in range(21, 16, -1)),
+    ("16 or less", points(16, 3)),
+)
+_EMPTY_SPOTS = (
+    *(
+        Pile(str(spot), f"spot {spot}", (), column, row, blank=str(spot), gives=False)
+        for row, spots in enumerate(ROWS)
+        for column, spot in enumerate(spots, (len(ROWS[0]) - len(spots)) // 2)
+    ),
+    *(
+        Pile(
+            str(spot),
+            f"spot {spot}",
+            (),
+            column,
+            1,
+            True,
+            ANY_DISCARD,
+            "Discards",
+            blank=str(spot),
+            gives=False,
+        )
+        for column, spot in enumerate(DISCARDS)
+    ),
+)
 
 
-def draw(position: Position, paint: Paint) -> str:
+def layout(position: Position) -> Layout:
+    dealt = Pile(DEALT, "deal", (card,) if (card := position.card) else (), 0, 0, aside=True)
+    spots = list(_EMPTY_SPOTS)
+    for spot, card in zip(position.placed, position.deck, strict=False):
+        spots[spot - 1] = spots[spot - 1]._replace(cards=(card,))
+    hands = tuple(_hand(name, each, position.cards_at(each)) for name, each in HANDS.items())
+    piles = dealt._replace(face_down=position.unseen), *spots
+    return Layout(piles, hands, DEALT, f"par {PAR}", _LEGEND)
+
+
+def _hand(name: str, spots: Sequence[int], cards: Sequence[Card]) -> Hand:
+    total = hand_total(cards)
+    # A 21 of two cards is a blackjack only in a hand that takes no more.
+    earned = points(total, len(spots))
+    tone: Tone
+    if total > 21:
+        worth, tone = "bust", "bad"
+    elif len(cards) == len(spots):
+        worth, tone = f"{earned} pt{'s' * (earned != 1)}", "accent" if total == 21 else "ink"
+    else:
+        worth, tone = f"({earned})" if cards else "", "muted"
+    return Hand(name, tuple(map(str, spots)), str(total), worth, tone)
+
+
+def draw(layout: Layout, paint: Paint) -> str:
+    piles = layout.by_name()
+
     def cells(spots: Iterable[int]) -> str:
         return "".join(
-            _cell(card, paint) if (card := position.at(spot)) else f"{spot:{_CELL}}"
+            _cell(card, paint) if (card := piles[str(spot)].top) else f"{spot:{_CELL}}"
             for spot in spots
         )
 
     rows = [" " * _CELL * (len(row) < len(ROWS[0])) + cells(row) for row in ROWS]
-    deal = [f"Deal: {paint(card, str(card))}", ""] if (card := position.card) else []
+    deal = [f"Deal: {paint(card, str(card))}", ""] if (card := piles[DEALT].top) else []
     return "\n".join([*deal, "Tableau:", *rows, "", f"Discards:{cells(DISCARDS)}"])
 
 
-def describe(position: Position) -> str:
+def describe(layout: Layout) -> str:
+    piles = layout.by_name()
+
     def sentence(name: str, spots: Sequence[int]) -> str:
-        parts = [f"spot {spot} {card.name}" for spot in spots if (card := position.at(spot))]
+        filled = {spot: card for spot in spots if (card := piles[str(spot)].top)}
+        parts = [f"spot {spot} {card.name}" for spot, card in filled.items()]
         if parts and name in HANDS:
-            parts.append(f"total {hand_total(position.cards_at(spots))}")
-        if free := [str(spot) for spot in spots if not position.at(spot)]:
+            parts.append(f"total {hand_total(filled.values())}")
+        if free := [str(spot) for spot in spots if spot not in filled]:
             parts.append(f"free {', '.join(free)}")
         return f"{name}: {'; '.join(parts)}."
 
     lines = [sentence(name, spots) for name, spots in {**HANDS, "Discards": DISCARDS}.items()]
     # The card comes last, next to the prompt, so that a listener need not remember it.
-    return "\n".join([*lines, *([f"Deal: {card.name}."] if (card := position.card) else [])])
+    return "\n".join([*lines, *([f"Deal: {card.name}."] if (card := piles[DEALT].top) else [])])
 
 
-def status(position: Position) -> None:
-    """The grid says it all."""
-
-
-def outcome(position: Position) -> str | None:
+def announcement(position: Position) -> str | None:
     if not position.finished:
         return None
     hands = [itemise(name, position.cards_at(spots)) for name, spots in HANDS.items()]
@@ -94,11 +134,6 @@ def itemise(name: str, hand: Sequence[Card]) -> str:
     cards = " ".join(f"{card!s:>3}" for card in hand)
     unit = "point" if earned == 1 else "points"
     return f"{name + ':':9} {cards:19}   total {total:2}   {earned:2} {unit}{note}"
-
-
-def face_up(position: Position) -> dict[str, Cards]:
-    spots = {str(spot): tuple(position.cards_at([spot])) for spot in SPOTS}
-    return {"deal": (card,) if (card := position.card) else (), **spots}
 
 
 def _cell(card: Card, paint: Paint) -> str:

@@ -1,17 +1,67 @@
 """Four Seasons: build four foundations up in suit, with a cross of five piles to work in."""
 
-from patience._games.four_seasons.position import Position
-from patience._kit.game import Game
+from types import MappingProxyType
 
-GAME = Game(
-    name="four-seasons",
-    title="Four Seasons",
-    package=__name__,
-    rule_sets=("strict", "wrap"),
-    cards_needed=52,
-    allows_undo=True,
-    # PySolFC deals the foundation before the cross, and deal numbers must give its layouts.
-    arrange=lambda cards: (*cards[1:6], cards[0], *cards[6:]),
-    start=lambda deck, rules: Position.deal(deck, wrap=rules == "wrap"),
-    piles=(("cross tableau", 5), ("foundation base", 1), ("hand stock talon", 46)),
-)
+from patience._games.four_seasons import autoplay, commands, view
+from patience._games.four_seasons.fixed_deck import TEST_DECK
+from patience._games.four_seasons.notation import Move
+from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.ranks import a_rank
+from patience._kit.game import Advisor, Shortcut, Solitaire
+from patience._kit.goal import Win
+from patience._kit.layout import Cards, Layout
+
+
+class FourSeasons(Solitaire[Position, Move]):
+    name = "four-seasons"
+    title = "Four Seasons"
+    goal = Win()
+    rules_text = view.RULES_TEXT
+    rule_sets = MappingProxyType({"strict": "no King on an Ace", "wrap": "a King may go on an Ace"})
+    piles = (("cross tableau", 5), ("foundation base", 1), ("hand stock talon", 46))
+    test_deck = TEST_DECK
+    emblem = "QH KS AD 2C"
+    shortcuts = (
+        Shortcut(("f",), "f", "", "Put the card on its foundation, or any card that fits"),
+        Shortcut(("d", "space"), "d", "Deal", "Deal the hand's card to the waste"),
+        Shortcut(("a",), "a", "Auto", "Play every foundation move that cannot hurt"),
+    )
+    welcome = view.WELCOME
+    first_tip = "Type a move such as m h w3, d to deal, h for help or q to quit."
+    moves_help = view.MOVES_HELP
+
+    legal_moves = staticmethod(Position.legal_moves)
+    parse_move = staticmethod(Position.parse_move)
+    play = staticmethod(Position.play)
+    read = staticmethod(commands.read)
+    carry = staticmethod(commands.carry)
+    obvious_moves = staticmethod(autoplay.obvious_moves)
+    safe_moves = staticmethod(autoplay.safe_moves)
+    finishing_moves = staticmethod(autoplay.finishing_moves)
+    layout = staticmethod(view.layout)
+    draw = staticmethod(view.draw)
+    status = staticmethod(view.status)
+    warning = staticmethod(view.warning)
+    announcement = staticmethod(view.announcement)
+
+    def arrange(self, cards: Cards) -> Cards:
+        # PySolFC deals the foundation before the cross, and deal numbers must give its layouts.
+        return (*cards[1:6], cards[0], *cards[6:])
+
+    def start(self, deck: Cards, rules: str | None) -> Position:
+        return Position.deal(deck, wrap=rules == "wrap")
+
+    def route(self, move: Move) -> tuple[str, str]:
+        return move
+
+    def describe(self, layout: Layout) -> str:
+        start = a_rank(view.start_card(layout).rank)
+        return f"Foundations start with {start}.\n{super().describe(layout)}"
+
+    def advisor(self) -> Advisor[Position]:
+        from patience._games.four_seasons import advisor
+
+        return advisor
+
+
+GAME = FourSeasons()

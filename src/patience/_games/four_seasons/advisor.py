@@ -1,8 +1,5 @@
 """Four Seasons' solver, coach and review, as `patience._kit.game.Advisor` describes them."""
 
-from itertools import count
-
-from patience._games.four_seasons import GAME
 from patience._games.four_seasons.coach.player import Player
 from patience._games.four_seasons.coach.reasons import explain
 from patience._games.four_seasons.difficulty import difficulty
@@ -11,10 +8,9 @@ from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.review import review
 from patience._games.four_seasons.solver.search import solve
 from patience._kit.advice import Hint, Playout
-from patience._kit.deals import random_deal, shuffled
 from patience._kit.memory import needs_memory
 
-__all__ = ["coach", "difficulty", "hint", "review", "solve", "winnable_deal"]
+__all__ = ["coach", "difficulty", "hint", "review", "solve"]
 
 
 @needs_memory("a hint")
@@ -44,14 +40,3 @@ def hint(position: Position) -> Hint:
 def coach(position: Position) -> Playout:
     moves, end = Player().play_out(position)
     return Playout(moves=tuple(map(str, moves)), won=end.won, score=end.score)
-
-
-def winnable_deal(rules: str) -> str:
-    """A random deal that is proved winnable."""
-    # A hard deal is quicker to replace than to solve, but slow machines need longer for any deal.
-    for tries in count():
-        deal = random_deal()
-        position = Position.deal(GAME.arrange(shuffled(deal)), wrap=rules == "wrap")
-        if solve(position, 0.3 * 1.5**tries).verdict == "winnable":
-            break
-    return deal

@@ -5,10 +5,10 @@ grade when they change. For speed it plays a looser game, in which a run moves a
 """
 
 import random
-from typing import Literal
 
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import ACE
+from patience._kit.game import Difficulty
 from patience.cards import Card
 
 Pile = list[int]
@@ -20,7 +20,7 @@ _CARELESSNESS = 0.3
 _BARS = {False: (1, 12), True: (19, 36)}
 
 
-def difficulty(start: Position) -> Literal["easy", "medium", "hard"]:
+def difficulty(start: Position) -> Difficulty:
     medium, easy = _BARS[start.wrap]
     wins = quick_wins(start)
     return "easy" if wins >= easy else "medium" if wins >= medium else "hard"

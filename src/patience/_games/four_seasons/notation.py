@@ -47,12 +47,15 @@ def read_move(text: str) -> Move:
     names = _PILE.findall(word[1:])
     if len(names) != 2:
         raise UnreadableMoveError("a move names two piles, from and to, as in m h w3 or m w1 f")
-    for name in names:
-        if name not in _SPELLINGS:
-            raise UnreadableMoveError(
-                f"there is no pile {quote(name)}; the piles are h, w, w1-w5 and f1-f4"
-            )
-    return Move(_SPELLINGS[names[0]], _SPELLINGS[names[1]])
+    return Move(*map(pile_named, names))
+
+
+def pile_named(name: str) -> str:
+    if name not in _SPELLINGS:
+        raise UnreadableMoveError(
+            f"there is no pile {quote(name)}; the piles are h, w, w1-w5 and f1-f4"
+        )
+    return _SPELLINGS[name]
 
 
 def first_commitment(line: list[Move]) -> list[Move]:

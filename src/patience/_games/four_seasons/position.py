@@ -17,7 +17,7 @@ from patience._games.four_seasons.notation import (
     read_move,
 )
 from patience._games.four_seasons.ranks import ACE, a_rank, rank_above, rank_below
-from patience._kit.game import Cards
+from patience._kit.layout import Cards
 from patience.cards import Card
 
 
@@ -122,6 +122,9 @@ class Position(NamedTuple):
             raise IllegalMoveError(objection)
         source, target = self.pile(move.source), self.pile(move.target)
         return self._with(move.source, source[:-1])._with(move.target, (*target, source[-1]))
+
+    def after(self, text: str) -> Position:
+        return self.play(self.parse_move(text))
 
     def objection(self, move: Move) -> str | None:
         """Why the rules forbid the move, or None if they allow it."""

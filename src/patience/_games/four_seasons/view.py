@@ -1,12 +1,10 @@
-"""Four Seasons as text: the board drawn or in sentences, the menu and the rules."""
+"""Four Seasons as a player sees it: the piles, the box, the menu and the rules."""
 
 from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, HAND, WASTE
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.ranks import a_rank
-from patience._kit.game import Cards, Paint
+from patience._games.four_seasons.ranks import rank_above
+from patience._kit.layout import Layout, Note, Paint, Pile
 from patience.cards import Card
-
-PROMPT = "=> "
 
 WELCOME = """\
 Welcome.... we're playing Four Seasons today.
@@ -20,6 +18,7 @@ Welcome.... we're playing Four Seasons today.
  z                   === Test deck
  u, r                === Undo, redo
  a                   === Autoplay
+ look, run           === See piles, move runs
  hint, check         === Advice"""
 
 RULES_TEXT = """\
@@ -39,24 +38,14 @@ waste and the cross can be played too.
 
 Cards move one at a time, and you go through the hand only once."""
 
-COMMANDS_TEXT = """\
-Piles: h is the hand, w the waste, w1-w5 (or +1 to +5) the cross, and f1-f4 the
-foundations; f alone picks the foundation that fits. Cards show the suit, then
-the rank: ST is the ten of spades. Case and blanks do not matter.
+MOVES_HELP = """\
+Piles: h hand, w waste, w1-w5 (or +1 to +5) cross, f1-f4 foundations, or f for
+the one that fits. ST is the ten of spades. Case and blanks do not matter.
 
- m FROM TO   Move a card, as in m h w3, m w1 f2 or mwf
- d           Deal the hand's top card to the waste
- a           Autoplay the safe foundation moves, or finish an easy ending
- u, r        Undo or redo a move
- hint, ?     Ask the coach, who sees only what you have seen
- check       Ask the solver, which sees every card, whether you can still win
- p           Play a new deal
- z           Play the test deck
- board       Show the board again
- h           Show this help
- q           Quit
-
-A hint, a check, or an undo that turns a card back marks the game as assisted."""
+ m FROM TO     Move a card, as in m h w3, m w1 f2 or mwf
+ h 1, w f, 3 5 The same in short; 3 3 sends a card to its obvious place
+ run w3 w1 [N] Carry a run across, by single moves
+ d, a          Deal to the waste; autoplay the safe foundation moves"""
 
 _BOX = """\
      |----------------|
@@ -77,36 +66,65 @@ _BOX = """\
      |                |
      |----------------|"""
 
-_NAMES = {
-    HAND: "Hand",
-    WASTE: "Waste",
-    **{pile: f"Cross {pile[1]}" for pile in CROSS},
-    **{pile: f"Foundation {pile[1]}" for pile in FOUNDATIONS},
+_CORNERS_AND_CROSS = {
+    name: (column, row)
+    for row, names in enumerate((("f1", "w1", "f2"), ("w2", "w3", "w4"), ("f3", "w5", "f4")))
+    for column, name in enumerate(names)
 }
 
 
-def draw(position: Position, paint: Paint) -> str:
+def layout(position: Position) -> Layout:
+    start = str(position.foundations[0][0])[:-1]
+
+    def in_cross(name: str) -> Pile:
+        pile = Pile(name, name, position.pile(name), *_CORNERS_AND_CROSS[name])
+        return pile._replace(key=name[1], title=f"Cross {name[1]}", spread=True)
+
+    def in_corner(name: str) -> Pile:
+        cards = position.pile(name)
+        wants = Card(rank_above(cards[-1].rank), cards[-1].suit) if 0 < len(cards) < 13 else None
+        pile = Pile(name, name, cards, *_CORNERS_AND_CROSS[name])
+        return pile._replace(
+            key="f", title=f"Foundation {name[1]}", blank=start, wants=wants, gives=False
+        )
+
+    hand = Pile(HAND, "hand", position.hand[-1:], 0, 0, aside=True, key=HAND, title="Hand")
+    waste = Pile(WASTE, "waste", position.waste, 1, 0, aside=True, key=WASTE, title="Waste")
+    piles = (
+        hand._replace(face_down=position.unseen),
+        waste._replace(spread=True),
+        *map(in_cross, CROSS),
+        *map(in_corner, FOUNDATIONS),
+    )
+    return Layout(piles, caption=f"Up in suit from {start}")
+
+
+def start_card(layout: Layout) -> Card:
+    return layout.by_name()[FOUNDATIONS[0]].cards[0]
+
+
+def draw(layout: Layout, paint: Paint) -> str:
     def label(card: Card | None) -> str:
         return paint(card, card.code[::-1]) if card else "--"
 
-    tops = {pile: label(position.top(pile)) for pile in _NAMES}
-    return _BOX.format(start=position.foundations[0][0].code[0], **tops)
+    tops = {pile.name: label(pile.top) for pile in layout.piles}
+    return _BOX.format(start=start_card(layout).code[0], **tops)
 
 
-def describe(position: Position) -> str:
-    lines = [f"Foundations start with {a_rank(position.start_rank)}."]
-    for pile, name in _NAMES.items():
-        card = position.top(pile)
-        lines.append(f"{name}: {card.name if card else 'empty'}.")
-    return "\n".join(lines)
+def status(layout: Layout) -> str:
+    sizes = {pile.name: len(pile.cards) + pile.face_down for pile in layout.piles}
+    up = sum(sizes[name] for name in FOUNDATIONS)
+    return f"{sizes[HAND]} in hand, {sizes[WASTE]} in waste, {up} of 52 up"
 
 
-def status(position: Position) -> str:
-    hand, waste = len(position.hand), len(position.waste)
-    return f"{hand} in hand, {waste} in waste, {position.score} of 52 up"
+def warning(position: Position) -> Note | None:
+    if not position.pseudo_blocked:
+        return None
+    text = "No card can go up just now, but moves in the cross may free one."
+    return Note("Pseudo-blocked", text, "accent")
 
 
-def outcome(position: Position) -> str | None:
+def announcement(position: Position) -> str | None:
     if position.won:
         return "You won! All 52 cards are on the foundations."
     if not position.pseudo_blocked:
@@ -115,7 +133,3 @@ def outcome(position: Position) -> str | None:
     if position.game_over:
         return f"{blocked}.\nGame over: no moves can free one. You put up {position.score} of 52."
     return f"{blocked}, but play goes on."
-
-
-def face_up(position: Position) -> dict[str, Cards]:
-    return {pile: position.pile(pile) for pile in _NAMES} | {HAND: position.hand[-1:]}

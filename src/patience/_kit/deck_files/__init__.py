@@ -17,7 +17,7 @@ from patience._kit.deck_files.lists import numbered_lines, read_list
 from patience._kit.deck_files.tables import as_list
 from patience._kit.deck_files.words import read_cards
 from patience._kit.files import MB, FilePath, file_name, pieces_of, read_text
-from patience._kit.game import Cards
+from patience._kit.layout import Cards
 
 __all__ = ["check_deck", "parse_deck", "parse_decks", "read_cards", "read_file"]
 

@@ -7,7 +7,7 @@ from patience._errors import InputError
 from patience._kit.deck_files.entries import Dealer, Entry, refuse_prose
 from patience._kit.deck_files.piles import in_dealing_order
 from patience._kit.deck_files.words import may_hide_card
-from patience._kit.game import Cards
+from patience._kit.layout import Cards
 from patience.cards import Card, Deck
 
 _FULL = 52

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 
 from patience._errors import InputError
 from patience._kit.deck_files.words import read_cards
-from patience._kit.game import Cards
+from patience._kit.layout import Cards
 from patience.cards import Card
 
 

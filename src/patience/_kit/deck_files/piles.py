@@ -6,7 +6,7 @@ from itertools import groupby
 
 from patience._errors import InputError, quote
 from patience._kit.deck_files.entries import Dealer, Entry
-from patience._kit.game import Cards
+from patience._kit.layout import Cards
 
 
 def piles_named(text: str, game: Dealer) -> list[int]:

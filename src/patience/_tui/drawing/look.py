@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from patience._kit.layout import Tone
 from patience.cards import Card
 
 SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}
@@ -29,6 +30,16 @@ class Palette(NamedTuple):
     blue: str = "#0b57d0"
     green: str = "#0a7a2a"
     gold: str = "#c48a00"
+    shade: str = "#d9d6cc"
+    pale_shade: str = "#efece3"
+
+    @property
+    def shades(self) -> tuple[str, str]:
+        """For buried cards in turn, so that each stands out from the next."""
+        return self.shade, self.pale_shade
+
+    def tone(self, name: Tone) -> str:
+        return str(getattr(self, name))
 
 
 DARK = Palette(
@@ -65,6 +76,8 @@ class Look(NamedTuple):
     palette: Palette = DARK
     four_colour: bool = False
     ascii: bool = False
+    spread: bool = True
+    """Whether piles show the cards under their top ones."""
 
     @property
     def outlined(self) -> bool:

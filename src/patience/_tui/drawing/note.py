@@ -1,21 +1,13 @@
 """What the table has to say, in its bottom left corner."""
 
 import textwrap
-from typing import Literal, NamedTuple
+from collections.abc import Sequence
 
 from textual.geometry import Region
 
+from patience._kit.layout import Note
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.look import Look
-
-Tone = Literal["muted", "accent", "hint", "good", "bad"]
-"""The name of a colour in the palette."""
-
-
-class Note(NamedTuple):
-    title: str
-    text: str = ""
-    tone: Tone = "muted"
 
 
 def sentence(text: str) -> str:
@@ -23,14 +15,20 @@ def sentence(text: str) -> str:
     return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".")
 
 
-def paint_note(canvas: Canvas, look: Look, region: Region, note: Note) -> None:
-    """The rare note that is too long for its region grows upwards, rather than lose its end."""
-    palette = look.palette
-    colour, width = getattr(palette, note.tone), region.width - 3
-    body = [line for part in note.text.splitlines() for line in textwrap.wrap(part, width)]
-    lines = [note.title[:width], *body][: region.bottom]
-    top = region.bottom - len(lines)
+def paint_note(canvas: Canvas, look: Look, regions: Sequence[Region], note: Note) -> None:
+    """In the first region that holds it. In the last it grows upwards, rather than lose its end."""
+    for region in regions:
+        title, *parts = (
+            textwrap.wrap(part, region.width - 3) for part in (note.title, *note.text.splitlines())
+        )
+        lines = [*title, *(line for part in parts for line in part)][: region.bottom]
+        if len(lines) <= region.height:
+            break
+    palette, top = look.palette, region.bottom - len(lines)
     canvas.fill(Region(region.x, top, region.width, len(lines)), palette.bar)
     for y, line in enumerate(lines, top):
-        canvas.write(region.x, y, "▌", colour)
-        canvas.write(region.x + 2, y, line, colour if y == top else palette.ink, bold=y == top)
+        is_title = y - top < len(title)
+        canvas.write(region.x, y, "▌", palette.tone(note.tone))
+        canvas.write(
+            region.x + 2, y, line, palette.tone(note.tone if is_title else "ink"), bold=is_title
+        )

@@ -1,0 +1,101 @@
+"""A position as the player sees it. No face-down card is here, so no interface can show one."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
+
+from patience.cards import Card, Deck
+
+Cards = tuple[Card, ...]
+Paint = Callable[[Card, str], str]
+"""Gives a card's label the card's colour, where there is colour."""
+Tone = Literal["muted", "ink", "accent", "hint", "good", "bad"]
+
+
+class Note(NamedTuple):
+    """A few words for the player."""
+
+    title: str
+    text: str = ""
+    tone: Tone = "muted"
+
+
+class Pile(NamedTuple):
+    name: str
+    """As it is typed: "w1"."""
+    label: str
+    """As it is shown and said: "w1", "waste", "spot 7"."""
+    cards: Cards
+    """Those that are face up, with the top card last."""
+    column: int
+    row: int
+    aside: bool = False
+    """Whether it lies beside the tableau, where columns and rows are counted afresh."""
+    key: str = ""
+    """What picks it on a keyboard. Of several piles with one key, the game chooses."""
+    title: str = ""
+    """What the rules call it, where that is not its label: "Cross 1"."""
+    face_down: int = 0
+    blank: str = ""
+    """What its empty place shows."""
+    wants: Card | None = None
+    gives: bool = True
+    """Whether a card may ever leave it."""
+    spread: bool = False
+    """Whether the cards under the top one matter, and so are worth showing."""
+
+    @property
+    def top(self) -> Card | None:
+        return self.cards[-1] if self.cards else None
+
+
+class Hand(NamedTuple):
+    """A row or a column of piles that scores together."""
+
+    name: str
+    piles: tuple[str, ...]
+    value: str
+    """What its cards make so far: "17"."""
+    worth: str = ""
+    """What that earns: "2 pts"."""
+    tone: Tone = "muted"
+
+
+class Layout(NamedTuple):
+    piles: tuple[Pile, ...]
+    hands: tuple[Hand, ...] = ()
+    dealt: str | None = None
+    """In a game where every move places the dealt card, the pile that holds it."""
+    caption: str = ""
+    """A reminder to show with the score."""
+    legend: tuple[tuple[str, int], ...] = ()
+    """What each kind of hand scores."""
+
+    def by_name(self) -> dict[str, Pile]:
+        return {pile.name: pile for pile in self.piles}
+
+    def unseen(self) -> list[Card]:
+        """The cards that are nowhere face up, by suit and rank."""
+        seen = {card for pile in self.piles for card in pile.cards}
+        return [card for card in Deck() if card not in seen]
+
+
+class Step(NamedTuple):
+    """A move, with what it does."""
+
+    move: str
+    card: Card
+    source: Pile
+    target: Pile
+    placed: bool
+    """Whether the card is the dealt one, whose source goes without saying."""
+
+    def in_words(self) -> str:
+        if self.placed:
+            return f"{self.card.name} on {self.target.label}"
+        return f"{self.card.name} from {self.source.label} to {self.target.label}"
+
+
+def in_words(steps: Iterable[Step]) -> str:
+    return ", ".join(step.in_words() for step in steps)

@@ -1,0 +1,94 @@
+"""A line of play and a cursor into it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from patience._errors import IllegalMoveError
+from patience._kit.layout import Step
+from patience._kit.state import State
+from patience._record import Record
+
+
+class Line:
+    """The moves past the cursor are what redo restores."""
+
+    def __init__(self, record: Record, *, practice: bool = False) -> None:
+        self.deal = record.until(0)
+        self.practice = practice
+        self.moves: list[str] = []
+        self.joined: list[bool] = []
+        """For each move, whether one command made it along with the move before."""
+        self.states = [record.start()]
+        self.cursor = 0
+        self.extend(record.moves)
+
+    @property
+    def state(self) -> State:
+        return self.states[self.cursor]
+
+    @property
+    def record(self) -> Record:
+        """The game as far as the cursor."""
+        return self.deal._replace(moves=tuple(self.moves[: self.cursor]))
+
+    @property
+    def has_redo(self) -> bool:
+        return self.cursor < len(self.moves)
+
+    @property
+    def allows_undo(self) -> bool:
+        return self.deal.game.allows_undo or self.practice
+
+    def copy(self) -> Line:
+        twin = Line(self.deal, practice=self.practice)
+        twin.moves, twin.joined, twin.states = self.moves[:], self.joined[:], self.states[:]
+        twin.cursor = self.cursor
+        return twin
+
+    def step(self, number: int) -> Step:
+        """The move that leads to position `number`."""
+        return self.states[number - 1].step(self.moves[number - 1])
+
+    def extend(self, moves: Sequence[str], *, as_one: bool = False) -> None:
+        """Make all of the moves or, if one is refused, none. `as_one` joins them for undo."""
+        state = self.state
+        names, states = [], []
+        for text in moves:
+            name, state = state.play(text)
+            names.append(name)
+            states.append(state)
+        if names:
+            self.moves[self.cursor :] = names
+            self.joined[self.cursor :] = [False] + [as_one] * (len(names) - 1)
+            self.states[self.cursor + 1 :] = states
+            self.cursor = len(self.moves)
+
+    def undo(self) -> list[str]:
+        """Take back the last move with any that are joined to it, and return them."""
+        self._check_undo_allowed()
+        if not self.cursor:
+            raise IllegalMoveError("there is no move to undo")
+        end = self.cursor
+        self._shift(-1)
+        return self.moves[self.cursor : end]
+
+    def redo(self) -> list[str]:
+        """Make the moves of the last undo again, and return them."""
+        self._check_undo_allowed()
+        if not self.has_redo:
+            raise IllegalMoveError("there is no move to redo")
+        start = self.cursor
+        self._shift(1)
+        return self.moves[start : self.cursor]
+
+    def _check_undo_allowed(self) -> None:
+        if not self.allows_undo:
+            raise IllegalMoveError(
+                "undo would reveal the next card, so only a practice game has it"
+            )
+
+    def _shift(self, direction: int) -> None:
+        self.cursor += direction
+        while self.has_redo and self.joined[self.cursor]:
+            self.cursor += direction

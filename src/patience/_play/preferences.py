@@ -1,0 +1,79 @@
+"""What the player has chosen, remembered from one run to the next."""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+from patience._games import GAMES
+from patience._kit.game import GameType
+from patience._play.line import Line
+from patience._store import Store
+
+_ON, _OFF = ("on", "off"), ("off", "on")
+_CHOICES = {
+    "theme": ("auto", "dark", "light"),
+    "deck": ("two-colour", "four-colour"),
+    "symbols": ("auto", "unicode", "ascii"),
+    "piles": ("spread", "top cards only"),
+    "clock": _ON,
+    "animation": _ON,
+    "finish": _ON,
+    "safe": _OFF,
+    "light": _OFF,
+    "practice": _OFF,
+}
+"""The default comes first."""
+_PREFIX = "table."
+
+
+class Preferences:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+
+    def __getitem__(self, name: str) -> str:
+        choices, stored = self._choices(name), self._values.get(_PREFIX + name)
+        return stored if stored and stored in choices else choices[0]
+
+    def __setitem__(self, name: str, value: str) -> None:
+        self.assume(name, value)
+        self._store.set_preference(_PREFIX + name, value)
+
+    def assume(self, name: str, value: str) -> None:
+        """For this run only."""
+        self._values[_PREFIX + name] = value
+
+    def is_on(self, name: str) -> bool:
+        return self[name] == "on"
+
+    def cycle(self, name: str, step: int = 1) -> None:
+        choices = self._choices(name)
+        self[name] = choices[(choices.index(self[name]) + step) % len(choices)]
+
+    @property
+    def game(self) -> GameType:
+        return GAMES[self["game"]]
+
+    @property
+    def rules(self) -> str | None:
+        return self["rules"] if self.game.rule_sets else None
+
+    @property
+    def practice(self) -> bool:
+        return not self.game.allows_undo and self.is_on("practice")
+
+    def follow(self, line: Line) -> None:
+        """Offer next the game that is being played, however it was opened."""
+        game = line.deal.game
+        self.assume("game", game.name)
+        if line.deal.rules:
+            self.assume("rules", line.deal.rules)
+        if not game.allows_undo:
+            self.assume("practice", "on" if line.practice else "off")
+
+    @cached_property
+    def _values(self) -> dict[str, str]:
+        return self._store.preferences()
+
+    def _choices(self, name: str) -> Sequence[str]:
+        if name == "game":
+            return tuple(GAMES)
+        return tuple(self.game.rule_sets) if name == "rules" else _CHOICES[name]

@@ -1,0 +1,92 @@
+"""What a `Searcher` is asked. Each function may run in another process."""
+
+from __future__ import annotations
+
+from bisect import bisect_left
+from functools import cache
+from itertools import count
+from typing import TYPE_CHECKING, NamedTuple
+
+from patience._errors import IllegalMoveError
+from patience._kit import build
+from patience._kit.game import GameType, Progress
+from patience._kit.state import State
+from patience._play.line import Line
+from patience._record import Record
+
+if TYPE_CHECKING:
+    from patience._kit.advice import Hint, Review, Solution
+
+WINNABLE = "winnable"
+DIFFICULTIES = ("easy", "medium", "hard")
+_PROBE_SECONDS = 1.0
+
+
+def hint(state: State, _progress: Progress) -> tuple[Hint, str | None]:
+    """With the reason that it was slow, if it was."""
+    return state.hint(), build.why_slow()
+
+
+def solution(state: State, seconds: float, _progress: Progress) -> Solution:
+    return state.solve(seconds)
+
+
+def review(record: Record, progress: Progress) -> Review:
+    return record.start().review(record.moves, progress)
+
+
+def picked_deal(game: GameType, rules: str | None, pick: str, progress: Progress) -> Record:
+    """A random deal that is proved winnable, and has the difficulty that `pick` may name."""
+    build.wait_for_build(progress)
+    seconds = (0.2 * 1.3**tries for tries in count())  # A slow machine needs longer for any deal.
+    while True:
+        record = Record.from_deal(game, rules=rules)
+        start = record.start()
+        if pick != WINNABLE and start.difficulty() != pick:
+            continue
+        # A deal that holds the solver up is quicker to replace than to solve.
+        if game.goal.verdict(start.solve(next(seconds))) == WINNABLE:
+            return record
+
+
+class Rescue(NamedTuple):
+    number: int
+    """How many of the game's moves to keep."""
+    solution: Solution
+    """From there."""
+
+
+def rescue(record: Record, progress: Progress) -> Rescue:
+    """The game's last position that is proved winnable, with its winning line."""
+    build.wait_for_build(progress)
+    states, goal = Line(record).states, record.game.goal
+
+    @cache
+    def solve(number: int) -> Solution:
+        progress(solve.cache_info().currsize, len(states).bit_length() + 2)
+        return states[number].solve(_PROBE_SECONDS if number else 5 * _PROBE_SECONDS)
+
+    def is_past_saving(number: int) -> bool:
+        return goal.verdict(solve(number)) != WINNABLE
+
+    last = len(record.moves)
+    if is_past_saving(last):  # A lost game stays lost, so bisection works.
+        last = bisect_left(range(last), True, key=is_past_saving) - 1
+    if last >= 0:
+        return Rescue(last, solve(last))
+    if goal.verdict(solve(0)) == "lost":
+        raise IllegalMoveError(f"there was never a way to {goal.success} with these cards")
+    raise IllegalMoveError(f"the solver found no way to {goal.success}, even from the deal")
+
+
+class Hindsight(NamedTuple):
+    afterword: str | None
+    coach_feat: str | None
+
+
+def hindsight(start: State, score: int, ask_coach: bool, _progress: Progress) -> Hindsight:
+    """What the solver and the coach make of a finished game's deal."""
+    goal = start.game.goal
+    playout = start.coach() if ask_coach else None
+    feat = goal.feat(playout.score, playout.won) if playout else None
+    return Hindsight(goal.afterword(score, start.solve), feat)

@@ -1,0 +1,229 @@
+"""One game in progress: the commands that change it, and the snapshot that shows it."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from patience._errors import MoveError
+from patience._kit.layout import Hand, Layout, Step
+from patience._kit.state import State
+from patience._play.advice import Advice
+from patience._play.assistance import Assistance
+from patience._play.clock import Clock
+from patience._play.ending import Ending
+from patience._play.line import Line
+from patience._play.replay import Replay
+from patience._play.snapshot import Snapshot, snapshot_of
+from patience._store import Origin, Saver, Standing, Terms
+
+if TYPE_CHECKING:
+    from patience._play.room import Room
+
+
+class Session:
+    """Each command is saved before it returns, or raises a MoveError and changes nothing.
+
+    A win is final. The player can still step back through the game, but that is not saved, and a
+    different move from there begins another game.
+    """
+
+    def __init__(
+        self,
+        room: Room,
+        line: Line,
+        terms: Terms,
+        assistance: Assistance,
+        clock: Clock | None = None,
+        saver: Saver | None = None,
+    ) -> None:
+        self.room = room
+        self.game = line.deal.game
+        self.line = line
+        self.advice = Advice(self)
+        self._begin(terms, assistance, clock or Clock(), saver)
+        self._has_won = line.state.won
+
+    @property
+    def state(self) -> State:
+        return self.line.state
+
+    @property
+    def assisted(self) -> bool:
+        return self._assistance.applies_to(self.line.states[self.standing.cursor])
+
+    @property
+    def is_over(self) -> bool:
+        """A game that was won is over, however far back the player has stepped."""
+        return self._has_won or self.state.finished
+
+    @property
+    def standing(self) -> Standing:
+        """The game as it is saved."""
+        cursor = len(self.line.moves) if self._has_won else self.line.cursor
+        state, assisted = self.line.states[cursor], self._assistance.assisted
+        return Standing(
+            cursor, state.score, state.finished, state.won, assisted, self.clock.seconds
+        )
+
+    @property
+    def game_id(self) -> int | None:
+        """None unless the game is saved just as it stands."""
+        return self._saver.game_id if self.room.store.saves else None
+
+    def snapshot(
+        self, *, held: str | None = None, count: int | None = None, aim: str | None = None
+    ) -> Snapshot:
+        """With the targets for `count` cards `held` from a pile, and a preview at `aim`."""
+        line, shown = self.line, snapshot_of(self.line, self.line.cursor)
+        return shown._replace(
+            legal=tuple(self.state.legal_moves()),
+            targets=self._targets(shown.layout, held, count) if held else (),
+            preview=self._preview(shown.layout, aim) if aim else (),
+            hint=self.advice.hint,
+            light=self.advice.light,
+            afterwords=self.ending.afterwords if shown.finished else (),
+            to_share=self.ending.to_share if shown.finished else None,
+            assisted=self.assisted,
+            practice=line.practice,
+            can_undo=line.allows_undo,
+            can_redo=line.has_redo,
+            seconds=self.clock.seconds if self.room.preferences.is_on("clock") else None,
+        )
+
+    def steps(self) -> list[Step]:
+        """The moves so far."""
+        return [self.line.step(number) for number in range(1, self.line.cursor + 1)]
+
+    def replay(self) -> Replay:
+        return Replay(self.room, self.line.record, self.terms, session=self)
+
+    def obey(self, text: str) -> list[str]:
+        """Make the moves that a line at the prompt stands for, and return them."""
+        return self.play(*self.state.read(text))
+
+    def carry(self, source: str, target: str, count: int | None = None) -> list[str]:
+        return self.play(*self.state.carry(source, target, count))
+
+    def send(self, source: str) -> list[str]:
+        """Send a pile's card to its obvious place."""
+        return self.play(*self.state.obvious_moves(source))
+
+    def play(self, *moves: str) -> list[str]:
+        """Make the moves, then any automatic ones. They are returned, and undone, together."""
+        line, start = self.line, self.line.cursor
+        moves += tuple(self._automatic(self.state.after(*moves)))
+        if self._has_won and (end := self.state.after(*moves)) in line.states[start + 1 :]:
+            line.cursor = line.states.index(end, start + 1)
+        else:
+            if self._has_won:
+                self._branch_off()
+            line.extend(moves, as_one=True)
+        self._moved(start)
+        return line.moves[start : line.cursor]
+
+    def undo(self) -> list[str]:
+        undone, start = self.state, self.line.cursor
+        moves = self.line.undo()
+        if not self._has_won:
+            self._assistance.undo(undone, self.state, practice=self.line.practice)
+        self._moved(start)
+        return moves
+
+    def redo(self) -> list[str]:
+        start = self.line.cursor
+        moves = self.line.redo()
+        self._moved(start)
+        return moves
+
+    def note_advice(self) -> None:
+        """The player has been told something about these cards that they could not see."""
+        before = self._assistance.assisted
+        self._assistance.advise(self.line.states[self.standing.cursor])
+        if self._assistance.assisted != before:
+            self._save(self.line.cursor)
+        self.room.store.note_exposure(self.line.deal)
+
+    def save(self) -> None:
+        """For a game that comes with moves, and should be found again before it has another."""
+        self._save(0)
+
+    def attend(self) -> None:
+        """The player is at the table, so the clock runs."""
+        if self.is_over:
+            self.clock.stop()
+        else:
+            self.clock.run()
+
+    def leave(self) -> None:
+        """Stop the clock and the searches, and make sure of the saved copy."""
+        self.clock.stop()
+        self.advice.rest()
+        if self._is_worth_saving and not self._saver.confirm(self.standing):
+            self._write(0)
+
+    def _begin(
+        self, terms: Terms, assistance: Assistance, clock: Clock, saver: Saver | None = None
+    ) -> None:
+        room = self.room
+        self.terms = terms
+        self.clock = clock
+        self._assistance = assistance
+        self._saver = saver or Saver(room.store.database, self.line.deal, terms, room.tell)
+        self._is_worth_saving = saver is not None and room.store.saves
+        self._has_won = False
+        self.ending = Ending(self)
+
+    def _branch_off(self) -> None:
+        if won_as := self.game_id:
+            self.room.tell(f"Game {won_as} stays won, and this is another game.")
+        kept = self.line.cursor
+        self._begin(branch_terms(self.terms, kept), Assistance.of_branch(kept), Clock())
+
+    def _automatic(self, state: State) -> Sequence[str]:
+        is_on = self.room.preferences.is_on
+        finish = state.finishing_moves() if is_on("finish") else ()
+        return finish or (state.safe_moves() if is_on("safe") else ())
+
+    def _moved(self, start: int) -> None:
+        self.attend()
+        if not self._has_won:
+            self._assistance.exposed |= self._saver.is_exposed()
+            self._assistance.play_on()
+            self._save(start)
+            self._has_won, self.ending = self.state.won, Ending(self)
+            if self.state.finished:
+                self.ending.find_personal_bests()
+        self.advice.follow(start)
+
+    def _save(self, unchanged: int) -> None:
+        self._is_worth_saving = self.room.store.saves and bool(self.line.moves)
+        if self._is_worth_saving:
+            self._write(unchanged)
+
+    def _write(self, unchanged: int) -> None:
+        self._saver.save(self.line.moves, self.line.joined, unchanged, self.standing)
+
+    def _targets(self, layout: Layout, held: str, count: int | None) -> tuple[str, ...]:
+        def takes_them(target: str) -> bool:
+            with suppress(MoveError):
+                self.state.after(*self.state.carry(held, target, count))
+                return True
+            return False
+
+        return tuple(
+            pile.name for pile in layout.piles if pile.name != held and takes_them(pile.name)
+        )
+
+    def _preview(self, layout: Layout, aim: str) -> tuple[Hand, ...]:
+        with suppress(MoveError):
+            after = self.state.after(*self.state.carry(layout.dealt or aim, aim))
+            return tuple(hand for hand in after.layout().hands if aim in hand.piles)
+        return ()
+
+
+def branch_terms(terms: Terms, moves_kept: int) -> Terms:
+    """For another game on the same cards."""
+    origin = terms.origin if terms.origin == Origin.FIXED_DECK else Origin.REPEATED
+    return terms._replace(origin=origin, daily=terms.daily and not moves_kept)

@@ -1,0 +1,93 @@
+"""All that a player may see at one moment."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from patience._kit.goal import Gauge
+from patience._kit.layout import Hand, Layout, Note, Step
+from patience._play.line import Line
+from patience.cards import Card
+
+
+class Suggestion(NamedTuple):
+    """Moves to point out on the board, and why."""
+
+    steps: tuple[Step, ...]
+    reason: str
+    chance: float | None = None
+    expected_score: float | None = None
+    why_slow: str | None = None
+
+    @property
+    def moves(self) -> list[str]:
+        return [step.move for step in self.steps]
+
+
+class Snapshot(NamedTuple):
+    """It never holds a face-down card."""
+
+    game: str
+    rules: str | None
+    deal: str | None
+    number: int
+    """How many moves have been made."""
+    layout: Layout
+    gauge: Gauge
+    last: Step | None
+    finished: bool
+    won: bool
+    note: Note | None
+    """What the position itself calls for: the result, or a warning."""
+    announcement: str | None
+    """The same, in the text game's words."""
+    legal: tuple[str, ...] = ()
+    targets: tuple[str, ...] = ()
+    """Where the cards that the player holds can go."""
+    preview: tuple[Hand, ...] = ()
+    """The hands as they would be with the dealt card where the player aims."""
+    hint: Suggestion | None = None
+    light: Note | None = None
+    afterwords: tuple[str, ...] = ()
+    """At the end: the best that was possible, and any personal bests."""
+    to_share: str | None = None
+    """At the end of a daily deal."""
+    assisted: bool = False
+    practice: bool = False
+    can_undo: bool = False
+    can_redo: bool = False
+    seconds: float | None = None
+
+    def as_json(self) -> object:
+        return _plain(self)
+
+
+def snapshot_of(line: Line, number: int) -> Snapshot:
+    """The part that depends on the position alone."""
+    state, (game, rules, deal, *_) = line.states[number], line.deal
+    finished, goal = state.finished, game.goal
+    return Snapshot(
+        game=game.name,
+        rules=rules,
+        deal=deal,
+        number=number,
+        layout=state.layout(),
+        gauge=goal.gauge(state.score),
+        last=line.step(number) if number else None,
+        finished=finished,
+        won=state.won,
+        note=goal.ending(state.score, state.won) if finished else state.warning(),
+        announcement=state.announcement(),
+    )
+
+
+def _plain(value: object) -> object:
+    if isinstance(value, Card):
+        return value.code
+    if isinstance(value, Mapping):
+        return {key: _plain(item) for key, item in value.items()}
+    if isinstance(value, tuple):
+        fields = getattr(value, "_fields", None)
+        return _plain(dict(zip(fields, value, strict=True))) if fields else list(map(_plain, value))
+    return value

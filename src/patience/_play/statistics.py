@@ -1,0 +1,99 @@
+"""The player's results, worded once for every interface."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from itertools import groupby
+from typing import NamedTuple
+
+from patience._kit.figures import duration, share
+from patience._kit.game import Progress
+from patience._kit.state import SOLVER_SECONDS
+from patience._kit.tables import columns
+from patience._kit.tally import Result, Tally
+from patience._play.room import Room
+from patience._store import FAIR, Origin, SavedGame, Store, StoreError
+
+_COMPARABLE = FAIR, Origin.WINNABLE
+"""The kinds of game in which a best means something."""
+
+
+def sections(tallies: Sequence[Tally]) -> Iterator[tuple[str, str]]:
+    """For each rule set, its title, and a row for each kind of game with the first in detail."""
+    for title, group in groupby(tallies, lambda tally: tally.title):
+        kinds = list(group)
+        counts = "Played", "Unfinished", kinds[0].success
+        headings = "", *counts, "Rate", "Streak", "Longest", "Best", "Mean"
+        table = columns([headings, *map(_row, kinds)], "<>>>>>>>>")
+        yield title, "\n\n".join([table, *kinds[0].details()])
+
+
+def _row(tally: Tally) -> tuple[str, ...]:
+    return (
+        tally.kind,
+        *(f"{count:,}" for count in (tally.played, tally.unfinished, tally.won)),
+        share(tally.win_rate, 0),
+        f"{tally.streak:,}",
+        f"{tally.best_streak:,}",
+        "-" if tally.best_score is None else str(tally.best_score),
+        "-" if tally.mean_score is None else f"{tally.mean_score:.1f}",
+    )
+
+
+class HistoryRow(NamedTuple):
+    id: int
+    played: str
+    game: str
+    deal: str
+    moves: int
+    time: str
+    score: int
+    result: str
+
+
+def history_row(saved: SavedGame) -> HistoryRow:
+    from datetime import datetime
+
+    played = f"{datetime.fromtimestamp(saved.played_at):%Y-%m-%d %H:%M}"
+    time = "-" if saved.seconds is None else duration(saved.seconds)
+    return HistoryRow(
+        saved.id,
+        played,
+        saved.title,
+        saved.deal or "-",
+        saved.moves,
+        time,
+        saved.score,
+        saved.result,
+    )
+
+
+def personal_bests(store: Store, saved: SavedGame) -> str | None:
+    """What a game that has just ended beats, among the others of its kind and rule set."""
+    if saved.kind not in _COMPARABLE:
+        return None
+    others = saved.game.goal.tally(saved.game, saved.rules, saved.kind)
+    with suppress(StoreError):
+        for tally in store.tallies(saved.game, without=saved.id):
+            if (tally.rules, tally.kind) == (saved.rules, saved.kind):
+                others = tally
+        result = Result(*(getattr(saved, field) for field in Result._fields))
+        if bests := "; ".join(others.bests(result)):
+            return f"Personal best: {bests}."
+    return None
+
+
+def settle(room: Room, time_limit: float | None, progress: Progress) -> None:
+    """Solve the deals that have no verdict and, given a time limit, the unknown ones too.
+
+    Each verdict is kept as it comes, so stopping early wastes nothing.
+    """
+    games = [
+        game_id
+        for tally in room.store.tallies()
+        for game_id, verdict in tally.unsettled.items()
+        if verdict is None or time_limit
+    ]
+    for done, game_id in enumerate(games):
+        progress(done, len(games))
+        deal = room.store.contents(game_id).line.until(0)
+        room.note_verdict(deal, deal.start().solve(time_limit or SOLVER_SECONDS).verdict)

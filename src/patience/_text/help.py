@@ -1,0 +1,30 @@
+"""What `h` prints."""
+
+from patience._kit.game import GameType
+
+
+def help_text(game: GameType) -> str:
+    """The commands come last, and fit on 24 rows."""
+    undo = "Undo or redo a move" + (
+        "" if game.allows_undo else ", in a game started with --practice"
+    )
+    commands = {
+        "u, r": undo,
+        "look [PILE]": "List every card that is face up; unseen lists the others",
+        "moves, log": "List the legal moves; list the moves so far",
+        "hint, ?": "Ask the coach, who sees only what you have seen *",
+        "check": f"Ask the solver, which sees every card, if you can still {game.goal.success} *",
+        "back": f"Return to the last position where you could {game.goal.success} *",
+        "show": f"Watch the solver {game.goal.success} from there *",
+        "restart": "Play the same cards again",
+        "p": "Play a new deal" + ("; z plays the test deck" if game.test_deck else ""),
+        "safe, clock": "Turn on or off: safe cards go up by themselves; the clock",
+        "board, h, q": "Show the board again; show this help; quit",
+    }
+    if not game.deals_again:
+        del commands["p"]
+    listing = "\n".join(f" {typed:14}{meaning}" for typed, meaning in commands.items())
+    footnote = "* This marks the game as assisted, as does an undo that turns a card back."
+    return "\n".join(
+        filter(None, (game.rules_text + "\n", game.moves_help, listing + "\n", footnote))
+    )

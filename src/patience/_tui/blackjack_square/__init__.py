@@ -1,1 +1,0 @@
-"""Blackjack Square on the full screen."""

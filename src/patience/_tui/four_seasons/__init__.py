@@ -1,1 +1,0 @@
-"""Four Seasons on the full screen."""

@@ -1,0 +1,93 @@
+"""Past games, to resume, replay or review."""
+
+from typing import ClassVar
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.content import Content
+from textual.widgets import OptionList, Static
+
+from patience._errors import PatienceError
+from patience._kit.tables import columns
+from patience._play.room import Room
+from patience._play.statistics import history_row
+from patience._store import SavedGame, StoreError
+from patience._tui.bars import Key
+from patience._tui.drawing.note import sentence
+from patience._tui.messages import Play
+from patience._tui.page import Dialog
+from patience._tui.replay import Opening, ReplayScreen
+
+_MOST_LISTED = 500
+
+
+class History(Dialog):
+    HEADING = "Past games"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("c,C", "resume"),
+        Binding("p,P", "replay('start')"),
+        Binding("v,V", "replay('review')"),
+    ]
+    KEYS = (
+        Key("↑↓", "Choose"),
+        Key("Enter", "Resume", "resume"),
+        Key("p", "Replay", "replay('start')"),
+        Key("v", "Review", "replay('review')"),
+        *Dialog.KEYS,
+    )
+
+    def __init__(self, room: Room) -> None:
+        super().__init__(room)
+        self._games: list[SavedGame] = []
+        self._rows: list[str] = []
+        self._list = OptionList()
+        self._details = Static(markup=False, id="advice")
+
+    def compose_dialog(self) -> ComposeResult:
+        try:
+            self._games = self.room.store.history(_MOST_LISTED)
+        except StoreError as error:
+            yield Static(sentence(str(error)), markup=False, classes="refusal")
+            return
+        if not self._games:
+            yield Static("No games yet. Each one that you play is kept here.")
+            return
+        rows = [
+            (row.id, row.played[:10], row.game, row.score, row.result)
+            for row in map(history_row, self._games)
+        ]
+        headings, *self._rows = columns(
+            [("ID", "Played", "Game", "Score", "Result"), *rows], "><<><"
+        ).split("\n")
+        self._list.add_options(Content(f"  {row}") for row in self._rows)
+        self._list.highlighted = 0
+        yield Static(f"  {headings}", classes="columns")
+        yield self._list
+        yield self._details
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        row = history_row(self._games[event.option_index])
+        self._details.update(
+            f"► Game {row.id}: deal {row.deal}, {row.moves} moves, time {row.time}"
+        )
+
+    def on_option_list_option_selected(self) -> None:
+        self.action_resume()
+
+    def action_resume(self) -> None:
+        try:
+            if self._games:
+                self.post_message(Play(self.room.open(self._chosen)))
+        except PatienceError as error:
+            self.search_failed(sentence(str(error)))
+
+    def action_replay(self, opening: Opening) -> None:
+        try:
+            if self._games:
+                self.app.push_screen(ReplayScreen(self.room.replay(self._chosen), opening=opening))
+        except PatienceError as error:
+            self.search_failed(sentence(str(error)))
+
+    @property
+    def _chosen(self) -> int:
+        return self._games[self._list.highlighted or 0].id

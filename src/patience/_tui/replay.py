@@ -1,0 +1,165 @@
+"""Stepping through a game: a replay, a review, or a winning line that plays itself."""
+
+from typing import ClassVar, Literal
+
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.widgets import Static
+
+from patience._errors import MoveError
+from patience._kit.advice import Review
+from patience._kit.layout import Note
+from patience._play.replay import Replay
+from patience._play.room import Room
+from patience._tui import captions
+from patience._tui.bars import Badge, Key, TitleBar
+from patience._tui.board import Board
+from patience._tui.chart import Chart
+from patience._tui.drawing.note import sentence
+from patience._tui.messages import Play
+from patience._tui.page import QUIT, Page, Sheet
+from patience._tui.painting import Scene
+
+Opening = Literal["start", "review", "demonstration"]
+_TITLES = {"start": "Replay", "review": "Review", "demonstration": "Solution"}
+_SECONDS_A_MOVE = 0.9
+
+
+class ReplayScreen(Page):
+    """The moves can be stepped through while a review is still being worked out."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "step(-1)"),
+        Binding("right", "step(1)"),
+        Binding("pageup", "step(-10)"),
+        Binding("pagedown", "step(10)"),
+        Binding("home", "step(-1000000)"),
+        Binding("end", "step(1000000)"),
+        Binding("space", "run"),
+        Binding("up", "remark(-1)"),
+        Binding("down,tab", "remark(1)"),
+        Binding("s,S", "summary"),
+        Binding("p,P", "play_from_here"),
+        Binding("escape,v,V", "close"),
+    ]
+
+    def __init__(self, replay: Replay, *, opening: Opening = "start") -> None:
+        super().__init__(replay.room)
+        self.replay = replay
+        self._opening = opening
+        self._running_on = opening == "demonstration"
+        if opening == "review":
+            replay.go_to(replay.last)
+        self._title_bar = TitleBar(self.look, f"{_TITLES[opening]} of {replay.record.game.title}")
+        self._board = Board(self.look, Scene(replay.snapshot()), interactive=False)
+        self._chart = Chart(self.look)
+
+    def compose_page(self) -> ComposeResult:
+        yield self._title_bar
+        yield self._board
+        if self._opening == "review":
+            yield self._chart
+
+    def on_mount(self) -> None:
+        self.set_interval(_SECONDS_A_MOVE, self._run_on)
+        self._redraw()
+        if self._opening == "review":
+            self._chart.wait("Reviewing...")
+            self.replay.ask_review(self._reviewed, self._progress)
+
+    def search_failed(self, reason: str) -> None:
+        self._chart.wait(reason)
+
+    def on_chart_picked(self, pick: Chart.Picked) -> None:
+        self.action_step(pick.number - self.replay.number)
+
+    def action_step(self, moves: int) -> None:
+        self._running_on = False
+        self.replay.go_to(self.replay.number + moves)
+        self._redraw()
+
+    def action_run(self) -> None:
+        self._running_on = not self._running_on
+        self._redraw()
+
+    def action_remark(self, direction: int) -> None:
+        self.replay.go_to_remark(direction)
+        self.action_step(0)
+
+    def action_summary(self) -> None:
+        if self.replay.review and self.app.screen is self:
+            self.app.push_screen(Summary(self.room, self.replay.review))
+
+    def action_play_from_here(self) -> None:
+        try:
+            session = self.replay.play_from_here()
+        except MoveError as error:
+            self.notify(sentence(str(error)), severity="warning", markup=False)
+            return
+        kind = "assisted" if session.assisted else "repeated"
+        self.post_message(Play(session, f"This is another game, which counts as {kind}."))
+
+    def action_close(self) -> None:
+        self.room.searcher.cancel()
+        super().action_close()
+
+    def _run_on(self) -> None:
+        if self._running_on and self.is_current:
+            self.replay.go_to(self.replay.number + 1)
+            self._running_on = self.replay.number < self.replay.last
+            self._redraw()
+
+    def _redraw(self) -> None:
+        replay, now = self.replay, self.replay.snapshot()
+        note = Note("The deal")
+        if replay.number:
+            title = f"Move {replay.number}: {captions.move(replay.line.step(replay.number))}"
+            better = captions.plan(now.hint.steps) if now.hint else ""
+            note = (
+                Note(title, f"{replay.remark.text}\n{better}", "bad")
+                if replay.remark
+                else Note(title)
+            )
+        self._board.show(Scene(now, note))
+        badges = [Badge("before the move: * was better", "hint")] if now.hint else []
+        self._title_bar.show([f"move {replay.number} of {replay.last}"], badges)
+        if replay.review:
+            self._chart.show(replay.review, replay.number)
+        self.key_bar.show(self._keys())
+
+    def _keys(self) -> list[Key]:
+        reviewing = self._opening == "review"
+        offered = {
+            Key("←", "Back", "step(-1)"): True,
+            Key("→", "Next", "step(1)"): True,
+            Key("Space", "Pause" if self._running_on else "Run", "run", spare=reviewing): True,
+            Key("↑↓", "Remarks", "remark(1)"): reviewing,
+            Key("s", "Summary", "summary"): reviewing,
+            Key("p", "Play from here", "play_from_here"): True,
+            Key("Esc", "Close", "close"): True,
+            QUIT: True,
+        }
+        return [key for key, applies in offered.items() if applies]
+
+    def _reviewed(self, _review: Review) -> None:
+        self._redraw()
+        self.action_summary()
+
+    def _progress(self, done: int, total: int) -> None:
+        self._chart.wait(f"Reviewing... {done / max(total, 1):.0%}")
+
+
+class Summary(Sheet):
+    HEADING = "Summary"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("s,S,left,right", "close")]
+    KEYS = (Key("↑↓", "Scroll"), Key("Enter", "Step through the game", "close"), QUIT)
+
+    def __init__(self, room: Room, review: Review) -> None:
+        super().__init__(room)
+        self._review = review
+
+    def compose_sheet(self) -> ComposeResult:
+        yield Static("\n".join(self._review.summary), markup=False)
+        for remark in self._review.remarks:
+            yield Static(f"Move {remark.number}", classes="heading")
+            yield Static(remark.text, markup=False)
