@@ -120,7 +120,7 @@ def test_a_review_names_the_costliest_placements_in_order():
     review = advisor.review(dealt(1), IN_SPOT_ORDER, lambda *step: steps.append(step))
     positions = replay(dealt(1), IN_SPOT_ORDER)
     facts = json.loads(json.dumps(review.facts))
-    costliest = sorted(range(1, 17), key=lambda number: facts["costs"][number - 1])[-5:]
+    costliest = [number for number in range(1, 17) if facts["costs"][number - 1] >= 0.5]
     assert [remark.number for remark in review.remarks] == sorted(costliest)
     for remark in review.remarks:
         assert remark.better == advisor.hint(positions[remark.number - 1]).moves != (remark.played,)

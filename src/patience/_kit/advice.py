@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Verdict = Literal["winnable", "lost", "unknown"]
+Grade = Literal["inaccuracy", "mistake", "blunder"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,7 +52,10 @@ class Remark:
     """Counted from 1: the move leads from position `number - 1` to position `number`."""
     played: str
     better: tuple[str, ...]
+    """Moves to make instead, from position `number - 1`."""
     text: str
+    cost: float = 0.0
+    grade: Grade | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,3 +72,11 @@ class Review:
     """What `course` measures, as a chart's title: "Chance of winning (%)"."""
     facts: Mapping[str, object] = field(default_factory=dict)
     """The game's own findings, as JSON values."""
+    costs: tuple[float, ...] = ()
+    """What each move gave up, on the cards seen, in the units of `course`."""
+    grades: tuple[Grade | None, ...] = ()
+    """For each move. Every graded move has a remark."""
+    accuracy: float | None = None
+    """From 0 to 100. None if no move could have gone wrong."""
+    cut_short: bool = False
+    """Whether the safety clock stopped the search, so that another review might say more."""

@@ -15,7 +15,7 @@ from patience._kit.layout import Cards, Layout, Note, Paint
 from patience._kit.state import GameState, State
 
 if TYPE_CHECKING:
-    from patience._kit.advice import Hint, Playout, Review, Solution
+    from patience._kit.advice import Hint, Playout, Remark, Review, Solution
     from patience._kit.goal import Goal
 
 Progress = Callable[[int, int], None]
@@ -57,8 +57,16 @@ class Advisor(Protocol[P_contra]):
     def coach(self, position: P_contra) -> Playout: ...
 
     def review(
-        self, start: P_contra, moves: Sequence[str], progress: Progress | None
-    ) -> Review: ...
+        self, start: P_contra, moves: Sequence[str], progress: Progress | None, deep: bool
+    ) -> Review:
+        """The same every time. A `deep` one may think for longer, and on every core."""
+
+    def judge(self, position: P_contra, moves: Sequence[str]) -> Remark | None:
+        """An attempt, by the review's measure. None while it has decided nothing.
+
+        The remark is about the deciding move, which it numbers within the attempt. With no grade,
+        the attempt is as good as any, or nearly.
+        """
 
     def difficulty(self, start: P_contra) -> Difficulty: ...
 

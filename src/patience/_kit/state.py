@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 from patience._kit.layout import Layout, Note, Step
 
 if TYPE_CHECKING:
-    from patience._kit.advice import Hint, Playout, Review, Solution
+    from patience._kit.advice import Hint, Playout, Remark, Review, Solution
     from patience._kit.game import Difficulty, GameType, Position, Progress, Solitaire
 
 SOLVER_SECONDS = 10.0
@@ -120,8 +120,13 @@ class GameState(Generic[P_co, M_co]):
     def coach(self) -> Playout:
         return self._game.advisor().coach(self._position)
 
-    def review(self, moves: Sequence[str], progress: Progress | None = None) -> Review:
-        return self._game.advisor().review(self._position, moves, progress)
+    def review(
+        self, moves: Sequence[str], progress: Progress | None = None, deep: bool = False
+    ) -> Review:
+        return self._game.advisor().review(self._position, moves, progress, deep)
+
+    def judge(self, moves: Sequence[str]) -> Remark | None:
+        return self._game.advisor().judge(self._position, moves)
 
     def difficulty(self) -> Difficulty:
         return self._game.advisor().difficulty(self._position)

@@ -5,11 +5,11 @@ from patience._games.blackjack_square.coach import Coach, play_out
 from patience._games.blackjack_square.difficulty import difficulty
 from patience._games.blackjack_square.position import DISCARDS, Position
 from patience._games.blackjack_square.reasons import discards_left, effects
-from patience._games.blackjack_square.review import review
+from patience._games.blackjack_square.review import judge, review
 from patience._kit.advice import Hint, Playout, Solution
 from patience._kit.memory import needs_memory
 
-__all__ = ["coach", "difficulty", "hint", "review", "solve"]
+__all__ = ["coach", "difficulty", "hint", "judge", "review", "solve"]
 
 
 @needs_memory("the solver")

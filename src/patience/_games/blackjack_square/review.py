@@ -9,10 +9,10 @@ from patience._games.blackjack_square.reasons import effects
 from patience._games.blackjack_square.solver import solve
 from patience._kit.advice import Remark, Review
 from patience._kit.game import Progress, replay
+from patience._kit.grading import Scale
 from patience._kit.memory import needs_memory
 
-_MOST_REMARKS = 5
-_NOTABLE_COST = 0.3  # Smaller differences are within the coach's own error.
+SCALE = Scale(0.5, 1.5, 3.0)
 
 
 class _Placement(NamedTuple):
@@ -22,10 +22,13 @@ class _Placement(NamedTuple):
     estimate: float
     """After the move that was played."""
     cost: float
+    stake: float
 
 
 @needs_memory("a review")
-def review(start: Position, moves: Sequence[str], progress: Progress | None = None) -> Review:
+def review(
+    start: Position, moves: Sequence[str], progress: Progress | None = None, deep: bool = False
+) -> Review:
     positions = replay(start, moves)
     end = positions[-1]
     placements = []
@@ -43,7 +46,7 @@ def review(start: Position, moves: Sequence[str], progress: Progress | None = No
     cost = sum(placement.cost for placement in placements)
     luck = course[-1] - opening + cost
     numbered = sorted(enumerate(placements, 1), key=lambda pair: -pair[1].cost)
-    costly = [pair for pair in numbered[:_MOST_REMARKS] if pair[1].cost >= _NOTABLE_COST]
+    costly = [pair for pair in numbered if SCALE.grade(pair[1].cost)]
     summary = [
         f"You scored {end.score}."
         if end.finished
@@ -67,16 +70,27 @@ def review(start: Position, moves: Sequence[str], progress: Progress | None = No
             "cost": round(cost, 2),
             "costs": [round(placement.cost, 2) for placement in placements],
         },
+        costs=tuple(placement.cost for placement in placements),
+        grades=tuple(SCALE.grade(placement.cost) for placement in placements),
+        accuracy=SCALE.accuracy((p.cost for p in placements), (p.stake for p in placements)),
     )
+
+
+@needs_memory("a review")
+def judge(position: Position, moves: Sequence[str]) -> Remark | None:
+    if not moves:
+        return None
+    return _remark(1, _weigh(position, position.after(moves[0]).placed[-1]))
 
 
 def _weigh(position: Position, played: int) -> _Placement:
     coach = Coach(position)
     advised = coach.choose()
     estimate = coach.estimate(played)
-    return _Placement(
-        position, played, advised, estimate, max(coach.estimate(advised) - estimate, 0.0)
-    )
+    best = coach.estimate(advised)
+    worst = min(map(coach.estimate, position.legal_moves()))
+    cost = round(max(best - estimate, 0.0), 2)
+    return _Placement(position, played, advised, estimate, cost, best - worst)
 
 
 def _account(
@@ -91,11 +105,11 @@ def _account(
         number, worst = costly[0]
         yield f"Move {number} cost the most: {worst.cost:.1f} expected points."
     else:
-        yield f"No placement cost as much as {_NOTABLE_COST} expected points."
+        yield f"No placement cost as much as {SCALE.inaccuracy} expected points."
 
 
 def _remark(number: int, placement: _Placement) -> Remark:
-    position, played, advised, _, cost = placement
+    position, played, advised, _, cost, _ = placement
     card = position.card
     action = f"Discarding the {card}" if played in DISCARDS else f"The {card} on spot {played}"
     advice = (
@@ -108,4 +122,6 @@ def _remark(number: int, placement: _Placement) -> Remark:
         played=str(played),
         better=(str(advised),),
         text=f"{action} cost {cost:.1f} expected points. {advice}.",
+        cost=cost,
+        grade=SCALE.grade(cost),
     )

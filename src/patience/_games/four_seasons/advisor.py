@@ -5,12 +5,12 @@ from patience._games.four_seasons.coach.reasons import explain
 from patience._games.four_seasons.difficulty import difficulty
 from patience._games.four_seasons.notation import first_commitment
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.review import review
+from patience._games.four_seasons.review import judge, review
 from patience._games.four_seasons.solver.search import solve
 from patience._kit.advice import Hint, Playout
 from patience._kit.memory import needs_memory
 
-__all__ = ["coach", "difficulty", "hint", "review", "solve"]
+__all__ = ["coach", "difficulty", "hint", "judge", "review", "solve"]
 
 
 @needs_memory("a hint")

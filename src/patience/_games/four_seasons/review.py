@@ -3,6 +3,7 @@
 import time
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from patience._games.four_seasons.coach.player import Plan, Player
 from patience._games.four_seasons.coach.reasons import explain
@@ -11,6 +12,7 @@ from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver.search import solve
 from patience._kit.advice import Remark, Review, Solution, Verdict
 from patience._kit.game import Progress, replay
+from patience._kit.grading import Scale
 from patience._kit.memory import needs_memory
 
 _SECOND_LOOK_SECONDS = 3.0
@@ -19,11 +21,13 @@ _PROBES = 12  # About the most that two bisections of one game take.
 _NOTICEABLE = 0.05  # A smaller loss of chance is within the coach's own error.
 _WORTH_A_SECOND_LOOK = 0.02
 _HOPELESS = 0.002
-_MOST_REMARKS = 3
+SCALE = Scale(5, 10, 20)
 
 
 @needs_memory("a review")
-def review(start: Position, moves: Sequence[str], progress: Progress | None = None) -> Review:
+def review(
+    start: Position, moves: Sequence[str], progress: Progress | None = None, deep: bool = False
+) -> Review:
     game = _Game(start, moves, progress or (lambda _done, _total: None))
     last_alive, first_lost = game.turning_point()
     verdict = game.solution(0).verdict if last_alive is None else "winnable"
@@ -47,9 +51,11 @@ def review(start: Position, moves: Sequence[str], progress: Progress | None = No
         foreseeable, judgement = game.could_have_known(fatal)
         summary.append(judgement)
         text = f"This lost the game. {judgement}"
-        remarks[fatal] = Remark(number=fatal, played=moves[fatal - 1], better=rescue, text=text)
+        remarks[fatal] = replace(game.remark(fatal), better=rescue, text=text)
     summary.append(game.skill_and_luck())
     game.finish()
+    costs = tuple(map(game.points, range(1, len(moves) + 1)))
+    turned = last_alive is not None and last_alive < len(moves)
 
     return Review(
         summary=tuple(summary),
@@ -63,8 +69,27 @@ def review(start: Position, moves: Sequence[str], progress: Progress | None = No
             "first_lost": first_lost,
             "rescue": list(rescue),
             "foreseeable": foreseeable,
+            "turning_point": (last_alive or 0) + 1 if turned else None,
+            "turning_point_proved": fatal is not None,
         },
+        costs=costs,
+        grades=tuple(map(SCALE.grade, costs)),
+        accuracy=SCALE.accuracy(costs, costs),
     )
+
+
+@needs_memory("a review")
+def judge(position: Position, moves: Sequence[str]) -> Remark | None:
+    game = _Game(position, moves, lambda _done, _total: None)
+    for number, move in enumerate(game.moves, 1):
+        known = game.positions[number - 1].unseen <= 1
+        if (
+            move.source == HAND
+            or SCALE.grade(game.points(number))
+            or (known and not move.is_shuffle)
+        ):
+            return game.remark(number)
+    return None
 
 
 _DEAL_VERDICTS: dict[Verdict, str] = {
@@ -179,9 +204,11 @@ class _Game:
         outlook = self._player.outlook
         return outlook(best, thorough=thorough) - outlook(played, thorough=thorough)
 
+    def points(self, number: int) -> float:
+        return round(100 * max(self.costs.get(number, 0.0), 0.0), 2)
+
     def costly_moves(self) -> list[int]:
-        costly = [number for number, cost in self.costs.items() if cost >= _NOTICEABLE]
-        return sorted(costly, key=lambda number: -self.costs[number])[:_MOST_REMARKS]
+        return [number for number in self.costs if SCALE.grade(self.points(number))]
 
     def _advice(self, number: int) -> Plan:
         """What the coach would have played instead of a move."""
@@ -197,6 +224,8 @@ class _Game:
             played=str(self.moves[number - 1]),
             better=tuple(map(str, better)),
             text=f"{text} {explain(self.positions[number - 1], better)}" if better else text,
+            cost=self.points(number),
+            grade=SCALE.grade(self.points(number)),
         )
 
     def could_have_known(self, number: int) -> tuple[bool, str]:
