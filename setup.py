@@ -30,6 +30,14 @@ DIRECTIVES = {
 }
 # With -O3, GCC fuses the loops that add up a network's rows and then fails to vectorise them.
 ENGINE_FLAGS = ["-O2", "-ftree-vectorize", "-funroll-loops", "-fno-wrapv", "-g0"]
+ENGINE_FLAGS += [
+    # Optimising Cython's glue takes longer than optimising the searches, and gains nothing.
+    '-DCYTHON_SMALL_CODE=__attribute__((optimize("O0")))',  # What runs once, on import.
+    "-DCYTHON_INLINE=",
+    "-DCYTHON_UNPACK_METHODS=0",
+    "-DCYTHON_USE_UNICODE_INTERNALS=0",
+    "-Wno-unused-function",
+]
 SHARED_FLAGS = ["-Og", "-g0"]  # It is large, and no search spends time in it.
 CIMPORT = re.compile(r"^(?:from +(\S+) +)?cimport +(\([^)]*\)|.*)", re.MULTILINE)
 
