@@ -5,8 +5,10 @@ import pytest
 from interpreted import run_interpreted
 from season_positions import dealt, late, plain_verdict
 
-from patience._games.four_seasons import advisor
+from patience._games.four_seasons import GAME, advisor
 from patience._games.four_seasons.fixed_deck import TEST_DECK
+from patience._games.four_seasons.gestures import carried
+from patience._games.four_seasons.notation import read_move
 from patience._games.four_seasons.position import Position
 from patience._kit.game import replay
 
@@ -74,8 +76,25 @@ def test_compiled_and_interpreted_coaches_agree():
     positions = [game[50], game[-25], *(late(seed, wrap=True) for seed in range(8))]
     printed = run_interpreted(f"""
 from patience._games.four_seasons.advisor import hint
+from patience._games.four_seasons.gestures import carried
+from patience._games.four_seasons.notation import read_move
 from patience._games.four_seasons.position import Position
 from patience.cards import Card
 print(list(map(hint, {positions!r})))
 """)
     assert printed == f"{list(map(advisor.hint, positions))}\n"
+
+
+def test_each_gathered_piece_of_a_game_is_one_move_or_one_run():
+    start = dealt(105)
+    moves = list(map(read_move, advisor.coach(start).moves))
+    pieces = GAME.gather(start, moves)
+    assert [move for piece in pieces for move in piece] == moves
+    assert max(map(len, pieces)) >= 3
+    for piece in pieces:
+        end = replay(start, map(str, piece))[-1]
+        if len(piece) > 1:
+            (source, target), size = carried(start, end)
+            run = GAME.read(start, f"run {source} {target} {size}")
+            assert replay(start, map(str, run))[-1] == end
+        start = end

@@ -33,6 +33,8 @@ class Hint:
     """Four Seasons: the coach's chance of winning from here, from 0 to 1."""
     expected_score: float | None = None
     """Blackjack Square: the coach's mean final score from here."""
+    nudge: str = ""
+    """One sentence that names the card or the idea, but not the moves. Empty if there are none."""
 
 
 @dataclass(frozen=True, kw_only=True)

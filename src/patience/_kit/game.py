@@ -204,6 +204,10 @@ class Solitaire(GameType, Generic[P, M]):
             raise IllegalMoveError(f"that cannot go from {source} to {target}")
         return moves[:1]
 
+    def gather(self, position: P, moves: Sequence[M], /) -> Sequence[Sequence[M]]:
+        """A line of moves, cut into what a person does with one gesture each."""
+        return [[move] for move in moves]
+
     def obvious_moves(self, position: P, source: str, /) -> Sequence[M]:
         """What one gesture on a pile does."""
         moves = [m for m in self.legal_moves(position) if self.route(m)[0] == source]

@@ -94,6 +94,13 @@ class GameState(Generic[P_co, M_co]):
     def carry(self, source: str, target: str, count: int | None = None) -> list[str]:
         return _notation(self._game.carry(self._position, source, target, count))
 
+    def gather(self, moves: Iterable[str]) -> list[list[str]]:
+        line, position = [], self._position
+        for text in moves:
+            line.append(self._game.parse_move(position, text))
+            position = self._game.play(position, line[-1])
+        return list(map(_notation, self._game.gather(self._position, line)))
+
     def obvious_moves(self, source: str) -> list[str]:
         return _notation(self._game.obvious_moves(self._position, source))
 

@@ -4,7 +4,7 @@ from patience._games.blackjack_square import solver
 from patience._games.blackjack_square.coach import Coach, play_out
 from patience._games.blackjack_square.difficulty import difficulty
 from patience._games.blackjack_square.position import DISCARDS, Position
-from patience._games.blackjack_square.reasons import discards_left, effects
+from patience._games.blackjack_square.reasons import discards_left, effects, nudge
 from patience._games.blackjack_square.review import judge, review
 from patience._kit.advice import Hint, Playout, Solution
 from patience._kit.memory import needs_memory
@@ -34,7 +34,12 @@ def hint(position: Position) -> Hint:
         )
     else:
         reason = f"{effects(position, spot)}."
-    return Hint(moves=(str(spot),), reason=reason, expected_score=round(player.estimate(spot), 2))
+    return Hint(
+        moves=(str(spot),),
+        reason=reason,
+        expected_score=round(player.estimate(spot), 2),
+        nudge=nudge(position, spot),
+    )
 
 
 @needs_memory("the coach")

@@ -13,6 +13,25 @@ def effects(position: Position, spot: int) -> str:
     return "; ".join(f"{name} {_effect(position, after, HANDS[name])}" for name in names)
 
 
+def nudge(position: Position, spot: int) -> str:
+    """The idea behind a placement, without naming a spot, a row or a column."""
+    card = position.deck[len(position.placed)]
+    hands = [(position.cards_at(spots), len(spots)) for spots in HANDS.values() if spot in spots]
+    live = [([*hand, card], size) for hand, size in hands if not _is_doomed(hand, size)]
+    made = [hand_total(hand) for hand, size in live if len(hand) == size]
+    if not hands:
+        return f"Ask whether any hand really wants the {card.name}."
+    if best := max((total for total in made if 17 <= total <= 21), default=0):
+        return f"The {card.name} can finish a hand at {best}."
+    if any(_is_doomed(hand, size) for hand, size in live):
+        return f"It is worth giving up a hand to place the {card.name}."
+    if len(live) < len(hands):
+        return f"A hand that is lost already can take the {card.name}."
+    if card.get_value() in (1, 10) and any(size == 2 > len(hand) for hand, size in live):
+        return f"The {card.name} could be half of a blackjack."
+    return f"Think what a row and a column would still need after the {card.name}."
+
+
 def discards_left(position: Position) -> str:
     left = sum(spot not in position.placed for spot in DISCARDS)
     return _count(left, "discard") if left else "no discards"

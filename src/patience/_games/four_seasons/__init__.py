@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from patience._games.four_seasons import autoplay, commands, view
+from patience._games.four_seasons import autoplay, commands, gestures, view
 from patience._games.four_seasons.fixed_deck import TEST_DECK
 from patience._games.four_seasons.notation import Move
 from patience._games.four_seasons.position import Position
@@ -35,6 +35,7 @@ class FourSeasons(Solitaire[Position, Move]):
     play = staticmethod(Position.play)
     read = staticmethod(commands.read)
     carry = staticmethod(commands.carry)
+    gather = staticmethod(gestures.gather)
     obvious_moves = staticmethod(autoplay.obvious_moves)
     safe_moves = staticmethod(autoplay.safe_moves)
     finishing_moves = staticmethod(autoplay.finishing_moves)

@@ -1,7 +1,7 @@
 """Four Seasons' solver, coach and review, as `patience._kit.game.Advisor` describes them."""
 
 from patience._games.four_seasons.coach.player import Player
-from patience._games.four_seasons.coach.reasons import explain
+from patience._games.four_seasons.coach.reasons import explain, nudge
 from patience._games.four_seasons.difficulty import difficulty
 from patience._games.four_seasons.notation import first_commitment
 from patience._games.four_seasons.position import Position
@@ -33,7 +33,8 @@ def hint(position: Position) -> Hint:
     else:
         reason = "No hint: there are legal moves, but I found none that puts another card up."
     chance = None if plan.chance is None else round(plan.chance, 4)
-    return Hint(moves=tuple(map(str, moves)), reason=reason, chance=chance)
+    idea = nudge(position, moves) if moves else ""
+    return Hint(moves=tuple(map(str, moves)), reason=reason, chance=chance, nudge=idea)
 
 
 @needs_memory("the coach")

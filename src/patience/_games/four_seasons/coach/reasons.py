@@ -1,7 +1,15 @@
 """Why the coach advises some moves, in the terms of the game."""
 
 from patience._games.four_seasons.autoplay import is_safe
-from patience._games.four_seasons.notation import CROSS, DEAL, FOUNDATIONS, HAND, WASTE, Move
+from patience._games.four_seasons.notation import (
+    CROSS,
+    DEAL,
+    FOUNDATIONS,
+    HAND,
+    WASTE,
+    Move,
+    first_commitment,
+)
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import a_rank
 from patience._kit.game import replay
@@ -14,6 +22,19 @@ def explain(position: Position, moves: list[Move]) -> str:
     if len(moves) == 1:
         return _sentence(_why_move(position, moves[0]))
     return f"These {len(moves)} moves {_listed(_achievements(position, moves))}."
+
+
+def nudge(position: Position, moves: list[Move]) -> str:
+    """What the first move that cannot be played back is about, without naming a pile."""
+    *shuffles, move = first_commitment(moves)
+    card = replay(position, map(str, shuffles))[-1].pile(move.source)[-1]
+    if move.source == WASTE:
+        return f"Look for a way to get the {card.name} out of the waste."
+    if move.source in CROSS:
+        return f"Try to uncover the {card.name}." if shuffles else f"Look at the {card.name}."
+    if shuffles:
+        return f"Try to make a good place for the {card.name}."
+    return f"Only the {card.name} matters now: where does it do least harm?"
 
 
 def _why_deal(position: Position) -> str:
