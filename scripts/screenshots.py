@@ -12,11 +12,9 @@ from pathlib import Path
 from textual.app import App
 
 from patience._games import GAMES
+from patience._play.room import Room
 from patience._record import Record
-from patience._session import Session
-from patience._store import Store
 from patience._tui.app import PatienceApp
-from patience._tui.preferences import Preferences
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 WINDOW = (120, 40)
@@ -91,19 +89,21 @@ def rectangle(column: float, row: float, columns: float, rows: float, colour: st
 
 async def photograph(name: str, deal: int, moves: int, keys: str) -> None:
     """Let the coach make some moves, then press some keys."""
-    session = Session(Record.from_deal(GAMES[name], deal))
-    session.play(*session.game.advisor().coach(session.position).moves[:moves])
-    app = PatienceApp(session)
+    room = Room(save=False)
+    room.preferences["symbols"] = "unicode"
+    session = room.deal(Record.from_deal(GAMES[name], deal))
+    session.play(*session.state.coach().moves[:moves])
+    app = PatienceApp(room)
     async with app.run_test(size=WINDOW) as pilot:
         for key in keys:
             await pilot.press(key)
-            await pilot.pause()
-            await app.workers.wait_for_complete()
+            while room.searcher.busy or room.watcher.busy:
+                await pilot.pause(0.05)
         await pilot.pause()
         path = IMAGES / f"{name}.svg"
         path.write_text(picture(app), encoding="utf-8")
         print(f"Wrote {path}")
-    app.context.dismiss_advisors()
+    room.close()
 
 
 async def main() -> None:
@@ -114,5 +114,4 @@ async def main() -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(PATIENCE_HOME=home, **TERMINAL)
-        Preferences(Store())["symbols"] = "unicode"
         asyncio.run(main())

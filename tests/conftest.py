@@ -1,6 +1,8 @@
 import pytest
 from hypothesis import settings
 
+from patience._play.room import Room
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
@@ -13,3 +15,22 @@ def home(tmp_path, monkeypatch):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.delenv("PYTHONUNBUFFERED", raising=False)  # It would hide a missing flush.
     return folder
+
+
+@pytest.fixture
+def warnings():
+    return []
+
+
+@pytest.fixture
+def room(home, warnings):
+    room = Room(warnings.append)
+    room.preferences.assume("finish", "off")
+    yield room
+    room.close()
+    room.store.close()
+
+
+@pytest.fixture
+def database(home):
+    return home / "games.sqlite3"

@@ -145,3 +145,13 @@ async def test_a_winnable_deal_is_found_and_kept_apart_in_the_statistics():
         await player.press("d")
     (saved,) = Store().history()
     assert (saved.kind, saved.verdict) == ("winnable-deal", "winnable")
+
+
+async def test_a_light_left_on_waits_for_the_players_agreement():
+    async with table(seasons(), light="on") as player:
+        assert "l turns it on" in player.note
+        await player.press("d")
+        assert Store().history()[0].kind == "fixed-deck"
+        await player.press("l")
+        await player.see("still winnable")
+        assert Store().history()[0].kind == "assisted"

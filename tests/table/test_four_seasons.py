@@ -132,3 +132,37 @@ async def test_leaving_a_game_for_a_new_one_takes_two_presses():
         await player.press("n")
         await player.see("move 0")
         assert player.session.line.record.deal
+
+
+async def test_buried_cards_show_and_a_run_is_carried_by_key_and_by_mouse():
+    # w5 holds a 4 and a 3, and w2 and w4 are spaces.
+    async with table(seasons("m w4 f2", "m w2 w5", "d", "d"), animation="off") as player:
+        top = player.region("w5")
+        buried = top.x - 1, top.y + 1
+        assert player.text.splitlines()[top.y + 1][buried[0]] == "4"
+        assert "10♠" in player.text  # Under the waste's jack.
+        start = player.session.state
+
+        def heights():
+            return [len(pile.cards) for pile in player.session.snapshot().layout.piles[2:7]]
+
+        await player.press("5", "minus", "2")
+        assert (heights(), player.session.line.cursor) == ([1, 2, 1, 0, 0], 7)
+        await player.press("u")
+        assert player.session.state == start
+        await player.drag(buried, "w4")
+        assert heights() == [1, 0, 1, 2, 0]
+        await player.press("u")
+        await player.click(buried, "w2")
+        assert heights() == [1, 2, 1, 0, 0]
+        await player.press("h", "h", "2", "3")  # The 5 to the 6, and the run that fits onto it.
+        assert heights() == [1, 0, 4, 0, 0]
+        assert not player.session.assisted
+
+
+async def test_the_unseen_cards_and_the_moves_so_far():
+    async with table(seasons("m w4 f2", "d")) as player:
+        await player.press("s")
+        assert "Still unseen: 44" in player.text
+        assert "2 10♠ hand to waste" in player.text
+        assert not player.session.assisted

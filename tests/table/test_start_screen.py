@@ -1,3 +1,5 @@
+import re
+
 from driver import lines, run
 from table_player import seasons, square, table, winning_line
 
@@ -72,3 +74,31 @@ async def test_play_goes_on_when_saving_fails(home):
         await player.press("d", "d")
         await player.see("This game is not being saved")
         assert player.session.line.cursor == 2
+
+
+async def test_the_start_screen_offers_the_game_just_played():
+    async with table(square(practice=True)) as player:
+        await player.press("m")
+        await player.see("► Blackjack Square ◄")
+        assert "practice: undo is allowed" in player.text
+
+
+async def test_the_daily_deal_goes_on_and_is_marked_done():
+    run("blackjack-square", "--daily", stdin=lines(*range(1, 16)))
+    async with table(game="blackjack-square", animation="off") as player:
+        await player.press("d")
+        await player.see("move 15")
+        await player.click("16")
+        await player.see("the coach scored")
+        await player.press("m")
+        await player.see("done, 1-day streak")
+
+
+async def test_a_difficulty_is_chosen_and_the_clock_can_be_hidden():
+    async with table() as player:
+        await player.press("f", "h")
+        await player.see("move 0")
+        assert player.session.state.difficulty() == "hard"
+        assert re.search(r"\d:\d\d $", player.text.splitlines()[0])
+        await player.press("o", "c", "escape")
+        assert ":" not in player.text.splitlines()[0]

@@ -27,7 +27,8 @@ class GameCommand:
             dest="pick",
             type=str.lower,
             choices=DIFFICULTIES,
-            help="such deals, of this grade",
+            metavar="GRADE",
+            help="such deals that are easy, medium or hard",
         )
         if self._game.rule_sets:
             add_rules_option(parser, [self._game])

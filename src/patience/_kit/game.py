@@ -94,6 +94,7 @@ class GameType(ABC):
     """In dealing order: the labels that a deck file may give a pile, and its number of cards."""
     allows_undo = True
     """Outside practice, where every game does."""
+    has_safe_moves = False
     test_deck: Cards | None = None
     emblem = "AS KH QC JD"
     """The cards that stand for the game where one is chosen."""

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 from patience._kit.state import State
 from patience._record import Record
-from patience._store import Store, StoreError
+from patience._store import Origin, Store, StoreError
 from patience._store.store import Contents
 
 
@@ -30,7 +30,8 @@ class Assistance:
 
     @classmethod
     def of_saved_game(cls, game: Contents, store: Store) -> "Assistance":
-        exposed = game.exposed or _was_overtaken(game, store)
+        is_first_try = game.terms.origin != Origin.REPEATED
+        exposed = game.exposed or (is_first_try and _was_overtaken(game, store))
         return cls(assisted=game.assisted, exposed=exposed)
 
     def applies_to(self, state: State) -> bool:

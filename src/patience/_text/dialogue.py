@@ -47,7 +47,7 @@ class Dialogue:
             "moves": self.list_legal_moves,
             "log": self.list_moves_made,
             "unseen": lambda: print(screen.cards(self.shown.layout.unseen(), "Unseen: ")),
-            "safe": lambda: self.switch("safe", "Safe cards go up by themselves"),
+            **dict.fromkeys(("safe",) if self.game.has_safe_moves else (), self.switch_safe),
             "clock": lambda: self.switch("clock", "The clock"),
         }
 
@@ -131,7 +131,7 @@ class Dialogue:
         now = self.session.snapshot()
         for words in filter(None, (*now.afterwords, now.to_share)):
             print(words)
-        if self.shown.seconds is not None and self.game.status(self.shown.layout) is None:
+        if self.shown.seconds is not None:
             print(f"Time played: {duration(self.shown.seconds)}")
 
     def say_where_saved(self, session: Session) -> None:
@@ -159,6 +159,9 @@ class Dialogue:
     def list_moves_made(self) -> None:
         steps = self.session.steps()
         print(self.screen.moves(steps, "Played: ") if steps else "No move has been made.")
+
+    def switch_safe(self) -> None:
+        self.switch("safe", "Safe cards go up by themselves")
 
     def switch(self, option: str, subject: str) -> None:
         self.room.preferences.cycle(option)

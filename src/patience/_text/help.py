@@ -8,21 +8,24 @@ def help_text(game: GameType) -> str:
     undo = "Undo or redo a move" + (
         "" if game.allows_undo else ", in a game started with --practice"
     )
+    test_deck = "; z plays the test deck" if game.test_deck else ""
     commands = {
         "u, r": undo,
         "look [PILE]": "List every card that is face up; unseen lists the others",
         "moves, log": "List the legal moves; list the moves so far",
         "hint, ?": "Ask the coach, who sees only what you have seen *",
-        "check": f"Ask the solver, which sees every card, if you can still {game.goal.success} *",
+        "check": f"Ask the solver, which sees all, whether you can still {game.goal.success} *",
         "back": f"Return to the last position where you could {game.goal.success} *",
         "show": f"Watch the solver {game.goal.success} from there *",
         "restart": "Play the same cards again",
-        "p": "Play a new deal" + ("; z plays the test deck" if game.test_deck else ""),
-        "safe, clock": "Turn on or off: safe cards go up by themselves; the clock",
+        **({"p": f"Play a new deal{test_deck}"} if game.deals_again else {}),
+        **(
+            {"safe, clock": "Turn on or off: safe cards go up by themselves; the clock"}
+            if game.has_safe_moves
+            else {"clock": "Turn the clock on or off"}
+        ),
         "board, h, q": "Show the board again; show this help; quit",
     }
-    if not game.deals_again:
-        del commands["p"]
     listing = "\n".join(f" {typed:14}{meaning}" for typed, meaning in commands.items())
     footnote = "* This marks the game as assisted, as does an undo that turns a card back."
     return "\n".join(

@@ -46,7 +46,7 @@ class Screen:
     def look(self, record: Record, layout: Layout, name: str = "") -> str:
         """One pile, or every pile, with all its face-up cards from the top down."""
         if name:
-            return self._pile(_find(layout, name))
+            return "\n".join(map(self._pile, _find(layout, name)))
         if not any(pile.spread for pile in layout.piles):
             return record.game.describe(layout)
         return "\n".join(["From the top down:", *map(self._pile, layout.piles)])
@@ -113,11 +113,8 @@ def screen_for(*, describe: bool) -> Screen:
     return SpokenScreen() if describe else Screen()
 
 
-def _find(layout: Layout, name: str) -> Pile:
-    for pile in layout.piles:
-        if name in (pile.name, pile.label.replace(" ", ""), f"+{pile.key}"):
-            return pile
-    by_key = [pile for pile in layout.piles if pile.key == name]
-    if len(by_key) != 1:
-        raise InputError(f"there is no pile {quote(name)}; look alone lists them")
-    return by_key[0]
+def _find(layout: Layout, name: str) -> list[Pile]:
+    named = [pile for pile in layout.piles if name in (pile.name, pile.label.replace(" ", ""))]
+    if piles := named or [pile for pile in layout.piles if name in (pile.key, f"+{pile.key}")]:
+        return piles
+    raise InputError(f"there is no pile {quote(name)}; look alone lists them")

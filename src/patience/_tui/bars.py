@@ -83,9 +83,9 @@ class KeyBar(Surface):
     def _placed(self) -> Iterator[tuple[int, Key]]:
         keys = list(self._keys)
         spares = [key for key in keys if key.spare]
-        while (width := sum(key.width + _GAP for key in keys) - _GAP) > self.size.width and spares:
+        while (width := sum(key.width + _GAP for key in keys)) > self.size.width and spares:
             keys.remove(spares.pop())
-        x = (self.size.width - width) // 2
+        x = (self.size.width - width + _GAP) // 2
         for key in keys:
             yield x, key
             x += key.width + _GAP

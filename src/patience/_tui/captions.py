@@ -62,7 +62,8 @@ def keys(now: Snapshot, move_keys: Sequence[Key]) -> list[Key]:
         Key("u", "Undo", "undo"): now.can_undo,
         Key("r", "Redo", "redo"): now.can_redo,
         Key("i", "Hint", "hint"): playing,
-        Key("t", "Try again", "try_again", spare=playing): True,
+        Key("c", "Copy result", "share"): bool(now.to_share),
+        Key("t", "Retry", "try_again", spare=playing): True,
         Key("s", "See cards", "see_cards", spare=True): playing,
         Key("l", "Light", "light", spare=True): playing,
         Key("v", "Review", "review", spare=playing): True,
@@ -78,14 +79,7 @@ def keys(now: Snapshot, move_keys: Sequence[Key]) -> list[Key]:
 def outcome(now: Snapshot) -> Note | None:
     if not (now.note and now.finished):
         return now.note
-    share = ["c copies that line."] if now.to_share else []
-    lines = (
-        now.note.text,
-        *now.afterwords,
-        now.to_share,
-        *share,
-        "n deals again, t tries again, v reviews.",
-    )
+    lines = now.note.text, *now.afterwords, now.to_share
     return now.note._replace(text="\n".join(filter(None, lines)))
 
 

@@ -34,8 +34,9 @@ class GameChooser(Surface):
         if self.look.ascii:
             canvas.centre(whole, 1, "P A T I E N C E", palette.accent, bold=True)
         else:
+            title = lettering("PATIENCE")
             canvas.sprite(
-                whole, 0 if self.size.height < 12 else 1, lettering("PATIENCE"), palette.accent
+                whole, self._top - _TITLE_HEIGHT, ("." * len(title[0]), *title), palette.accent
             )
         for name, tile in self.tiles().items():
             self._paint_spread(canvas, name, tile)
@@ -55,9 +56,9 @@ class GameChooser(Surface):
         count = max(min(len(names), (self.size.width - 2) // _NARROWEST_TILE), 1)
         first = max(min(names.index(self.chosen) - count // 2, len(names) - count), 0)
         width = min(4 * card.width + 2, (self.size.width - 2) // count)
-        left, top = (self.size.width - width * count) // 2, _TITLE_HEIGHT + (self.size.height >= 12)
+        left = (self.size.width - width * count) // 2
         return {
-            name: Region(left + number * width, top, width, card.height + 1)
+            name: Region(left + number * width, self._top, width, card.height + 1)
             for number, name in enumerate(names[first : first + count])
         }
 
@@ -65,6 +66,10 @@ class GameChooser(Surface):
         for name, tile in self.tiles().items():
             if tile.contains_point(event.offset):
                 self.post_message(self.Chosen(name))
+
+    @property
+    def _top(self) -> int:
+        return _TITLE_HEIGHT + (self.size.height > 11)
 
     @property
     def _card_size(self) -> Size:

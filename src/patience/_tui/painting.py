@@ -142,7 +142,7 @@ class Painter:
             self.scene.snapshot.layout.caption,
         )
         if out_of:
-            x, y, width = panel.x + 3, panel.y + (panel.height - 3) // 2, panel.width - 6
+            x, y, width = panel.x + 3, panel.y + (panel.height - 2) // 2, panel.width - 6
             count = f"{score}/{out_of}"
             canvas.write(x, y, label, palette.ink, bold=True)
             canvas.write(x + width - len(count), y, count, palette.accent, bold=True)

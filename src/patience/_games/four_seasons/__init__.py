@@ -19,6 +19,7 @@ class FourSeasons(Solitaire[Position, Move]):
     rules_text = view.RULES_TEXT
     rule_sets = MappingProxyType({"strict": "no King on an Ace", "wrap": "a King may go on an Ace"})
     piles = (("cross tableau", 5), ("foundation base", 1), ("hand stock talon", 46))
+    has_safe_moves = True
     test_deck = TEST_DECK
     emblem = "QH KS AD 2C"
     shortcuts = (

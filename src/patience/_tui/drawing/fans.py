@@ -23,8 +23,9 @@ def fan_regions(look: Look, top: Region, buried: int, room: int) -> Iterator[Reg
         return
     # Too many for one row, so they lie in tiers, with the deepest above.
     tiers = min(-(-buried // room), max((top.height - 1) // 2, 1))
-    for n in range(min(buried, tiers * room)):
-        tier, column = divmod(n, room)
+    across = min(-(-buried // tiers), room)
+    for n in range(min(buried, tiers * across)):
+        tier, column = divmod(n, across)
         yield Region(right - 1 - column, top.y + 1 + 2 * (tiers - 1 - tier), 1, 2)
 
 

@@ -1,0 +1,45 @@
+import re
+from datetime import date, timedelta
+
+from driver import exit_status, lines, run, spawn
+from saved_games import IN_ORDER, SQUARE, play, report, square
+
+from patience._kit.deals import daily_deal
+from patience._play.daily import daily
+
+
+def test_a_terminal_goes_on_with_todays_game_and_a_pipe_starts_from_the_top():
+    for left in 45, 44:
+        with spawn("four-seasons", "--daily") as child:
+            child.expect_exact("\n=> ")
+            child.send("d\rq\r")
+            assert exit_status(child) == 0
+            assert f"{left} in hand" in child.before
+    run("four-seasons", "--daily", stdin="d")
+    assert [(game["kind"], game["moves"]) for game in report("history")] == [
+        ("repeated", 1),
+        ("fair", 2),
+    ]
+
+
+def test_the_line_to_share_has_the_coachs_result_and_no_card():
+    output = run("blackjack-square", "--daily", stdin=lines(*IN_ORDER)).stdout
+    score = square(daily_deal()).start().after(*IN_ORDER).score
+    coach = square(daily_deal()).start().coach().score
+    share = rf"I scored {score} in \d:\d\d; the coach scored {coach}\."
+    assert re.search(f"^Blackjack Square daily {date.today()}: {share}$", output, re.MULTILINE)
+    assert output.endswith(f"Score: {score}\n")
+
+
+def test_the_streak_is_of_days_finished_on_the_day(room, monkeypatch):
+    def finish(days_ago, on_the_day=True):
+        deal = f"{date.today() - timedelta(days_ago):%Y%m%d}"
+        monkeypatch.setattr("patience._play.room.daily_deal", lambda: deal if on_the_day else "")
+        play(room, square(deal), *IN_ORDER)
+
+    for days_ago in 4, 2, 1:
+        finish(days_ago)
+    finish(3, on_the_day=False)
+    assert daily(room.store, SQUARE) == (False, 2)
+    finish(0)
+    assert daily(room.store, SQUARE) == (True, 3)

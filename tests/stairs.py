@@ -1,0 +1,99 @@
+"""Stairs, a third game: deal eight cards onto three piles, each of which may only rise in rank.
+
+This file is all there is of it. The tests put it in the registry, and touch nothing else.
+"""
+
+from typing import NamedTuple
+
+from patience import Hint, IllegalMoveError, Playout, Review, Solution, UnreadableMoveError
+from patience._kit.game import Solitaire
+from patience._kit.goal import Win
+from patience._kit.layout import Layout, Pile
+
+CARDS = 8
+
+
+class Position(NamedTuple):
+    hand: tuple
+    piles: tuple = ((), (), ())
+
+    unseen = property(lambda self: 52 - self.score - bool(self.hand))
+    score = property(lambda self: CARDS - len(self.hand))
+    won = property(lambda self: not self.hand)
+    finished = property(lambda self: not GAME.legal_moves(self))
+
+
+class Stairs(Solitaire[Position, int]):
+    name = "stairs"
+    title = "Stairs"
+    goal = Win(CARDS)
+    rules_text = __doc__.splitlines()[0]
+    cards_needed = CARDS
+
+    def start(self, deck, rules):
+        return Position(deck[:CARDS])
+
+    def legal_moves(self, position):
+        piles = enumerate(position.piles, 1) if position.hand else ()
+        return [n for n, pile in piles if not pile or pile[-1].rank <= position.hand[0].rank]
+
+    def parse_move(self, position, text):
+        if text.strip() not in ("1", "2", "3"):
+            raise UnreadableMoveError("type 1, 2 or 3")
+        return int(text)
+
+    def play(self, position, move):
+        if move not in self.legal_moves(position):
+            raise IllegalMoveError("a stair only rises")
+        card, *rest = position.hand
+        piles = (pile + (card,) * (n == move) for n, pile in enumerate(position.piles, 1))
+        return Position(tuple(rest), tuple(piles))
+
+    def route(self, move):
+        return "h", f"s{move}"
+
+    def layout(self, position):
+        hand = Pile("h", "hand", position.hand[:1], 0, 0, aside=True, key="h")
+        stairs = (
+            Pile(f"s{n}", f"s{n}", pile, n - 1, 0, key=str(n), gives=False, spread=True)
+            for n, pile in enumerate(position.piles, 1)
+        )
+        return Layout((hand._replace(face_down=len(position.hand[1:])), *stairs))
+
+    def advisor(self):
+        return self
+
+    def hint(self, position):
+        """The highest stair that takes the card is always as good as any."""
+        tops = [pile[-1].rank if pile else 0 for pile in position.piles]
+        moves = sorted(self.legal_moves(position), key=lambda move: -tops[move - 1])
+        return Hint(moves=tuple(map(str, moves[:1])), reason="It wastes the least height.")
+
+    def coach(self, position):
+        moves = ()
+        while hinted := self.hint(position).moves:
+            moves, position = moves + hinted, self.play(position, int(hinted[0]))
+        return Playout(moves=moves, won=position.won, score=position.score)
+
+    def solve(self, position, time_limit, memory_mb):
+        best = self.coach(position)
+        return (
+            Solution(verdict="winnable", moves=best.moves) if best.won else Solution(verdict="lost")
+        )
+
+    def review(self, start, moves, progress, deep=False):
+        positions = [start]
+        for move in moves:
+            positions.append(self.play(positions[-1], int(move)))
+        course = tuple(100.0 * self.coach(position).won for position in positions)
+        summary = ("The stairs stand." if course[-1] else "The stairs fell.",)
+        return Review(summary=summary, remarks=(), course=course, measure="Chance of winning (%)")
+
+    def judge(self, position, moves):
+        return None
+
+    def difficulty(self, start):
+        return ("easy", "medium", "hard")[start.hand[0].rank % 3]
+
+
+GAME = Stairs()

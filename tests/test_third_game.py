@@ -1,0 +1,85 @@
+"""A game that is defined in one file, stairs.py, reaches every interface with no other edit."""
+
+import json
+
+import pytest
+import stairs
+from driver import ROOT, answers, lines, run
+from saved_games import report
+from table_player import table
+
+import patience
+from patience._games import GAMES
+
+
+@pytest.fixture(autouse=True)
+def registered(monkeypatch, tmp_path):
+    """In this process, and in any that it starts."""
+    monkeypatch.setitem(GAMES, "stairs", stairs.GAME)
+    (tmp_path / "sitecustomize.py").write_text(
+        f"import sys; sys.path.append({str(ROOT / 'tests')!r})\n"
+        "import stairs, patience._games as games; games.GAMES['stairs'] = stairs.GAME\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path))
+
+
+@pytest.fixture
+def win():
+    """The number of a deal that can be won, and its moves."""
+    solutions = ((n, patience.solve(patience.new_game("stairs", deal=n))) for n in range(1, 99))
+    return next((n, list(solution.moves)) for n, solution in solutions if solution.moves)
+
+
+def test_the_api(win):
+    deal, moves = win
+    game = patience.new_game("stairs", deal=deal)
+    game.play(*patience.hint(game).moves)
+    resumed = patience.load_game(json.loads(json.dumps(game.record)))
+    assert (resumed.piles, resumed.unseen) == (game.piles, 50)
+    resumed.play(*moves[1:])
+    assert resumed.won
+    assert patience.review(resumed).summary == ("The stairs stand.",)
+
+
+def test_the_text_game_and_the_command_line(win):
+    deal, moves = win
+    assert "stairs " in run().stdout
+    _, hint, refused, *_ = answers(
+        run("stairs", "--deal", deal, stdin=lines("hint", 4, *moves[:3])).stdout
+    )
+    assert (hint.startswith(f"Hint: {moves[0]}\n"), refused) == (True, "Error: type 1, 2 or 3\n")
+    assert "You won!" in run("resume", "--describe", stdin=lines(*moves[3:])).stdout
+    assert "The stairs stand." in run("review").stdout
+    assert [(row["game"], row["kind"], row["won"]) for row in report("stats")] == [
+        ("stairs", "assisted", 1)
+    ]
+    assert report("solve", "stairs", "--deal", deal)["moves"] == report("export")["moves"] == moves
+    run("stairs", "--difficulty", "hard", stdin="1")
+    assert report("history")[0]["difficulty"] == "hard"
+
+
+async def test_the_table(win):
+    deal, moves = win
+    async with table(symbols="unicode") as player:
+        await player.click(player.find("Stairs"))
+        await player.press("b", *str(deal), "enter")
+        await player.see(f"Stairs · deal {deal}")
+        await player.press("h", moves[0])
+        await player.drag("h", f"s{moves[1]}")
+    async with table(animation="off") as player:
+        await player.press("c", "i")
+        await player.see("It wastes the least height.")
+        await player.press("i", *(key for move in moves[3:] for key in ("h", move)))
+        await player.see("You won!")
+        await player.press("v")
+        await player.see("The stairs stand.")
+
+
+async def test_the_chooser_copes_with_more_games_than_fit(monkeypatch):
+    for number in range(9):
+        fields = {"name": f"stairs-{number}", "title": f"Stairs {number}"}
+        monkeypatch.setitem(GAMES, fields["name"], type("More", (stairs.Stairs,), fields)())
+    async with table(symbols="unicode") as player:
+        for game in GAMES.values():
+            assert f"► {game.title} ◄" in player.text
+            await player.press("right")
