@@ -16,7 +16,7 @@ from patience._games.four_seasons.notation import CROSS, DEAL, HAND, WASTE, Move
 from patience._games.four_seasons.position import Position
 from patience._kit.deals import shuffled
 from patience._kit.game import replay
-from patience._survey.summary import wilson
+from patience._kit.surveys.figures import wilson
 
 TIMED_GAMES = 30
 

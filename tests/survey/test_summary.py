@@ -13,8 +13,8 @@ from surveys import deals, on_start_up
 
 from patience._errors import InputError
 from patience._kit.figures import share
+from patience._kit.surveys.figures import Scores, wilson
 from patience._survey.ledger import open_ledger
-from patience._survey.summary import Scores, wilson
 from patience._survey.work import Subject
 
 STRICT = Subject("four-seasons", "strict", "solver")
@@ -90,7 +90,7 @@ def test_a_file_cut_at_any_byte_is_mended(out):
         with open_ledger(str(out), STRICT, range(1, 3)) as ledger:
             ledger.begin_writing()
             ledger.append(json.loads(whole.splitlines()[deal - 1]) for deal in ledger.missing())
-            assert ledger.summary.rate() == (1, 1, 0)
+            assert ledger.survey.rate() == (1, 1, 0)
         assert out.read_text() == whole
 
 
@@ -140,6 +140,18 @@ def test_the_rate_is_drawn_from_a_finished_file(hundred, tmp_path):
     assert run("survey", "four-seasons", "--out", hundred, "--plot", picture).returncode == 0
     for text in ("70.0% of deals proved winnable", "60.4% to 86.7%", "Unknown", "25%"):
         assert text in picture.read_text()
+
+
+def test_a_game_whose_deals_have_no_grouping_is_surveyed_as_a_whole(out, tmp_path):
+    code = "from patience._games import GAMES; GAMES['four-seasons'].grouping = None"
+    env, picture = on_start_up(tmp_path / "plain", code), tmp_path / "odds.svg"
+    command = "survey", "four-seasons", "--deals", "2-3", "--jobs", 1, "--out", out
+    text = run(*command, "--plot", picture, env=env).stdout
+    assert text.splitlines()[-1].split()[:5] == ["All", "2", "2", "0", "0"]
+    assert "100.0% of deals proved winnable" in picture.read_text()
+    summary = run(*command, "--json", env=env).stdout
+    assert json.loads(summary)["winnable"] == 2
+    assert "rank" not in text + summary + out.read_text()
 
 
 def test_scores_are_drawn(out, tmp_path):

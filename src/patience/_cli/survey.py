@@ -10,14 +10,13 @@ from itertools import chain
 from patience._cli.deals import add_rules_option
 from patience._cli.numbers import seconds, whole_number
 from patience._cli.output import print_json, wait_for_engine, warn
-from patience._cli.survey_text import estimate, summary_text
 from patience._errors import InputError, quote
 from patience._games import GAMES, find_game
 from patience._kit.deals import parse_deal
 from patience._kit.files import file_name
-from patience._survey import plot, pools, report, runner
+from patience._kit.surveys import Survey
+from patience._survey import plot, pools, runner
 from patience._survey.ledger import EVERY_DEAL, Ledger, open_ledger, subject_of
-from patience._survey.summary import Summary
 from patience._survey.work import Job, Subject
 
 _RANGE = re.compile(r"#?([0-9][0-9,_]*)(?:\s*(?:[-\u2013:]|\.\.)\s*#?([0-9][0-9,_]*))?")
@@ -37,7 +36,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=seconds,
         default=10.0,
         metavar="S",
-        help="Four Seasons: the solver's seconds for each deal (default: 10)",
+        help="the solver's seconds before a deal is unknown (default: 10)",
     )
     add("--retry-unknown", action="store_true", help="redo unknown deals that had less time")
     add("--moves", action="store_true", help="keep the moves, so that each line is a game record")
@@ -53,20 +52,22 @@ def run(args: Namespace) -> int:
     if args.plot is not None:
         plot.check_plot(args.plot, args.out)
     with open_ledger(args.out, subject, args.deals or EVERY_DEAL) as ledger:
-        summary = ledger.summary
+        survey = ledger.survey
         try:
-            _survey(ledger, Job(subject, args.time_limit, args.moves), args)
+            _complete(ledger, Job(subject, args.time_limit, args.moves), args)
         except KeyboardInterrupt:
-            warn(f"Stopped with {summary.deals:,} deals done. Run the same command to go on.")
+            warn(f"Stopped with {survey.deals:,} deals done. Run the same command to go on.")
             raise
     try:
         if args.json:
-            print_json(report.as_json(summary))
+            print_json(subject._asdict() | {"seconds": round(survey.seconds, 2)} | survey.as_json())
         else:
-            print(summary_text(summary))
+            deals = f"{survey.deals:,} deal{'s' * (survey.deals != 1)}"
+            print(f"{subject}: {deals}, {survey.seconds / survey.deals:.3f} s each")
+            print(survey.as_text())
     finally:  # A closed pipe must not cost the plot.
         if args.plot is not None:
-            plot.draw(summary, args.plot)
+            plot.draw(survey, subject.title, args.plot)
     return 0
 
 
@@ -88,9 +89,9 @@ def _subject(args: Namespace) -> Subject:
     )
 
 
-def _survey(ledger: Ledger, job: Job, args: Namespace) -> None:
+def _complete(ledger: Ledger, job: Job, args: Namespace) -> None:
     retries = ledger.count_unknown(job.time_limit) if args.retry_unknown else 0
-    missing = len(args.deals) - ledger.summary.deals if args.deals else 0
+    missing = len(args.deals) - ledger.survey.deals if args.deals else 0
     if args.retry_unknown and not retries and ledger.count_unknown():
         warn(f"The unknown deals have had {job.time_limit:g} s already; raise --time-limit.")
     if count := retries + missing:
@@ -103,7 +104,7 @@ def _survey(ledger: Ledger, job: Job, args: Namespace) -> None:
             pools.local_pool(min(args.jobs or pools.usable_cores(), count))
             if args.scheduler is None
             else pools.cluster_pool(args.scheduler) as pool,
-            _progress(ledger.summary, count, ledger.summary.deals - retries) as advance,
+            _progress(ledger.survey, count, ledger.survey.deals - retries) as advance,
         ):
             for results in runner.results(job, deals, count, pool, warn):
                 ledger.append(results)
@@ -112,7 +113,7 @@ def _survey(ledger: Ledger, job: Job, args: Namespace) -> None:
 
 
 @contextmanager
-def _progress(summary: Summary, count: int, earlier: int) -> Iterator[Callable[[int], None]]:
+def _progress(survey: Survey, count: int, earlier: int) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal; elsewhere a line a minute, for the log of a long run."""
     from rich import progress
     from rich.console import Console
@@ -128,15 +129,19 @@ def _progress(summary: Summary, count: int, earlier: int) -> Iterator[Callable[[
         transient=True,
         disable=not sys.stderr.isatty(),
     )
-    task = bar.add_task(estimate(summary), total=earlier + count, completed=earlier)
+
+    def estimate() -> str:
+        return survey.estimate() if survey.deals else ""
+
+    task = bar.add_task(estimate(), total=earlier + count, completed=earlier)
     logged_at = bar.get_time()
 
     def advance(deals: int) -> None:
         nonlocal logged_at
-        bar.update(task, advance=deals, description=estimate(summary))
+        bar.update(task, advance=deals, description=estimate())
         if bar.disable and bar.get_time() > logged_at + 60:
             logged_at = bar.get_time()
-            warn(f"{bar.tasks[0].completed:,} of {earlier + count:,} deals: {estimate(summary)}")
+            warn(f"{bar.tasks[0].completed:,} of {earlier + count:,} deals: {estimate()}")
 
     with bar:
         yield advance

@@ -80,6 +80,16 @@ class Shortcut(NamedTuple):
     help: str
 
 
+class Grouping(NamedTuple):
+    """Something that a deal shows from the start, and by which a survey splits its win rate."""
+
+    key: str
+    """In a survey's lines. Its summary has the plural."""
+    title: str
+    names: Mapping[int, str]
+    group: Callable[[Layout], int]
+
+
 class GameType(ABC):
     """What can be said of a game without a position."""
 
@@ -99,6 +109,7 @@ class GameType(ABC):
     emblem = "AS KH QC JD"
     """The cards that stand for the game where one is chosen."""
     shortcuts: Sequence[Shortcut] = ()
+    grouping: Grouping | None = None
 
     # The text game.
     prompt = "=> "
@@ -152,14 +163,6 @@ class GameType(ABC):
 
     def __hash__(self) -> int:
         return hash(self.name)
-
-    @property
-    def par(self) -> int | None:
-        return getattr(self.goal, "par", None)
-
-    @property
-    def played_for_score(self) -> bool:
-        return self.par is not None
 
 
 class Solitaire(GameType, Generic[P, M]):

@@ -11,6 +11,7 @@ from patience._kit.layout import Note
 if TYPE_CHECKING:
     from patience._kit.advice import Playout, Solution, Verdict
     from patience._kit.game import GameType
+    from patience._kit.surveys import Survey
     from patience._kit.tally import Tally
 
 Json = dict[str, object]
@@ -64,6 +65,9 @@ class Goal(ABC):
     @abstractmethod
     def tally(self, game: GameType, rules: str | None, kind: str) -> Tally: ...
 
+    @abstractmethod
+    def survey(self, game: GameType, player: str) -> Survey: ...
+
 
 class Win(Goal):
     """Put every card away. The score is how many are."""
@@ -105,6 +109,11 @@ class Win(Goal):
         from patience._kit.tally import WinTally
 
         return WinTally(game, rules, kind, self.cards)
+
+    def survey(self, game: GameType, player: str) -> Survey:
+        from patience._kit.surveys.wins import WinSurvey
+
+        return WinSurvey(player, game.grouping)
 
 
 _PROSPECTS = {
@@ -165,3 +174,8 @@ class Par(Goal):
         from patience._kit.tally import ParTally
 
         return ParTally(game, rules, kind, self.par)
+
+    def survey(self, game: GameType, player: str) -> Survey:
+        from patience._kit.surveys.points import ParSurvey
+
+        return ParSurvey(player, self.par)

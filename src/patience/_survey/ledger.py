@@ -16,9 +16,10 @@ from typing import BinaryIO
 from patience._errors import InputError, is_closed_pipe, quote
 from patience._kit.deals import LAST_DEAL, MAX_DIGITS
 from patience._kit.files import STANDARD_INPUT, failure, file_name
+from patience._kit.goal import Json
+from patience._kit.surveys import UNKNOWN, Outcome
 from patience._survey import lines
-from patience._survey.summary import UNKNOWN, Outcome, Summary
-from patience._survey.work import Result, Subject
+from patience._survey.work import Subject
 
 EVERY_DEAL = range(1, LAST_DEAL + 1)
 
@@ -53,7 +54,7 @@ class Ledger:
     def __init__(
         self, path: str, file: BinaryIO, index: sqlite3.Connection, subject: Subject, deals: range
     ) -> None:
-        self.summary = Summary(subject)
+        self.survey = subject.survey()
         """Of the deals in the range. The file may hold others."""
         self._path = path
         self._file = file
@@ -62,7 +63,7 @@ class Ledger:
         self._has_duplicates = False
         index.execute(
             """CREATE TABLE results (
-                deal TEXT PRIMARY KEY, offset, value, start_rank, seconds, time_limit
+                deal TEXT PRIMARY KEY, offset, value, deal_group, seconds, time_limit
             ) WITHOUT ROWID"""
         )
         self._scan = lines.Scan(file, path)
@@ -99,7 +100,7 @@ class Ledger:
         if self._scan.unterminated:
             self._file.write(b"\n")
 
-    def append(self, results: Iterable[Result]) -> None:
+    def append(self, results: Iterable[Json]) -> None:
         offset = self._file.seek(0, os.SEEK_END)
         for result in results:
             self._count(lines.interpret(result), offset)
@@ -134,12 +135,12 @@ class Ledger:
             (_key(line.deal), offset, *line.outcome),
         )
         if line.deal in self._deals:
-            self.summary.add(line.outcome)
+            self.survey.add(line.outcome)
             if earlier:
-                self.summary.add(earlier, times=-1)
+                self.survey.add(earlier, times=-1)
 
     def _outcome(self, deal: int) -> Outcome | None:
-        query = "SELECT value, start_rank, seconds, time_limit FROM results WHERE deal = ?"
+        query = "SELECT value, deal_group, seconds, time_limit FROM results WHERE deal = ?"
         row = self._index.execute(query, (_key(deal),)).fetchone()
         return Outcome(*row) if row else None
 

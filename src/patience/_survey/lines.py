@@ -3,19 +3,18 @@
 import json
 from collections.abc import Iterator
 from math import inf
-from typing import Any, BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from patience._errors import InputError
 from patience._games import GAMES
 from patience._kit.deals import parse_deal
 from patience._kit.files import MB, file_name
-from patience._survey.summary import LOST, RANK_NAMES, UNKNOWN, WON, Outcome
-from patience._survey.work import Result, Subject
+from patience._kit.goal import Json
+from patience._kit.surveys import Outcome, one_of
+from patience._survey.work import Subject
 
 _OPENING = b'{"deal": '  # How every line that a survey writes begins.
 _LONGEST_LINE = 1 * MB
-_VERDICTS = {"winnable": WON, "lost": LOST, "unknown": UNKNOWN}
-_SCORES = range(1000)
 
 
 class Line(NamedTuple):
@@ -61,7 +60,7 @@ class Scan:
         return written[:1] in (b"", b"{")
 
 
-def encode(result: Result) -> bytes:
+def encode(result: Json) -> bytes:
     return json.dumps(result).encode() + b"\n"
 
 
@@ -73,28 +72,12 @@ def _decode(text: bytes) -> Line | None:
         return None
 
 
-def interpret(result: Result) -> Line:
-    game = GAMES[result["game"]]
-    subject = Subject(game.name, result.get("rules"), result["player"])
-    _require(subject.rules, game.rule_sets or (None,))
-    _require(subject.player, ("solver", "coach"))
-    start_rank = None
-    if game.played_for_score:
-        value = int(_require(result["score"], _SCORES))
-    else:
-        start_rank = int(_require(result["start_rank"], RANK_NAMES))
-        if subject.player == "coach":
-            value = WON if _require(result["won"], (True, False)) else LOST
-        else:
-            value = _VERDICTS[result["verdict"]]
-    seconds, time_limit = (float(result.get(key, 0)) for key in ("seconds", "time_limit"))
+def interpret(result: Json) -> Line:
+    game = GAMES[one_of(GAMES, result["game"])]
+    rules = one_of(game.rule_sets or (None,), result.get("rules"))
+    subject = Subject(game.name, rules, one_of(("solver", "coach"), result["player"]))
+    seconds, time_limit = (float(str(result.get(key, 0))) for key in ("seconds", "time_limit"))
     if not (0 <= seconds < inf and time_limit >= 0):
         raise ValueError(seconds, time_limit)
-    outcome = Outcome(value, start_rank, seconds, time_limit)
-    return Line(int(parse_deal(result["deal"])), subject, outcome)
-
-
-def _require(value: Any, allowed: Any) -> Any:
-    if value not in allowed:
-        raise ValueError(value)
-    return value
+    outcome = Outcome(*subject.survey().read(result), seconds, time_limit)
+    return Line(int(parse_deal(str(result["deal"]))), subject, outcome)

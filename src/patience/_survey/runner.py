@@ -8,8 +8,9 @@ from functools import partial
 from itertools import islice
 
 from patience._errors import PatienceError
+from patience._kit.goal import Json
 from patience._survey.pools import Pool, WorkerDiedError
-from patience._survey.work import Job, Result, unanswered, work
+from patience._survey.work import Job, unanswered, work
 
 _LARGEST_BATCH = 64
 _TASKS_PER_WORKER = 2  # One running and one waiting, so that no worker idles between them.
@@ -22,7 +23,7 @@ _GO_ON = "run the same command to go on"
 
 def results(
     job: Job, deals: Iterator[int], count: int, pool: Pool, warn: Callable[[str], None]
-) -> Iterator[list[Result]]:
+) -> Iterator[list[Json]]:
     """The results for `count` deals, in batches as they come. `warn` hears of any left out."""
     try:
         yield from _Run(job, pool, warn).results(deals, count)
@@ -41,7 +42,7 @@ class _Run:
         self._workers, self._recount_at = 1, 0.0
         self._any_done = False
 
-    def results(self, deals: Iterator[int], count: int) -> Iterator[list[Result]]:
+    def results(self, deals: Iterator[int], count: int) -> Iterator[list[Json]]:
         """Deals that are lost with a worker get a task each, and then the whole pool each."""
         lost = yield from self._try(deals, count, _LARGEST_BATCH)
         lost = yield from self._try(iter(lost), len(lost), 1)
@@ -53,9 +54,9 @@ class _Run:
 
     def _try(
         self, deals: Iterator[int], unsent: int, largest_batch: int
-    ) -> Generator[list[Result], None, list[int]]:
+    ) -> Generator[list[Json], None, list[int]]:
         """Yield results, and return the deals that were lost with a worker."""
-        running: dict[Future[list[Result]], list[int]] = {}
+        running: dict[Future[list[Json]], list[int]] = {}
         handed_back: deque[int] = deque()
         lost: list[int] = []
         first_try, losses_in_a_row = largest_batch > 1, 0
@@ -98,7 +99,7 @@ class _Run:
                 self._warn("The cluster has no workers; waiting for one to join.")
         return self._workers
 
-    def _give_up(self, deal: int) -> list[Result]:
+    def _give_up(self, deal: int) -> list[Json]:
         line = unanswered(self._job, deal)
         fate = "counts as unknown" if line else "is left out, and a later run will try it again"
         self._warn(f"Deal {deal} kills its worker, perhaps for lack of memory. It {fate}.")

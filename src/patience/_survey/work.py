@@ -3,14 +3,13 @@
 import threading
 import time
 from collections.abc import Sequence
-from typing import Any, Literal, NamedTuple
+from typing import NamedTuple
 
 from patience._games import GAMES
+from patience._kit.goal import Json
 from patience._kit.state import State
+from patience._kit.surveys import Survey
 from patience._record import Record
-
-Result = dict[str, Any]
-"""One line of a survey file."""
 
 # A cluster's worker may run several threads. Sharing one core would eat into each time limit.
 _ONE_AT_A_TIME = threading.Lock()
@@ -21,7 +20,8 @@ class Subject(NamedTuple):
 
     game: str
     rules: str | None
-    player: Literal["solver", "coach"]
+    player: str
+    """Either "solver" or "coach"."""
 
     @property
     def title(self) -> str:
@@ -30,6 +30,13 @@ class Subject(NamedTuple):
     def __str__(self) -> str:
         return f"{self.title} by the {self.player}"
 
+    def survey(self) -> Survey:
+        """With no deals in it yet."""
+        return GAMES[self.game].goal.survey(GAMES[self.game], self.player)
+
+    def start(self, deal: int) -> State:
+        return Record.from_deal(GAMES[self.game], deal, self.rules).start()
+
 
 class Job(NamedTuple):
     subject: Subject
@@ -37,7 +44,7 @@ class Job(NamedTuple):
     keep_moves: bool = False
 
 
-def work(job: Job, deals: Sequence[int], seconds: float) -> list[Result]:
+def work(job: Job, deals: Sequence[int], seconds: float) -> list[Json]:
     """Results for the first of the deals: one at least, and more until the time is up.
 
     Quick deals thus share the cost of a task, and none is held up behind a slow one.
@@ -52,36 +59,27 @@ def work(job: Job, deals: Sequence[int], seconds: float) -> list[Result]:
     return results
 
 
-def unanswered(job: Job, deal: int) -> Result | None:
+def unanswered(job: Job, deal: int) -> Json | None:
     """The line for a deal that no worker survives, if the survey has a way to say "unknown"."""
-    game = GAMES[job.subject.game]
-    if job.subject.player == "coach" or game.played_for_score:
-        return None
-    position = Record.from_deal(game, deal, job.subject.rules).start()
-    return _heading(job, deal, position) | {"verdict": "unknown", "time_limit": 0, "seconds": 0}
+    fields = job.subject.survey().unanswered()
+    return _line(job.subject, deal, fields) if fields else None
 
 
-def _heading(job: Job, deal: int, position: State) -> Result:
-    start_rank = getattr(position._position, "start_rank", None)
-    return {"deal": str(deal), **job.subject._asdict(), "start_rank": start_rank}
-
-
-def _result(job: Job, deal: int) -> Result:
-    game = GAMES[job.subject.game]
-    position = Record.from_deal(game, deal, job.subject.rules).start()
-    result = _heading(job, deal, position)
+def _result(job: Job, deal: int) -> Json:
+    survey, start = job.subject.survey(), job.subject.start(deal)
     began = time.perf_counter()
-    if job.subject.player == "coach":
-        playout = position.coach()
-        moves = playout.moves
-        result |= {"won": None if game.played_for_score else playout.won, "score": playout.score}
+    if survey.by_solver:
+        solution = start.solve(job.time_limit)
+        moves, fields = solution.moves, survey.solved(solution, job.time_limit)
     else:
-        solution = position.solve(job.time_limit)
-        moves = solution.moves
-        result |= {"verdict": solution.verdict, "score": solution.score}
-        if solution.verdict == "unknown":
-            result["time_limit"] = job.time_limit
-    result["seconds"] = round(time.perf_counter() - began, 4)
-    if job.keep_moves:
-        result["moves"] = list(moves)
-    return {key: value for key, value in result.items() if value is not None}
+        playout = start.coach()
+        moves, fields = playout.moves, survey.played(playout)
+    fields["seconds"] = round(time.perf_counter() - began, 4)
+    fields["moves"] = list(moves) if job.keep_moves else None
+    return _line(job.subject, deal, fields)
+
+
+def _line(subject: Subject, deal: int, fields: Json) -> Json:
+    dealt = subject.survey().dealt(subject.start(deal))
+    line = {"deal": str(deal), **subject._asdict(), **dealt, **fields}
+    return {key: value for key, value in line.items() if value is not None}

@@ -7,7 +7,7 @@ from patience._games.four_seasons.fixed_deck import TEST_DECK
 from patience._games.four_seasons.notation import Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import a_rank
-from patience._kit.game import Advisor, Shortcut, Solitaire
+from patience._kit.game import Advisor, Grouping, Shortcut, Solitaire
 from patience._kit.goal import Win
 from patience._kit.layout import Cards, Layout
 
@@ -26,6 +26,12 @@ class FourSeasons(Solitaire[Position, Move]):
         Shortcut(("f",), "f", "", "Put the card on its foundation, or any card that fits"),
         Shortcut(("d", "space"), "d", "Deal", "Deal the hand's card to the waste"),
         Shortcut(("a",), "a", "Auto", "Play every foundation move that cannot hurt"),
+    )
+    grouping = Grouping(
+        "start_rank",
+        "Start rank",
+        dict(enumerate(("A", *map(str, range(2, 11)), "J", "Q", "K"), 1)),
+        lambda layout: view.start_card(layout).rank,
     )
     welcome = view.WELCOME
     first_tip = "Type a move such as m h w3, d to deal, h for help or q to quit."

@@ -1,28 +1,12 @@
-"""What a survey's results add up to."""
+"""Rates and mean scores, with their 95% intervals."""
 
-from collections import Counter
 from math import sqrt
 from statistics import NormalDist
 from typing import NamedTuple
 
-from patience._games import GAMES
-from patience._survey.work import Subject
-
-WON, LOST, UNKNOWN = 1, 0, -1
-RANK_NAMES = dict(enumerate(("A", *map(str, range(2, 11)), "J", "Q", "K"), 1))
+from patience._kit.figures import share
 
 _Z = NormalDist().inv_cdf(0.975)
-
-
-class Outcome(NamedTuple):
-    """All that the summary needs from one line."""
-
-    value: int
-    """The score in a game of points; otherwise WON, LOST or UNKNOWN."""
-    start_rank: int | None
-    seconds: float
-    time_limit: float
-    """For an unknown deal, the time that was not enough."""
 
 
 def wilson(successes: int, trials: int) -> tuple[float, float]:
@@ -53,6 +37,13 @@ class Rate(NamedTuple):
     def interval(self) -> tuple[float, float]:
         """At least 95%, however the unknown deals would turn out."""
         return wilson(self.won, self.deals)[0], wilson(self.won + self.unknown, self.deals)[1]
+
+    @property
+    def span(self) -> str:
+        return " to ".join(map(share, self.interval))
+
+    def __str__(self) -> str:
+        return f"{share(self.bounds[0])} (95% interval {self.span})"
 
 
 class Scores(NamedTuple):
@@ -95,46 +86,3 @@ class Scores(NamedTuple):
     def reaching(self, target: int) -> Rate:
         reached = sum(count for score, count in self.counts.items() if score >= target)
         return Rate(reached, self.deals - reached)
-
-
-class Summary:
-    """Running totals, whose size does not depend on the number of deals."""
-
-    def __init__(self, subject: Subject) -> None:
-        self.subject = subject
-        self.game = GAMES[subject.game]
-        self.seconds = 0.0
-        self._counts: Counter[tuple[int | None, int]] = Counter()
-
-    def add(self, outcome: Outcome, times: int = 1) -> None:
-        self._counts[outcome.start_rank, outcome.value] += times
-        self.seconds += outcome.seconds * times
-
-    @property
-    def deals(self) -> int:
-        return self._counts.total()
-
-    @property
-    def success(self) -> str:
-        """The solver finds a deal winnable, where the coach has won it."""
-        return "winnable" if self.subject.player == "solver" else "won"
-
-    def rate(self) -> Rate:
-        values = self._values()
-        return Rate(values[WON], values[LOST], values[UNKNOWN])
-
-    def by_start_rank(self) -> dict[str, Rate]:
-        rates = {
-            name: Rate(*(self._counts[rank, value] for value in (WON, LOST, UNKNOWN)))
-            for rank, name in RANK_NAMES.items()
-        }
-        return {name: rate for name, rate in rates.items() if rate.deals}
-
-    def scores(self) -> Scores:
-        return Scores(dict(sorted(self._values().items())))
-
-    def _values(self) -> Counter[int]:
-        values: Counter[int] = Counter()
-        for (_rank, value), count in self._counts.items():
-            values[value] += count
-        return +values
