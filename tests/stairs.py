@@ -81,7 +81,7 @@ class Stairs(Solitaire[Position, int]):
             Solution(verdict="winnable", moves=best.moves) if best.won else Solution(verdict="lost")
         )
 
-    def review(self, start, moves, progress, deep=False):
+    def review(self, start, moves, progress, deep):
         positions = [start]
         for move in moves:
             positions.append(self.play(positions[-1], int(move)))

@@ -7,7 +7,6 @@ import pytest
 from driver import TIMEOUT
 from table_player import OPENING, keys_for, seasons, square, table, winning_line
 
-from patience._games.four_seasons.notation import read_move
 from patience._play.snapshot import Suggestion
 from patience._store import Store
 from patience._tui import captions
@@ -24,7 +23,10 @@ async def test_a_hint_is_shown_on_the_board_and_can_be_played(start):
     hint = start().state.hint()
     async with table(start()) as player:
         await player.press("i")
-        await player.see("i plays this hint")
+        await player.see("i shows the moves")
+        assert hint.nudge in player.note
+        assert "*" not in player.text
+        await player.press("i")
         place = "w" if hint.moves[0] == "d" else hint.moves[0].split()[-1]
         assert "*" in player.at(place)
         assert hint.reason in player.note
@@ -40,9 +42,9 @@ async def test_a_plan_stays_on_the_board_while_the_player_follows_it():
         session.play(*plan)
     async with table(session) as player:
         await player.press("i")
-        await player.see("i plays this hint")
-        await player.press(*keys_for(plan[0]))
-        assert "↑" in player.at(read_move(plan[1]).source)
+        await player.see("i shows the moves")
+        await player.press("i", *keys_for(plan[0]))
+        assert "↑" in player.at(session.state.steps(plan[1:])[0].source.name)
         await player.press("i")
         assert tuple(session.line.moves[-len(plan) :]) == plan
 
@@ -51,7 +53,7 @@ async def test_a_plan_stays_on_the_board_while_the_player_follows_it():
     ("chance", "words"), [(0.004, "under 1%"), (0.5, "about 50%"), (0.996, "over 99%"), (1, "100%")]
 )
 def test_a_hint_never_rounds_its_chance_to_a_certainty(chance, words):
-    hint = Suggestion(tuple(seasons().state.steps(["d"])), "Deal.", chance)
+    hint = Suggestion.of(seasons().state, ["d"], "Deal.")._replace(chance=chance)
     assert f"({words} to win)" in captions.hint(hint).title
 
 
@@ -95,12 +97,12 @@ async def test_the_light_never_shows_an_earlier_answer():
 async def test_advice_comes_back_after_its_process_has_died():
     async with table(square()) as player:
         await player.press("i")
-        await player.see("i plays this hint")
+        await player.see("i shows the moves")
         worker = psutil.Process(player.app.room.searcher._worker._process.pid)
         worker.kill()
         worker.wait(TIMEOUT)
         await player.press("escape", "i")
-        await player.see("i plays this hint")
+        await player.see("i shows the moves")
 
 
 async def test_a_review_is_stepped_through_with_its_chart():
@@ -110,6 +112,7 @@ async def test_a_review_is_stepped_through_with_its_chart():
     async with table(session) as player:
         await player.press("v")
         await player.see(review.summary[0])
+        assert remark.text[:40] not in player.text  # It could not be retried if it were.
         await player.press("enter", "home")
         assert "move 0 of 16" in player.text
         assert review.measure in player.text
@@ -155,3 +158,29 @@ async def test_a_light_left_on_waits_for_the_players_agreement():
         await player.press("l")
         await player.see("still winnable")
         assert Store().history()[0].kind == "assisted"
+
+
+async def test_a_mistake_is_retried_from_the_review_and_again_from_the_start_screen():
+    async with table(square(*range(1, 16))) as player:
+        await player.click("16")
+        await player.press("v")
+        await player.see("Graded moves")
+        first = next(
+            r for r in player.app.screen._review.remarks if r.grade in ("mistake", "blunder")
+        )
+        await player.press("enter")
+        while f"move {first.number} of" not in player.text:
+            await player.press("down")
+        await player.press("r")
+        await player.see("Find a better move")
+        assert "*" not in player.text
+        await player.click(first.played)
+        await player.see("Try again")
+        await player.click(first.better[0])
+        await player.see("Solved")
+        await player.press("escape", "escape", "m", "z")
+        await player.see("Find a better move")
+        assert f"move {first.number - 1} " not in player.text  # A miss goes to the back.
+        await player.press("i")
+        assert "*" in player.text
+    assert [(game.kind, game.moves) for game in Store().history()] == [("fair", 16)]

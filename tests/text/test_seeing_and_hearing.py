@@ -54,16 +54,7 @@ def test_speech_names_piles_as_they_are_typed_and_uses_no_notation():
     *said, _ = replies(
         "d", "m w1 f", "moves", "look w", "hint", "hint", "u", *["d"] * 12, options=["--describe"]
     )
-    assert said[0].split() == [
-        "waste:",
-        "king",
-        "of",
-        "diamonds.",
-        "hand:",
-        "four",
-        "of",
-        "diamonds.",
-    ]
-    assert said[1].split() == ["w1:", "empty.", "f2:", "queen", "of", "clubs."]
+    assert said[0].strip() == "waste: king of diamonds. hand: five of clubs."
+    assert said[1].strip() == "w1: empty. f2: queen of clubs."
     assert "hand, five of clubs, to: w1, waste." in said[2]
     assert not NOTATION.search("".join(said) + run("review", "--describe").stdout)

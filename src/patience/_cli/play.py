@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from patience._cli.deals import add_deal_options, add_rules_option, chosen_record
-from patience._cli.output import progress_bar, warn
+from patience._cli.output import progress_bar, wait_for_engine, warn
 from patience._errors import InputError
 from patience._kit.game import GameType
 from patience._play.questions import DIFFICULTIES, WINNABLE
@@ -43,6 +43,7 @@ class GameCommand:
         if args.daily and is_interactive():  # Piped moves are written for the top of the game.
             session = room.deal_daily(game, rules, practice=args.practice)
         elif args.pick:
+            wait_for_engine(plain=args.describe)
             found: list[Session] = []
             with progress_bar("Looking for a deal", plain=args.describe) as progress:
                 room.deal_at_random(

@@ -10,6 +10,7 @@ from patience._play.room import Room
 from patience._record import Record
 from patience._text.advice import review_text
 from patience._text.chart import can_draw_blocks, chart, describe_course
+from patience._text.puzzles import run_drill
 from patience._text.screen import screen_for
 from patience._text.terminal import is_interactive
 
@@ -20,9 +21,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")
-    form.add_argument(
+    parser.add_argument(
         "--describe", action="store_true", help="give the chart as a sentence, for screen readers"
     )
+    form.add_argument(
+        "--retry", action="store_true", help="try the graded moves again, with the answers hidden"
+    )
+    parser.add_argument("--deep", action="store_true", help="think longer, on every core")
 
 
 def run(args: Namespace) -> int:
@@ -30,23 +35,29 @@ def run(args: Namespace) -> int:
     wait_for_engine(plain=args.describe)
     with progress_bar("Reviewing", plain=args.describe) as progress:
         found: list[Review] = []
-        replay.ask_review(found.append, progress)
+        replay.ask_review(found.append, progress, deep=args.deep)
     (review,) = found
 
     if args.json:
         print_json(_as_json(replay.record, review))
+        return 0
+    screen = screen_for(describe=args.describe)
+    if args.retry:
+        run_drill(replay.exercises(), screen)
         return 0
     if args.describe:
         course = describe_course(review.measure, review.course)
     else:
         marks = [remark.number for remark in review.remarks]
         course = chart(review.measure, review.course, marks, blocks=can_draw_blocks())
-    findings = review_text(review, replay.line, screen_for(describe=args.describe))
+    findings = review_text(review, replay.line, screen)
     print(replay.record.title, course, findings, sep="\n\n")
     if review.remarks and is_interactive():
-        again = " ".join(filter(None, ("patience resume", args.game and printable(args.game))))
-        number = review.remarks[0].number
-        print(f"\nTo try move {number} again, run: {again} --from {number - 1}")
+        which = f" {printable(args.game)}" if args.game else ""
+        number = review.remarks[0].number - 1
+        print(f"\nTo play on from move {number}, run: patience resume{which} --from {number}")
+        if any(review.grades):
+            print(f"To try the graded moves again, run: patience review{which} --retry")
     return 0
 
 
@@ -56,6 +67,14 @@ def _as_json(record: Record, review: Review) -> dict[str, object]:
         **review.facts,
         "summary": review.summary,
         "remarks": [asdict(remark) for remark in review.remarks],
+        "moves": [
+            {"number": number, "played": played, "cost": cost, "grade": grade}
+            for number, (played, cost, grade) in enumerate(
+                zip(record.moves, review.costs, review.grades, strict=False), 1
+            )
+        ],
+        "accuracy": review.accuracy,
+        "cut_short": review.cut_short,
         "measure": review.measure,
         "course": [round(value, 2) for value in review.course],
     }

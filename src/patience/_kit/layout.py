@@ -82,19 +82,36 @@ class Layout(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A move, with what it does."""
+    """A move, or the moves that carry a run, with what they do."""
 
     move: str
+    """As it can be typed."""
     card: Card
+    """Of a run, the one at its base."""
     source: Pile
     target: Pile
     placed: bool
     """Whether the card is the dealt one, whose source goes without saying."""
+    cards: int = 1
 
     def in_words(self) -> str:
         if self.placed:
             return f"{self.card.name} on {self.target.label}"
-        return f"{self.card.name} from {self.source.label} to {self.target.label}"
+        others = " and its run" if self.cards > 1 else ""
+        return f"{self.card.name}{others} from {self.source.label} to {self.target.label}"
+
+
+def run_between(before: Layout, after: Layout) -> Step:
+    """For layouts that differ by one run having gone from one pile to another."""
+    gains = {
+        old: len(new.cards) - len(old.cards)
+        for old, new in zip(before.piles, after.piles, strict=True)
+    }
+    source, target = min(gains, key=gains.__getitem__), max(gains, key=gains.__getitem__)
+    size = gains[target]
+    return Step(
+        f"run {source.name} {target.name} {size}", source.cards[-size], source, target, False, size
+    )
 
 
 def in_words(steps: Iterable[Step]) -> str:

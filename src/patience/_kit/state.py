@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
-from patience._kit.layout import Layout, Note, Step
+from patience._kit.layout import Layout, Note, Step, run_between
 
 if TYPE_CHECKING:
     from patience._kit.advice import Hint, Playout, Remark, Review, Solution
@@ -80,12 +80,14 @@ class GameState(Generic[P_co, M_co]):
         return Step(move, card, piles[source], piles[target], source == layout.dealt)
 
     def steps(self, moves: Iterable[str]) -> list[Step]:
-        """The same for moves that follow one another."""
+        """The same for moves that follow one another, with each run as one step."""
         steps = []
         state: State = self
-        for move in moves:
-            steps.append(state.step(move))
-            state = state.after(move)
+        for group in self.gather(moves):
+            before, state = state, state.after(*group)
+            steps.append(
+                run_between(before.layout(), state.layout()) if group[1:] else before.step(group[0])
+            )
         return steps
 
     def read(self, line: str) -> list[str]:

@@ -23,6 +23,7 @@ class Result(NamedTuple):
     seconds: float | None = None
     verdict: str | None = None
     started_at: float = 0.0
+    accuracy: float | None = None
 
 
 class Tally(ABC):
@@ -40,6 +41,8 @@ class Tally(ABC):
         self.kind = kind
         self.played = self.won = self.unfinished = self.streak = self.best_streak = 0
         self.scores: Counter[int] = Counter()
+        self.accuracies: list[float] = []
+        """Of the games that have been reviewed."""
         self.unsettled: dict[int, str | None] = {}
         """The games whose deals the solver should look at, with any verdict of "unknown"."""
         self._left_open = False
@@ -47,6 +50,8 @@ class Tally(ABC):
 
     def add(self, result: Result) -> None:
         self.played += 1
+        if result.accuracy is not None:
+            self.accuracies.append(result.accuracy)
         # The last game may yet be won, so it ends the streak only once another is begun.
         if self._left_open or (result.finished and not result.won):
             self.streak = 0
@@ -99,6 +104,7 @@ class Tally(ABC):
             "best_score": self.best_score,
             "mean_score": self.mean_score,
             "scores": dict(sorted(self.scores.items())),
+            "accuracies": self.accuracies,
         }
 
     def _histogram(self, label: str, top: int | None = None) -> list[str]:

@@ -30,8 +30,7 @@ class Advice:
         self._room = session.room
         self._verdicts = Verdicts()
         self._on_light: Callable[[], None] | None = None
-        self._plan: list[State] = []
-        """Where each of the hint's moves leads."""
+        self._whole_hint: Suggestion | None = None
         self.hint: Suggestion | None = None
 
     @property
@@ -46,24 +45,33 @@ class Advice:
     def light_is_on(self) -> bool:
         return self._on_light is not None
 
-    def ask_hint(self, then: Callable[[Suggestion], None]) -> None:
-        """A hint with moves stays in the snapshot for as long as the player follows it."""
+    def ask_hint(self, then: Callable[[Suggestion], None], *, at_once: bool = False) -> None:
+        """First a nudge, then the moves. They stay for as long as the player follows them."""
         state = self._session.state
 
         def answered(answer: tuple[Hint, str | None]) -> None:
             hint, why_slow = answer
-            steps = tuple(state.steps(hint.moves))
-            suggestion = Suggestion(steps, hint.reason, hint.chance, hint.expected_score, why_slow)
-            self._plan = [state.after(*hint.moves[:n]) for n in range(1, len(steps))]
-            self.hint = suggestion if steps else None
+            whole = Suggestion.of(state, hint.moves, hint.reason)._replace(
+                chance=hint.chance, expected_score=hint.expected_score
+            )
             self._note_advice(state)
+            self._whole_hint = whole if hint.moves else None
+            if hint.nudge and not at_once:
+                whole = whole._replace(moves=(), steps=(), reason=hint.nudge, is_nudge=True)
+            give(whole._replace(why_slow=why_slow))
+
+        def give(suggestion: Suggestion) -> None:
+            self.hint = suggestion if self._whole_hint else None
             then(suggestion)
 
-        self._room.searcher.ask(partial(questions.hint, state), answered)
+        if self._whole_hint:
+            give(self._whole_hint)
+        else:
+            self._room.searcher.ask(partial(questions.hint, state), answered)
 
     def drop_hint(self) -> None:
         self._room.searcher.cancel()
-        self.hint = None
+        self.hint = self._whole_hint = None
 
     def check(self, then: Callable[[Note], None]) -> None:
         """The solver's view of the position, without its moves."""
@@ -97,10 +105,14 @@ class Advice:
         """The line's cursor has moved, from `start`."""
         line, hint = self._session.line, self.hint
         self.drop_hint()
-        if hint and line.cursor > start and line.state in self._plan:
-            made = self._plan.index(line.state) + 1
-            self._plan = self._plan[made:]
-            self.hint = hint._replace(steps=hint.steps[made:], reason=_PLAN_GOES_ON, why_slow=None)
+        if (
+            hint
+            and line.cursor > start
+            and (rest := _rest_of(hint.moves, line.states[start], line.state))
+        ):
+            self.hint = self._whole_hint = Suggestion.of(line.state, rest, _PLAN_GOES_ON)._replace(
+                chance=hint.chance, expected_score=hint.expected_score
+            )
         for n in range(start, line.cursor):
             self._verdicts.carry_over(line.states[n], line.moves[n], line.states[n + 1])
         self._watch()
@@ -138,3 +150,12 @@ class Advice:
         if not self._verdicts.get(from_here):
             question = partial(questions.solution, from_here, _LIGHT_SECONDS)
             self._room.watcher.ask(question, answered, delay=_SECONDS_TO_SETTLE, failed=failed)
+
+
+def _rest_of(plan: tuple[str, ...], before: State, now: State) -> tuple[str, ...]:
+    """What is left of a plan, if the player has reached a position on it by any route."""
+    for made, move in enumerate(plan, 1):
+        before = before.after(move)
+        if before == now:
+            return plan[made:]
+    return ()

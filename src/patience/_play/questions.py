@@ -7,7 +7,7 @@ from functools import cache
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
-from patience._errors import IllegalMoveError
+from patience._errors import IllegalMoveError, PatienceError
 from patience._kit import build
 from patience._kit.game import GameType, Progress
 from patience._kit.state import State
@@ -15,11 +15,13 @@ from patience._play.line import Line
 from patience._record import Record
 
 if TYPE_CHECKING:
-    from patience._kit.advice import Hint, Review, Solution
+    from patience._kit.advice import Hint, Remark, Review, Solution
 
 WINNABLE = "winnable"
 DIFFICULTIES = ("easy", "medium", "hard")
 _PROBE_SECONDS = 1.0
+_DEALS_FOR_A_PUZZLE = 20
+_POSITIONS_A_DEAL = 20
 
 
 def hint(state: State, _progress: Progress) -> tuple[Hint, str | None]:
@@ -31,8 +33,9 @@ def solution(state: State, seconds: float, _progress: Progress) -> Solution:
     return state.solve(seconds)
 
 
-def review(record: Record, progress: Progress) -> Review:
-    return record.start().review(record.moves, progress)
+def review(record: Record, deep: bool, progress: Progress) -> Review:
+    build.wait_for_build(progress)
+    return record.start().review(record.moves, progress, deep)
 
 
 def picked_deal(game: GameType, rules: str | None, pick: str, progress: Progress) -> Record:
@@ -90,3 +93,24 @@ def hindsight(start: State, score: int, ask_coach: bool, _progress: Progress) ->
     playout = start.coach() if ask_coach else None
     feat = goal.feat(playout.score, playout.won) if playout else None
     return Hindsight(goal.afterword(score, start.solve), feat)
+
+
+def judgement(state: State, attempt: list[str], _progress: Progress) -> Remark | None:
+    return state.judge(attempt)
+
+
+def puzzle(game: GameType, progress: Progress) -> tuple[Record, Remark]:
+    """A position from one of the coach's games where most moves are mistakes, and the least."""
+    import random
+
+    build.wait_for_build(progress)
+    for _ in range(_DEALS_FOR_A_PUZZLE):
+        record = Record.from_deal(game)
+        record = record._replace(moves=record.start().coach().moves)
+        positions = list(enumerate(Line(record).states[:-1]))
+        for number, state in random.sample(positions, min(len(positions), _POSITIONS_A_DEAL)):
+            verdicts = [v for move in state.legal_moves() if (v := state.judge([move]))]
+            mistakes = [v for v in verdicts if v.grade in ("mistake", "blunder")]
+            if 2 * len(mistakes) >= len(verdicts) > 1:
+                return record.until(number), min(mistakes, key=lambda mistake: mistake.cost)
+    raise PatienceError(f"the coach's games of {game.title} gave no puzzle")

@@ -3,12 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from patience._errors import IllegalMoveError
 from patience._kit.game import Progress
-from patience._play import questions
 from patience._play.line import Line
 from patience._play.searcher import ignore
 from patience._play.snapshot import Snapshot, Suggestion, snapshot_of
@@ -17,6 +15,7 @@ from patience._store import Terms
 
 if TYPE_CHECKING:
     from patience._kit.advice import Remark, Review
+    from patience._play.puzzles import Drill
     from patience._play.room import Room
     from patience._play.session import Session
 
@@ -27,10 +26,12 @@ class Replay:
         room: Room,
         record: Record,
         terms: Terms,
+        *,
         number: int = 0,
+        game_id: int | None = None,
         session: Session | None = None,
     ) -> None:
-        """`session` is the game, if it is still on the table."""
+        """`game_id` is for a saved game, and `session` for one that is still on the table."""
         self.record = record
         self.line = Line(record)
         self.number = number
@@ -39,6 +40,7 @@ class Replay:
         self.review: Review | None = None
         self.room = room
         self._terms = terms
+        self._game_id = game_id
         self._session = session
 
     @property
@@ -52,10 +54,8 @@ class Replay:
         remark = self.remark
         if remark is None or not remark.better:
             return snapshot_of(self.line, self.number)
-        better = tuple(self.line.states[self.number - 1].steps(remark.better))
-        return snapshot_of(self.line, self.number - 1)._replace(
-            hint=Suggestion(better, remark.text)
-        )
+        better = Suggestion.of(self.line.states[self.number - 1], remark.better, remark.text)
+        return snapshot_of(self.line, self.number - 1)._replace(hint=better)
 
     def go_to(self, number: int) -> None:
         self.number = max(0, min(number, self.last))
@@ -66,18 +66,30 @@ class Replay:
             numbers = [remark.number for remark in self.review.remarks][::direction]
             self.go_to(next((n for n in numbers if (n - self.number) * direction > 0), numbers[0]))
 
-    def ask_review(self, then: Callable[[Review], None], progress: Progress = ignore) -> None:
+    def ask_review(
+        self, then: Callable[[Review], None], progress: Progress = ignore, *, deep: bool = False
+    ) -> None:
+        from patience._play.reviewing import fetch_review
+
         def answered(review: Review) -> None:
             self.review = review
             if self._session:
                 self._session.note_advice()
             else:
                 self.room.store.note_exposure(self.record)
-            if (verdict := review.facts.get("verdict")) != "unknown":
-                self.room.note_verdict(self.line.deal, verdict)
             then(review)
 
-        self.room.searcher.ask(partial(questions.review, self.record), answered, progress)
+        fetch_review(self.room, self.record, self._game_id, answered, progress, deep=deep)
+
+    def exercises(self) -> Drill:
+        """The review's graded moves to try again, from the one on show or else from the first."""
+        from patience._play.puzzles import GameMistakes
+
+        graded = [r for r in self.review.remarks if r.grade and r.better] if self.review else []
+        if not graded:
+            raise IllegalMoveError("the review has graded no move, so there is none to retry")
+        first = graded.index(self.remark) if self.remark in graded else 0
+        return GameMistakes(self.room, self.record, graded[first:])
 
     def play_from_here(self) -> Session:
         """Begin another game from the position on show."""

@@ -185,7 +185,7 @@ class Room:
         if (game_id := _as_id(id_or_file)) is None:
             return Replay(self, read_record(str(id_or_file)), Terms(Origin.IMPORTED))
         game = self.store.contents(game_id)
-        return Replay(self, game.record, game.terms)
+        return Replay(self, game.record, game.terms, game_id=game_id)
 
     def note_verdict(self, record: Record, verdict: object) -> None:
         """Keep what the solver's verdict on the end of a record says of its deal."""

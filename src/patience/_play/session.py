@@ -3,27 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from patience._errors import MoveError
-from patience._kit.layout import Hand, Layout, Step
 from patience._kit.state import State
 from patience._play.advice import Advice
 from patience._play.assistance import Assistance
 from patience._play.clock import Clock
 from patience._play.ending import Ending
 from patience._play.line import Line
+from patience._play.playable import Playable
 from patience._play.replay import Replay
-from patience._play.snapshot import Snapshot, snapshot_of
+from patience._play.snapshot import Snapshot
 from patience._store import Origin, Saver, Standing, Terms
 
 if TYPE_CHECKING:
     from patience._play.room import Room
 
 
-class Session:
-    """Each command is saved before it returns, or raises a MoveError and changes nothing.
+class Session(Playable):
+    """Each command is saved before it returns.
 
     A win is final. The player can still step back through the game, but that is not saved, and a
     different move from there begins another game.
@@ -38,16 +36,10 @@ class Session:
         clock: Clock | None = None,
         saver: Saver | None = None,
     ) -> None:
-        self.room = room
-        self.game = line.deal.game
-        self.line = line
+        super().__init__(room, line)
         self.advice = Advice(self)
         self._begin(terms, assistance, clock or Clock(), saver)
         self._has_won = line.state.won
-
-    @property
-    def state(self) -> State:
-        return self.line.state
 
     @property
     def assisted(self) -> bool:
@@ -72,43 +64,10 @@ class Session:
         """None unless the game is saved just as it stands."""
         return self._saver.game_id if self.room.store.saves else None
 
-    def snapshot(
-        self, *, held: str | None = None, count: int | None = None, aim: str | None = None
-    ) -> Snapshot:
-        """With the targets for `count` cards `held` from a pile, and a preview at `aim`."""
-        line, shown = self.line, snapshot_of(self.line, self.line.cursor)
-        return shown._replace(
-            legal=tuple(self.state.legal_moves()),
-            targets=self._targets(shown.layout, held, count) if held else (),
-            preview=self._preview(shown.layout, aim) if aim else (),
-            hint=self.advice.hint,
-            light=self.advice.light,
-            afterwords=self.ending.afterwords if shown.finished else (),
-            to_share=self.ending.to_share if shown.finished else None,
-            assisted=self.assisted,
-            practice=line.practice,
-            can_undo=line.allows_undo,
-            can_redo=line.has_redo,
-            seconds=self.clock.seconds if self.room.preferences.is_on("clock") else None,
-        )
-
-    def steps(self) -> list[Step]:
-        """The moves so far."""
-        return [self.line.step(number) for number in range(1, self.line.cursor + 1)]
-
     def replay(self) -> Replay:
-        return Replay(self.room, self.line.record, self.terms, session=self)
-
-    def obey(self, text: str) -> list[str]:
-        """Make the moves that a line at the prompt stands for, and return them."""
-        return self.play(*self.state.read(text))
-
-    def carry(self, source: str, target: str, count: int | None = None) -> list[str]:
-        return self.play(*self.state.carry(source, target, count))
-
-    def send(self, source: str) -> list[str]:
-        """Send a pile's card to its obvious place."""
-        return self.play(*self.state.obvious_moves(source))
+        # After a win the saved game is the whole line, wherever the cursor is.
+        game_id = self.game_id if self.line.cursor == self.standing.cursor else None
+        return Replay(self.room, self.line.record, self.terms, game_id=game_id, session=self)
 
     def play(self, *moves: str) -> list[str]:
         """Make the moves, then any automatic ones. They are returned, and undone, together."""
@@ -205,22 +164,18 @@ class Session:
     def _write(self, unchanged: int) -> None:
         self._saver.save(self.line.moves, self.line.joined, unchanged, self.standing)
 
-    def _targets(self, layout: Layout, held: str, count: int | None) -> tuple[str, ...]:
-        def takes_them(target: str) -> bool:
-            with suppress(MoveError):
-                self.state.after(*self.state.carry(held, target, count))
-                return True
-            return False
-
-        return tuple(
-            pile.name for pile in layout.piles if pile.name != held and takes_them(pile.name)
+    def _complete(self, shown: Snapshot) -> Snapshot:
+        return shown._replace(
+            hint=self.advice.hint,
+            light=self.advice.light,
+            afterwords=self.ending.afterwords if shown.finished else (),
+            to_share=self.ending.to_share if shown.finished else None,
+            assisted=self.assisted,
+            practice=self.line.practice,
+            can_undo=self.line.allows_undo,
+            can_redo=self.line.has_redo,
+            seconds=self.clock.seconds if self.room.preferences.is_on("clock") else None,
         )
-
-    def _preview(self, layout: Layout, aim: str) -> tuple[Hand, ...]:
-        with suppress(MoveError):
-            after = self.state.after(*self.state.carry(layout.dealt or aim, aim))
-            return tuple(hand for hand in after.layout().hands if aim in hand.piles)
-        return ()
 
 
 def branch_terms(terms: Terms, moves_kept: int) -> Terms:

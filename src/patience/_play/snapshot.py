@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from patience._kit.goal import Gauge
 from patience._kit.layout import Hand, Layout, Note, Step
+from patience._kit.state import State
 from patience._play.line import Line
 from patience.cards import Card
 
@@ -14,15 +15,19 @@ from patience.cards import Card
 class Suggestion(NamedTuple):
     """Moves to point out on the board, and why."""
 
+    moves: tuple[str, ...]
     steps: tuple[Step, ...]
+    """The same moves, with each run as one."""
     reason: str
     chance: float | None = None
     expected_score: float | None = None
+    is_nudge: bool = False
+    """Whether the moves are being held back, so that the reason only points the way."""
     why_slow: str | None = None
 
-    @property
-    def moves(self) -> list[str]:
-        return [step.move for step in self.steps]
+    @classmethod
+    def of(cls, state: State, moves: Sequence[str], reason: str) -> Suggestion:
+        return cls(tuple(moves), tuple(state.steps(moves)), reason)
 
 
 class Snapshot(NamedTuple):

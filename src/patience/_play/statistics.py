@@ -13,6 +13,7 @@ from patience._kit.tally import Result, Tally
 from patience._play.room import Room
 from patience._store import FAIR, Origin, SavedGame, Store, StoreError
 
+_TREND = 10
 _COMPARABLE = FAIR, Origin.WINNABLE
 """The kinds of game in which a best means something."""
 
@@ -24,7 +25,21 @@ def sections(tallies: Sequence[Tally]) -> Iterator[tuple[str, str]]:
         counts = "Played", "Unfinished", kinds[0].success
         headings = "", *counts, "Rate", "Streak", "Longest", "Best", "Mean"
         table = columns([headings, *map(_row, kinds)], "<>>>>>>>>")
-        yield title, "\n\n".join([table, *kinds[0].details()])
+        yield title, "\n\n".join([table, *_trends(kinds), *kinds[0].details()])
+
+
+def _trends(kinds: Sequence[Tally]) -> Iterator[str]:
+    """For the first kind of game that has any reviews."""
+    for tally in kinds:
+        if series := tally.accuracies:
+            span = min(len(series) // 2, _TREND)
+            latest = " ".join(f"{accuracy:.0f}" for accuracy in series[-_TREND:])
+            text = f"Accuracy in reviewed {tally.kind} games, the latest last: {latest}"
+            if span > 1:
+                now, then = sum(series[-span:]) / span, sum(series[-2 * span : -span]) / span
+                text += f"\nThe last {span} average {now:.0f}; the {span} before, {then:.0f}."
+            yield text
+            return
 
 
 def _row(tally: Tally) -> tuple[str, ...]:

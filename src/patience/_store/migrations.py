@@ -39,6 +39,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         """CREATE TABLE pages (
             game_id INTEGER, first INTEGER, moves TEXT NOT NULL, PRIMARY KEY (game_id, first)
         ) WITHOUT ROWID""",
+        "ALTER TABLE games ADD COLUMN accuracy REAL",
+        # How many moves the game had when it was last reviewed.
+        "ALTER TABLE games ADD COLUMN judged INTEGER NOT NULL DEFAULT 0",
+        """CREATE TABLE reviews (
+            digest TEXT PRIMARY KEY, deep INTEGER NOT NULL, review TEXT NOT NULL
+        )""",
+        """CREATE TABLE exercises (
+            record TEXT PRIMARY KEY, game TEXT NOT NULL, remark TEXT NOT NULL, due REAL
+        )""",
         """CREATE TABLE exposed_decks (
             game TEXT, deck TEXT, PRIMARY KEY (game, deck)
         ) WITHOUT ROWID""",

@@ -70,6 +70,8 @@ class SavedGame(NamedTuple):
     seconds: float | None
     pick: str | None
     daily: bool
+    accuracy: float | None
+    """From its latest review."""
 
     @property
     def title(self) -> str:
@@ -82,7 +84,7 @@ class SavedGame(NamedTuple):
 
 
 SUMMARY = f"""id, game, rules, deal, {KIND}, cursor, score, finished, won, verdict,
-    started_at, played_at, seconds, pick, daily"""
+    started_at, played_at, seconds, pick, daily, accuracy"""
 
 
 def deck_text(deck: Cards) -> str:

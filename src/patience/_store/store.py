@@ -117,7 +117,7 @@ class Store:
         }
         for row in self.database.read(
             f"""SELECT game, rules, {KIND}, id, finished, won, CAST(score AS INTEGER), cursor,
-                seconds, verdict, started_at
+                seconds, verdict, started_at, accuracy
             FROM games WHERE game = coalesce(:game, game) AND id != :without
             ORDER BY started_at, id""",
             game=game and game.name,
@@ -129,32 +129,26 @@ class Store:
 
     def note_verdict(self, record: Record, verdict: str) -> None:
         """Keep the solver's verdict on a deal's opening position. "unknown" replaces no proof."""
-        with suppress(StoreError):
-            if self.saves and self.on_cards(record):
-                self.database.write(
-                    f"""UPDATE games SET verdict = :verdict WHERE {_SAME_CARDS}
-                    AND rules IS :rules AND (verdict IS NULL OR :verdict != 'unknown')""",
-                    {**_cards(record), "rules": record.rules, "verdict": verdict},
-                )
+        if self._holds("games", record):
+            self.try_to_write(
+                f"""UPDATE games SET verdict = :verdict WHERE {_SAME_CARDS}
+                AND rules IS :rules AND (verdict IS NULL OR :verdict != 'unknown')""",
+                **_cards(record),
+                rules=record.rules,
+                verdict=verdict,
+            )
 
     def note_exposure(self, record: Record) -> None:
         """Mark the open games on these cards or, if they have yet to be played, the cards."""
-        with suppress(StoreError):
-            if self.saves:
-                self.database.write(
-                    f"UPDATE games SET reviewed = 1 WHERE {_SAME_CARDS} AND NOT won"
-                    if self.on_cards(record)
-                    else "REPLACE INTO exposed_decks VALUES (:game, :deck)",
-                    _cards(record),
-                )
+        self.try_to_write(
+            f"UPDATE games SET reviewed = 1 WHERE {_SAME_CARDS} AND NOT won"
+            if self._holds("games", record)
+            else "REPLACE INTO exposed_decks VALUES (:game, :deck)",
+            **_cards(record),
+        )
 
     def was_exposed_unplayed(self, record: Record) -> bool:
-        query = f"SELECT 1 FROM exposed_decks WHERE {_SAME_CARDS}"
-        with suppress(StoreError):
-            return bool(list(self.database.read(query, **_cards(record)))) and not self.on_cards(
-                record
-            )
-        return False
+        return self._holds("exposed_decks", record) and not self._holds("games", record)
 
     def preferences(self) -> dict[str, str]:
         with suppress(StoreError):
@@ -162,15 +156,22 @@ class Store:
         return {}
 
     def set_preference(self, key: str, value: str) -> None:
+        self.try_to_write("REPLACE INTO preferences VALUES (:key, :value)", key=key, value=value)
+
+    def try_to_write(self, statement: str, **values: object) -> None:
         with suppress(StoreError):
             if self.saves:
-                self.database.write(
-                    "REPLACE INTO preferences VALUES (:key, :value)", {"key": key, "value": value}
-                )
+                self.database.write(statement, values)
 
     def close(self) -> None:
         """Optional: the file is closed at exit, and opened again if it is needed."""
         self.database.close()
+
+    def _holds(self, table: str, record: Record) -> bool:
+        with suppress(StoreError):
+            query = f"SELECT 1 FROM {table} WHERE {_SAME_CARDS} LIMIT 1"
+            return bool(list(self.database.read(query, **_cards(record))))
+        return False
 
     def _games(self, condition: str, **values: object) -> list[SavedGame]:
         # A later release may have saved games that this one does not have.

@@ -9,20 +9,25 @@ from patience._kit.figures import percent
 from patience._play.line import Line
 from patience._play.snapshot import Suggestion
 from patience._text.screen import Screen
-from patience._text.wording import wrap
+from patience._text.wording import listed, wrap
 
 if TYPE_CHECKING:
     from patience._kit.advice import Review
 
 
-def hint_text(hint: Suggestion, screen: Screen) -> str:
-    lines = [wrap(hint.reason)]
-    if hint.steps:
-        lines.insert(0, screen.moves(list(hint.steps), "Hint: "))
-        if hint.chance is not None:
-            lines.append(f"Chance of winning: {percent(hint.chance)}.")
-        if hint.expected_score is not None:
-            lines.append(f"Expected score: about {hint.expected_score:.1f}.")
+def hint_text(hint: Suggestion, screen: Screen, *, for_script: bool) -> str:
+    """A script is given single moves, which every way of playing takes."""
+    lines = [
+        wrap(f"Hint: {hint.reason} Ask again for the moves." if hint.is_nudge else hint.reason)
+    ]
+    if for_script and screen.is_visual and len(hint.steps) < len(hint.moves):
+        lines[:0] = listed(hint.moves, "Hint: "), screen.moves(hint.steps, "In runs: ")
+    elif hint.moves:
+        lines.insert(0, screen.moves(hint.steps, "Hint: "))
+    if hint.moves and hint.chance is not None:
+        lines.append(f"Chance of winning: {percent(hint.chance)}.")
+    if hint.moves and hint.expected_score is not None:
+        lines.append(f"Expected score: about {hint.expected_score:.1f}.")
     return "\n".join([*lines, *([wrap(hint.why_slow)] if hint.why_slow else [])])
 
 
@@ -31,7 +36,8 @@ def review_text(review: Review, line: Line, screen: Screen) -> str:
     paragraphs = ["\n".join(map(wrap, review.summary))]
     for remark in review.remarks:
         played = screen.move(line.step(remark.number))
-        lines = [wrap(f"Move {remark.number} ({played}): {remark.text}", "  ")]
+        grade = f", {remark.grade}" if remark.grade else ""
+        lines = [wrap(f"Move {remark.number} ({played}){grade}: {remark.text}", "  ")]
         better = line.states[remark.number - 1].steps(remark.better)
         if better and not re.search(rf"\b{', '.join(map(screen.move, better))}\b", remark.text):
             lines.append(screen.moves(better, "  Better: "))

@@ -6,9 +6,11 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from patience._errors import PatienceError
+from patience._kit import build
 from patience._kit.figures import duration
 from patience._play.replay import Replay
 from patience._play.session import Session
+from patience._play.snapshot import Suggestion
 from patience._record import Record
 from patience._text.advice import hint_text
 from patience._text.help import help_text
@@ -168,8 +170,12 @@ class Dialogue:
         print(f"{subject}: {self.room.preferences[option]}.")
 
     def hint(self) -> None:
+        def answered(hint: Suggestion) -> None:
+            print(hint_text(hint, self.screen, for_script=is_piped))
+
+        is_piped = not is_interactive()
         with self.searching():
-            self.session.advice.ask_hint(lambda hint: print(hint_text(hint, self.screen)))
+            self.session.advice.ask_hint(answered, at_once=is_piped)
 
     def check(self) -> None:
         with self.searching("Searching"):
@@ -222,6 +228,8 @@ class Dialogue:
         try:
             if activity and is_interactive():
                 print(f"{activity}; Ctrl-C stops it.")
+                if why_slow := build.why_slow():
+                    print(wrap(why_slow))
             yield
         except KeyboardInterrupt:
             print("\nSearch stopped.")

@@ -1,5 +1,7 @@
 """A snapshot as it appears in the scrolling text: drawn, or for a screen reader, in words."""
 
+from collections.abc import Sequence
+
 from patience._errors import InputError, quote
 from patience._kit.figures import duration
 from patience._kit.layout import Layout, Pile, Step
@@ -25,7 +27,7 @@ class Screen:
     def change(self, record: Record, before: Snapshot, now: Snapshot) -> str:
         return self.board(record, now)
 
-    def moves(self, steps: list[Step], lead: str = "") -> str:
+    def moves(self, steps: Sequence[Step], lead: str = "") -> str:
         return listed(map(self.move, steps), lead)
 
     def echo(self, moves: list[str], lead: str) -> str:

@@ -34,7 +34,6 @@ CONFIRM_NEW = Note("Leave this game?", "Press n again for a new deal.", "accent"
 THINKING = Note("Hint", "The coach is thinking...", "hint")
 
 _LIGHTS = {"good": "●", "bad": "×", "accent": "?"}  # noqa: RUF001
-_STEPS_LISTED = 10
 
 
 def details(now: Snapshot) -> list[str]:
@@ -84,18 +83,20 @@ def outcome(now: Snapshot) -> Note | None:
 
 
 def hint(hint: Suggestion) -> Note:
-    title = "i plays this hint" if hint.steps else "Hint"
-    if hint.steps and hint.chance is not None:
+    title = "Hint"
+    if hint.moves and hint.chance is not None:
         title += f" ({percent(hint.chance)} to win)"
-    if hint.steps and hint.expected_score is not None:
+    if hint.moves and hint.expected_score is not None:
         title += f" (expect {hint.expected_score:.0f})"
-    return Note(title, f"{hint.reason}\n{plan(hint.steps)}\n{hint.why_slow or ''}", "hint")
+    next_press = "i shows the moves." if hint.is_nudge else "i plays this hint." * bool(hint.moves)
+    lines = hint.reason, plan(hint.steps), hint.why_slow, next_press
+    return Note(title, "\n".join(filter(None, lines)), "hint")
 
 
 def plan(steps: Sequence[Step]) -> str:
-    """Several moves, of which the board can point out only the first."""
-    listed = " ".join(f"{step.source.name}→{step.target.name}" for step in steps[:_STEPS_LISTED])
-    return "" if len(steps) < 2 else listed + " ..." * (len(steps) > _STEPS_LISTED)
+    """What the board cannot point out: the steps after the first, and the size of a run."""
+    words = [f"{s.source.name}→{s.target.name}" + f"×{s.cards}" * (s.cards > 1) for s in steps]  # noqa: RUF001
+    return " ".join(words) if sum(step.cards for step in steps) > 1 else ""
 
 
 def move(step: Step) -> str:

@@ -7,7 +7,7 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from patience._play.session import Session
+from patience._play.playable import Playable
 from patience._tui import captions
 from patience._tui.drawing.look import SUITS, card_label
 from patience._tui.page import Sheet
@@ -21,12 +21,12 @@ class CardsSeen(Sheet):
     HEADING = "Cards and moves"
     BINDINGS: ClassVar[list[BindingType]] = [Binding("s,S", "close")]
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session.room)
-        self._session = session
+    def __init__(self, playable: Playable) -> None:
+        super().__init__(playable.room)
+        self._playable = playable
 
     def compose_sheet(self) -> ComposeResult:
-        layout = self._session.snapshot().layout
+        layout = self._playable.snapshot().layout
         unseen = layout.unseen()
         yield Static(f"Still unseen: {len(unseen)}", classes="heading")
         for suit in SUITS:
@@ -38,7 +38,7 @@ class CardsSeen(Sheet):
         for pile in deep:
             yield Static(f"{pile.label}: {' '.join(map(card_label, reversed(pile.cards)))}")
 
-        steps = enumerate(self._session.steps(), 1)
+        steps = enumerate(self._playable.steps(), 1)
         moves = [f"{n:3} {captions.move(step)}".ljust(_MOVE_WIDTH) for n, step in steps][::-1]
         rows = ("".join(moves[n : n + _MOVES_ACROSS]) for n in range(0, len(moves), _MOVES_ACROSS))
         yield Static("Moves so far, the latest first", classes="heading")

@@ -28,7 +28,7 @@ class Chart(Surface):
         self._status = ""
 
     def wait(self, status: str) -> None:
-        self._status = status
+        self._review, self._status = None, status
         self.repaint()
 
     def show(self, review: Review, number: int) -> None:

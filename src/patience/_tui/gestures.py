@@ -1,30 +1,30 @@
-"""Keys and clicks, turned into a session's commands. A layout is played in one of two ways."""
+"""Keys and clicks, turned into commands. A layout is played in one of two ways."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from patience._errors import IllegalMoveError
 from patience._kit.layout import Layout, Note
-from patience._play.session import Session
+from patience._play.playable import Playable
 from patience._tui.bars import Key
 
 
 class Gestures(ABC):
-    """Each method may make moves in the session, or raise the MoveError that refuses them."""
+    """Each method may make moves, or raise the MoveError that refuses them."""
 
     welcome: Note
 
-    def __init__(self, session: Session) -> None:
-        self.session = session
+    def __init__(self, playable: Playable) -> None:
+        self.playable = playable
         self.held: str | None = None
         self.count: int | None = None
         """How many cards are held, where the player has said."""
         self.cursor: str | None = None
-        self._shortcuts = {key: each for each in session.game.shortcuts for key in each.keys}
+        self._shortcuts = {key: each for each in playable.game.shortcuts for key in each.keys}
 
     @property
     def layout(self) -> Layout:
-        return self.session.state.layout()
+        return self.playable.state.layout()
 
     @property
     @abstractmethod
@@ -33,7 +33,7 @@ class Gestures(ABC):
 
     def keys(self) -> Sequence[Key]:
         """For the key bar."""
-        labelled = (each for each in self.session.game.shortcuts if each.label)
+        labelled = (each for each in self.playable.game.shortcuts if each.label)
         return [Key(each.keys[0], each.label, f"press('{each.keys[0]}')") for each in labelled]
 
     @abstractmethod
@@ -80,9 +80,9 @@ class Carrying(Gestures):
             self.cursor = self.cursor and piles[0]
             self._choose(piles[0], twice=True)
         elif piles and self.held:
-            self.session.carry(self.held, key, self.count)
+            self.playable.carry(self.held, key, self.count)
         elif shortcut := self._shortcuts.get(key):
-            self.session.obey(shortcut.line)
+            self.playable.obey(shortcut.line)
 
     def tap(self, place: str | None, count: int, *, twice: bool) -> None:
         self.cursor = None
@@ -99,7 +99,7 @@ class Carrying(Gestures):
         self.let_go()
         pile = self.layout.by_name()[place]
         if not (pile.cards and pile.gives):
-            self.session.send(place)  # The rules refuse it, and say why.
+            self.playable.send(place)  # The rules refuse it, and say why.
         self.held, self.count = place, count if count > 1 else None
 
     def drop(self, target: str | None) -> None:
@@ -111,9 +111,9 @@ class Carrying(Gestures):
         if self.held is None:
             self.lift(pile, 1)
         elif self.held != pile:
-            self.session.carry(self.held, pile, self.count)
+            self.playable.carry(self.held, pile, self.count)
         elif twice:
-            self.session.send(pile)
+            self.playable.send(pile)
         else:
             self.let_go()
 
@@ -155,13 +155,13 @@ class Placing(Gestures):
         elif key in _groups(self.layout):
             self._place(key)
         elif shortcut := self._shortcuts.get(key):
-            self.session.obey(shortcut.line)
+            self.playable.obey(shortcut.line)
 
     def tap(self, place: str | None, count: int, *, twice: bool) -> None:
         if twice:  # The first click has placed the card already.
             return
         if place in (None, self.layout.dealt):
-            self.held = None if self.held or self.session.state.finished else place
+            self.held = None if self.held or self.playable.state.finished else place
         elif place:
             self.cursor = None
             self._place(place)
@@ -183,14 +183,14 @@ class Placing(Gestures):
         self._typed = ""
 
     def _place(self, spot: str) -> None:
-        self.session.carry(self.layout.dealt or "", spot)
+        self.playable.carry(self.layout.dealt or "", spot)
 
 
 _ALIASES = {"0": "w", "plus": "+", "equals_sign": "+", "minus": "-"}
 
 
-def gestures_for(session: Session) -> Gestures:
-    return (Placing if session.state.layout().dealt else Carrying)(session)
+def gestures_for(playable: Playable) -> Gestures:
+    return (Placing if playable.state.layout().dealt else Carrying)(playable)
 
 
 def controls(layout: Layout) -> list[tuple[str, str]]:

@@ -69,7 +69,8 @@ class Painter:
         marks = dict.fromkeys(snapshot.targets, Mark.TARGET)
         if snapshot.preview and scene.cursor:
             marks[scene.cursor] = Mark.TARGET
-        if snapshot.hint and (step := snapshot.hint.steps[0]) and (step.placed or not scene.held):
+        step = snapshot.hint.steps[0] if snapshot.hint and snapshot.hint.steps else None
+        if step and (step.placed or not scene.held):
             marks[step.target.name] = Mark.HINT
             if not step.placed:
                 marks[step.source.name] = Mark.HINTED_CARD

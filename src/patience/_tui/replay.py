@@ -7,15 +7,17 @@ from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
 from patience._errors import MoveError
+from patience._kit import build
 from patience._kit.advice import Review
 from patience._kit.layout import Note
+from patience._kit.tables import columns
 from patience._play.replay import Replay
-from patience._play.room import Room
 from patience._tui import captions
 from patience._tui.bars import Badge, Key, TitleBar
 from patience._tui.board import Board
 from patience._tui.chart import Chart
 from patience._tui.drawing.note import sentence
+from patience._tui.exercise import begin_drill
 from patience._tui.messages import Play
 from patience._tui.page import QUIT, Page, Sheet
 from patience._tui.painting import Scene
@@ -39,6 +41,8 @@ class ReplayScreen(Page):
         Binding("up", "remark(-1)"),
         Binding("down,tab", "remark(1)"),
         Binding("s,S", "summary"),
+        Binding("r,R", "retry"),
+        Binding("d,D", "deepen"),
         Binding("p,P", "play_from_here"),
         Binding("escape,v,V", "close"),
     ]
@@ -64,8 +68,7 @@ class ReplayScreen(Page):
         self.set_interval(_SECONDS_A_MOVE, self._run_on)
         self._redraw()
         if self._opening == "review":
-            self._chart.wait("Reviewing...")
-            self.replay.ask_review(self._reviewed, self._progress)
+            self._ask_review(deep=False)
 
     def search_failed(self, reason: str) -> None:
         self._chart.wait(reason)
@@ -88,7 +91,18 @@ class ReplayScreen(Page):
 
     def action_summary(self) -> None:
         if self.replay.review and self.app.screen is self:
-            self.app.push_screen(Summary(self.room, self.replay.review))
+            self.app.push_screen(Summary(self, self.replay.review))
+
+    def action_retry(self) -> None:
+        try:
+            if self.replay.review:
+                begin_drill(self, self.replay.exercises())
+        except MoveError as error:
+            self.notify(sentence(str(error)), severity="warning", markup=False)
+
+    def action_deepen(self) -> None:
+        if self._opening == "review":
+            self._ask_review(deep=True)
 
     def action_play_from_here(self) -> None:
         try:
@@ -113,53 +127,82 @@ class ReplayScreen(Page):
         replay, now = self.replay, self.replay.snapshot()
         note = Note("The deal")
         if replay.number:
-            title = f"Move {replay.number}: {captions.move(replay.line.step(replay.number))}"
+            note = Note(f"Move {replay.number}: {captions.move(replay.line.step(replay.number))}")
+        if remark := replay.remark:
+            grade = f"{remark.grade.capitalize()}. " if remark.grade else ""
             better = captions.plan(now.hint.steps) if now.hint else ""
-            note = (
-                Note(title, f"{replay.remark.text}\n{better}", "bad")
-                if replay.remark
-                else Note(title)
-            )
+            note = note._replace(text=f"{grade}{remark.text}\n{better}", tone="bad")
         self._board.show(Scene(now, note))
         badges = [Badge("before the move: * was better", "hint")] if now.hint else []
         self._title_bar.show([f"move {replay.number} of {replay.last}"], badges)
-        if replay.review:
+        if replay.review and not self.room.searcher.busy:
             self._chart.show(replay.review, replay.number)
         self.key_bar.show(self._keys())
 
     def _keys(self) -> list[Key]:
         reviewing = self._opening == "review"
         offered = {
-            Key("←", "Back", "step(-1)"): True,
-            Key("→", "Next", "step(1)"): True,
-            Key("Space", "Pause" if self._running_on else "Run", "run", spare=reviewing): True,
+            Key("←→", "Step", "step(1)"): True,
+            Key("Space", "Pause" if self._running_on else "Run", "run"): not reviewing,
             Key("↑↓", "Remarks", "remark(1)"): reviewing,
+            Key("r", "Retry", "retry"): reviewing,
+            Key("p", "Play on" if reviewing else "Play from here", "play_from_here"): True,
             Key("s", "Summary", "summary"): reviewing,
-            Key("p", "Play from here", "play_from_here"): True,
+            Key("d", "Deeper", "deepen", spare=True): reviewing,
             Key("Esc", "Close", "close"): True,
             QUIT: True,
         }
         return [key for key, applies in offered.items() if applies]
 
-    def _reviewed(self, _review: Review) -> None:
-        self._redraw()
-        self.action_summary()
+    def _ask_review(self, *, deep: bool) -> None:
+        activity = "Thinking longer..." if deep else "Reviewing..."
+        if build.is_building():
+            activity = "Compiling the solver, this once, and then reviewing..."
 
-    def _progress(self, done: int, total: int) -> None:
-        self._chart.wait(f"Reviewing... {done / max(total, 1):.0%}")
+        def reviewed(_review: Review) -> None:
+            self._redraw()
+            self.call_later(self.action_summary)
+
+        def report(done: int, total: int) -> None:
+            self._chart.wait(f"{activity} {done / max(total, 1):.0%}")
+
+        self._chart.wait(activity)
+        self.replay.ask_review(reviewed, report, deep=deep)
 
 
 class Summary(Sheet):
-    HEADING = "Summary"
-    BINDINGS: ClassVar[list[BindingType]] = [Binding("s,S,left,right", "close")]
-    KEYS = (Key("↑↓", "Scroll"), Key("Enter", "Step through the game", "close"), QUIT)
+    """It names the graded moves but not the better ones, so that they can still be retried."""
 
-    def __init__(self, room: Room, review: Review) -> None:
-        super().__init__(room)
+    HEADING = "Summary"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("s,S,left,right", "close"),
+        Binding("r,R", "pass_on('retry')"),
+        Binding("d,D", "pass_on('deepen')"),
+    ]
+    KEYS = (
+        Key("Enter", "Step through the game", "close"),
+        Key("r", "Retry mistakes", "pass_on('retry')"),
+        Key("d", "Think longer", "pass_on('deepen')"),
+        QUIT,
+    )
+
+    def __init__(self, under: ReplayScreen, review: Review) -> None:
+        super().__init__(under.room)
+        self._under = under
         self._review = review
 
     def compose_sheet(self) -> ComposeResult:
         yield Static("\n".join(self._review.summary), markup=False)
-        for remark in self._review.remarks:
-            yield Static(f"Move {remark.number}", classes="heading")
-            yield Static(remark.text, markup=False)
+        line = self._under.replay.line
+        graded = [
+            (r.number, captions.move(line.step(r.number)), r.grade, f"cost {r.cost:g}")
+            for r in self._review.remarks
+            if r.grade
+        ]
+        if graded:
+            yield Static("Graded moves", classes="heading")
+            yield Static(columns(graded, "><<<"), markup=False)
+
+    async def action_pass_on(self, action: str) -> None:
+        self.action_close()
+        await self.app.run_action(action, self._under)

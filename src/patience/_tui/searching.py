@@ -5,6 +5,7 @@ from collections.abc import Callable
 from textual.app import ComposeResult
 from textual.widgets import Static
 
+from patience._kit import build
 from patience._kit.game import Progress
 from patience._play.room import Room
 from patience._tui.bars import Key
@@ -24,6 +25,8 @@ class Searching(Dialog):
 
     def compose_dialog(self) -> ComposeResult:
         yield self._status
+        if build.is_building():
+            yield Static(build.why_slow() or "", markup=False, id="advice")
 
     def on_mount(self) -> None:
         self._ask(

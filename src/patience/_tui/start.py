@@ -10,6 +10,7 @@ from textual.containers import Center
 from patience._errors import PatienceError
 from patience._kit.deals import daily_deal
 from patience._play.daily import daily
+from patience._play.puzzles import Puzzles
 from patience._play.questions import WINNABLE
 from patience._play.room import Room
 from patience._record import Record
@@ -17,6 +18,7 @@ from patience._tui.bars import Key
 from patience._tui.chooser import GameChooser
 from patience._tui.dealing import ByDifficulty, DealByNumber, deal
 from patience._tui.drawing.note import sentence
+from patience._tui.exercise import begin_drill
 from patience._tui.help import Help
 from patience._tui.history import History
 from patience._tui.menu import Item, Menu
@@ -38,6 +40,7 @@ class StartScreen(Page):
         Binding("b,B,number_sign", "by_number"),
         Binding("r,R", "rules"),
         Binding("p,P", "history"),
+        Binding("z,Z", "puzzles"),
         Binding("s,S", "statistics"),
         Binding("o,O", "options"),
         Binding("question_mark,f1", "help"),
@@ -46,6 +49,7 @@ class StartScreen(Page):
         Key("←→", "Game", "switch_game(1)"),
         Key("↑↓", "Choose"),
         Key("Enter", "Go"),
+        Key("o", "Options", "options"),
         Key("?", "Help", "help"),
         QUIT,
     )
@@ -111,6 +115,9 @@ class StartScreen(Page):
     def action_history(self) -> None:
         self.app.push_screen(History(self.room))
 
+    def action_puzzles(self) -> None:
+        begin_drill(self, Puzzles(self.room, self._choices.game))
+
     def action_statistics(self) -> None:
         self.app.push_screen(Statistics(self.room))
 
@@ -151,7 +158,7 @@ class StartScreen(Page):
                 Item("b", "Deal by number", "by_number"),
                 Item("r", "Rule set", "rules", variant, bool(rules) or not game.allows_undo),
                 Item("p", "Past games", "history"),
+                Item("z", "Puzzles", "puzzles", "your mistakes, to try again"),
                 Item("s", "Statistics", "statistics"),
-                Item("o", "Options", "options"),
             ]
         )
