@@ -45,6 +45,23 @@ class Playable(ABC):
         """Send a pile's card to its obvious place."""
         return self.play(*self.state.obvious_moves(source))
 
+    def tap(self, source: str) -> list[str]:
+        """Send a pile's card off if one tap is enough for that, and otherwise do nothing."""
+        layout, mode = self.state.layout(), self.room.preferences["tap"]
+        targets = self._targets(layout, source, None)
+        # Piles that share a key, such as empty foundations, are one choice.
+        choices = {pile.key or pile.name for pile in layout.piles if pile.name in targets}
+        if not choices or mode == "always":
+            return self.send(source)
+        return self.carry(source, targets[0]) if len(choices) == 1 and mode != "never" else []
+
+    def previews(self) -> dict[str, tuple[Hand, ...]]:
+        """For every spot at once, for an interface that cannot ask as the player aims."""
+        layout = self.state.layout()
+        return {
+            pile.name: hands for pile in layout.piles if (hands := self._preview(layout, pile.name))
+        }
+
     def snapshot(
         self, *, held: str | None = None, count: int | None = None, aim: str | None = None
     ) -> Snapshot:

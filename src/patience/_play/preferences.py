@@ -14,6 +14,7 @@ _CHOICES = {
     "deck": ("two-colour", "four-colour"),
     "symbols": ("auto", "unicode", "ascii"),
     "piles": ("spread", "top cards only"),
+    "tap": ("with one place to go", "always", "never"),
     "clock": _ON,
     "animation": _ON,
     "finish": _ON,

@@ -26,6 +26,8 @@ class Loop(NamedTuple):
     call_soon: Callable[[Callable[[], None]], object]
     """From any thread, has the interface's own thread make a call."""
     on_failure: Callable[[PatienceError], None]
+    has_room: Callable[[], bool] = lambda: True
+    """Whether another search may begin."""
 
 
 def ignore(*_: object) -> None:
@@ -66,6 +68,11 @@ class Searcher:
                 if build.is_building()
                 else question(progress)
             )
+            return
+
+        if not self._loop.has_room():
+            refusal = PatienceError("too many searches are running; try again in a moment")
+            (failed or self._loop.on_failure)(refusal)
             return
 
         import threading

@@ -64,6 +64,11 @@ class Session(Playable):
         """None unless the game is saved just as it stands."""
         return self._saver.game_id if self.room.store.saves else None
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether its saved game has been played on elsewhere. A move here would then fork it."""
+        return self._saver.is_behind()
+
     def replay(self) -> Replay:
         # After a win the saved game is the whole line, wherever the cursor is.
         game_id = self.game_id if self.line.cursor == self.standing.cursor else None

@@ -100,6 +100,10 @@ class Saver:
             return bool(self._row("1"))
         return False
 
+    def is_behind(self) -> bool:
+        """Whether the game has moved on somewhere else."""
+        return self._id is not None and self._row("revision") not in (None, (self._revision,))
+
     def is_exposed(self) -> bool:
         """Whether its face-down cards have been given away, perhaps in another terminal."""
         return self._id is not None and self._row("reviewed") == (1,)

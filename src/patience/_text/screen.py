@@ -6,6 +6,7 @@ from patience._errors import InputError, quote
 from patience._kit.figures import duration
 from patience._kit.layout import Layout, Pile, Step
 from patience._play.snapshot import Snapshot
+from patience._play.speech import what_changed
 from patience._record import Record
 from patience._text.terminal import card_painter
 from patience._text.wording import listed, wrap
@@ -71,20 +72,8 @@ class SpokenScreen(Screen):
     is_visual = False
 
     def change(self, record: Record, before: Snapshot, now: Snapshot) -> str:
-        was, layout = before.layout, now.layout
-        piles = [
-            new for old, new in zip(was.piles, layout.piles, strict=True) if old.cards != new.cards
-        ]
-        said = {pile: f"{pile.label}: {pile.top.name if pile.top else 'empty'}." for pile in piles}
-        hands = [
-            f"{hand.name}: {hand.value}{'' if hand.tone == 'muted' else f', {hand.worth}'}."
-            for hand in layout.hands
-            if any(pile.name in hand.piles for pile in piles)
-        ]
-        # A card that has just been turned comes last, next to the prompt.
-        turned = [said.pop(pile) for pile in piles if pile.face_down]
         news = now.announcement if now.announcement != before.announcement else None
-        return "\n".join(filter(None, (wrap(" ".join([*said.values(), *hands, *turned])), news)))
+        return "\n".join(filter(None, (wrap(what_changed(before.layout, now.layout)), news)))
 
     def echo(self, moves: list[str], lead: str) -> str:
         return f"{lead}{len(moves)} move{'s' * (len(moves) > 1)}."

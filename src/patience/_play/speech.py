@@ -1,0 +1,17 @@
+"""A move as a screen reader should hear it: only what has changed."""
+
+from patience._kit.layout import Layout
+
+
+def what_changed(was: Layout, now: Layout) -> str:
+    pairs = zip(was.piles, now.piles, strict=True)
+    piles = [new for old, new in pairs if old.cards != new.cards]
+    said = {pile: f"{pile.label}: {pile.top.name if pile.top else 'empty'}." for pile in piles}
+    hands = [
+        f"{hand.name}: {hand.value}{'' if hand.tone == 'muted' else f', {hand.worth}'}."
+        for hand in now.hands
+        if any(pile.name in hand.piles for pile in piles)
+    ]
+    # A card that has just been turned comes last, as it is the one to play.
+    turned = [said.pop(pile) for pile in piles if pile.face_down]
+    return " ".join([*said.values(), *hands, *turned])
