@@ -1,22 +1,27 @@
 """The installed command on a real pseudo-terminal."""
 
 import os
+import random
 import re
 import signal
 import termios
 import time
+from itertools import pairwise
 
+import pexpect
 import psutil
 import pytest
-from driver import ROOT, TIMEOUT, exit_status, refusal, run, spawn
+from driver import PATIENCE, ROOT, TIMEOUT, exit_status, refusal, run, spawn
 from table_player import OPENING, keys_for
 
 from patience._play.room import Room
 from patience._store import Store
+from patience._tui.driver import InputDecoder
 
 UTF8 = {"LC_ALL": "C.UTF-8", "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
 TEST_DECK = ("four-seasons", "--tui", "--deck", ROOT / "examples/test-deck.txt")
 HARD_DEAL = 1
+NOT_UTF8 = [{"LC_ALL": "C"}, {"LC_ALL": "", "LC_CTYPE": "", "LANG": "C"}]
 
 
 def open_table(*arguments, **env):
@@ -38,6 +43,10 @@ def is_gone(process):
         return process.status() == psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return True
+
+
+def old_report(code, column, row):
+    return b"\x1b[M" + bytes([32 + code, 32 + column, 32 + row])
 
 
 def start_a_search():
@@ -119,7 +128,7 @@ def test_no_color_sends_no_colour():
     assert codes <= {"0", "1", "39", "49"}
 
 
-@pytest.mark.parametrize("locale", [{"LC_ALL": "C"}, {"LC_ALL": "", "LC_CTYPE": "", "LANG": "C"}])
+@pytest.mark.parametrize("locale", NOT_UTF8)
 def test_a_locale_without_utf8_gets_ascii(locale):
     child = open_table(*TEST_DECK, **locale)
     assert "10S" in child.before
@@ -127,6 +136,75 @@ def test_a_locale_without_utf8_gets_ascii(locale):
     os.write(child.child_fd, b"\xe9dq")  # An accented letter in Latin-1, then a deal.
     assert exit_status(child) == 0
     assert Room().replay().record.moves == ("d",)
+
+
+@pytest.mark.parametrize("locale", [*NOT_UTF8, {}])
+def test_the_reviews_chart_has_blocks_only_in_utf8(locale):
+    run("blackjack-square", "--deal", 2, stdin="1\n")
+    child = spawn("review", env=UTF8 | locale)
+    child.expect_exact("Expected score")
+    assert exit_status(child) == 0
+    assert ("#" if locale else "█") in child.before
+    assert child.before.isascii() == bool(locale)
+
+
+def test_an_old_mouse_report_is_never_keys_however_slowly_it_comes():
+    child = open_table("blackjack-square", "--tui", "--deal", 2)
+    report = old_report(35, 98, 36)  # The pointer moves. The last byte is D, for discard.
+    for cut in range(len(report)):
+        os.write(child.child_fd, report[:cut])
+        time.sleep(0.3)
+        os.write(child.child_fd, report[cut:] + b"\x1b[MC\x82")
+        os.write(child.child_fd, b"D")
+    child.send("7\rq")
+    assert exit_status(child) == 0
+    assert Room().replay().record.moves == ("7",)
+
+
+def test_old_mouse_reports_drag_a_card():
+    child = open_table(*TEST_DECK)
+    drag = [(0, 76, 13), (32, 76, 9), (32, 76, 5), (3, 76, 5)]
+    os.write(child.child_fd, b"".join(old_report(*step) for step in drag))
+    child.expect_exact("2/52")
+    child.send("q")
+    assert exit_status(child) == 0
+    assert Room().replay().record.moves == ("m w4 f2",)
+
+
+def test_any_old_report_cut_anywhere_leaves_just_the_keys_around_it():
+    chance = random.Random(1)
+    awkward = b"\x1b[M\0\n\x82\xc3\xffdq #"
+    for _ in range(2000):
+        reports = (b"\x1b[M" + bytes(chance.choices(awkward, k=3)) for _ in range(2))
+        data = b"d%b\xc3\xa9\x1b[A%bq" % tuple(reports)
+        cuts = sorted(chance.sample(range(1, len(data)), chance.randrange(len(data))))
+        decoder, text = InputDecoder(), ""
+        for start, end in pairwise([0, *cuts, len(data)]):
+            text += decoder.decode(data[start:end])
+            if chance.random() < 0.5:
+                decoder.take_escape()
+        assert re.sub(r"\x1b\[<\d+;\d+;\d+[Mm]", "", text) == "dé\x1b[Aq"
+
+
+def test_the_escape_key_works_and_spares_the_next_key():
+    child = open_table(*TEST_DECK)
+    child.send("o")
+    child.expect_exact("Theme")
+    child.send("\x1b")
+    child.expect_exact("Hint")
+    child.send("dq")
+    assert exit_status(child) == 0
+    assert Room().replay().record.moves == ("d",)
+
+
+def test_the_table_is_drawn_on_the_terminal_when_errors_go_to_a_log(tmp_path):
+    log = tmp_path / "log"
+    command = ["-c", '"$0" 2>"$1"', PATIENCE, str(log)]
+    child = pexpect.spawn("sh", command, env=os.environ | UTF8, timeout=TIMEOUT)
+    child.expect_exact("Daily deal")
+    child.send("q")
+    assert exit_status(child) == 0
+    assert log.read_text() == ""
 
 
 def test_without_a_terminal_it_points_to_the_text_interface():

@@ -4,6 +4,7 @@ import math
 import sys
 from collections.abc import Sequence
 
+from patience._kit.charset import shows_unicode
 from patience._kit.figures import chart_scale
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
@@ -14,7 +15,8 @@ _WIDEST_BAR = 3
 
 
 def can_draw_blocks() -> bool:
-    return sys.stdout.isatty() and (sys.stdout.encoding or "").lower().startswith("utf")
+    is_utf = (sys.stdout.encoding or "").lower().startswith("utf")  # PYTHONIOENCODING may differ.
+    return sys.stdout.isatty() and is_utf and shows_unicode()
 
 
 def chart(

@@ -4,11 +4,15 @@ import io
 import os
 import sys
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from patience._errors import UnreadableMoveError
 from patience._kit.files import encoding_of
 from patience._kit.layout import Paint
 from patience.cards import Card
+
+if TYPE_CHECKING:
+    from rich.console import Console
 
 LONGEST_LINE = 10_000
 _LONGEST_ECHO = 40
@@ -37,6 +41,18 @@ def card_painter() -> Paint:
         return f"\x1b[31m{label}\x1b[0m" if coloured and card.is_red else label
 
     return paint
+
+
+def progress_console() -> "Console":
+    """Standard error, for Rich, which draws its bars in ASCII if that is the stream's encoding."""
+    from rich.console import Console
+
+    from patience._kit.charset import shows_unicode
+
+    if shows_unicode() or not sys.stderr.isatty():
+        return Console(stderr=True)
+    stream = open(sys.stderr.fileno(), "w", encoding="ascii", errors="replace", closefd=False)  # noqa: SIM115
+    return Console(file=stream)
 
 
 class Keyboard:

@@ -12,10 +12,12 @@ def run(room: Room) -> int:
     # would slow the first frame, and later stall a key now and then.
     gc.disable()
     from patience._tui.app import PatienceApp
-    from patience._tui.terminal import tolerate_undecodable_keys
 
-    tolerate_undecodable_keys()
     app = PatienceApp(room)
+    if sys.platform != "win32":
+        from patience._tui.driver import TerminalDriver
+
+        app.driver_class = TerminalDriver
     gc.freeze()
     gc.enable()
     try:

@@ -1,10 +1,6 @@
 """What the terminal can show, and the themes and the filter that keep within it."""
 
-import codecs
-import locale
 import os
-import sys
-from functools import partial
 
 from rich.console import Console
 from rich.segment import Segment
@@ -12,6 +8,7 @@ from textual.color import Color
 from textual.filter import LineFilter, NoColor
 from textual.theme import BUILTIN_THEMES, Theme
 
+from patience._kit.charset import shows_unicode
 from patience._play.preferences import Preferences
 from patience._tui.drawing.look import (
     BASIC_DARK,
@@ -72,16 +69,6 @@ def filters_for(look: Look) -> list[LineFilter]:
     return [each for each in filters if each.enabled]
 
 
-def shows_unicode() -> bool:
-    if sys.platform == "win32":
-        return True
-    # Python answers LANG=C by setting LC_CTYPE to a UTF-8 locale, but the terminal is unchanged.
-    coerced = sys.flags.utf8_mode and os.environ.get("LC_CTYPE") in {"C.UTF-8", "C.utf8", "UTF-8"}
-    if coerced and os.environ.get("LANG") in {"C", "POSIX"}:
-        return False
-    return locale.getencoding().upper().replace("-", "") == "UTF8"
-
-
 def has_light_background() -> bool:
     """Many terminals set COLORFGBG to the numbers of their two colours, such as "0;15"."""
     return os.environ.get("COLORFGBG", "").rpartition(";")[2] in {"7", "15"}
@@ -111,12 +98,3 @@ def theme_for(palette: Palette) -> Theme:
         dark=dark,
         variables=palette._asdict(),
     )
-
-
-def tolerate_undecodable_keys() -> None:
-    """Textual reads keys as strict UTF-8, so an accented letter in Latin-1 would end the game."""
-    if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
-        forgiving = partial(codecs.getincrementaldecoder("utf-8"), errors="ignore")
-        vars(linux_driver)["getincrementaldecoder"] = lambda _encoding: forgiving
