@@ -1,14 +1,12 @@
 """How fallible players fare on winnable deals of each grade, and how long one takes to find.
 
-The deals are drawn at random from numbers above those on which the grades' limits were set.
+The deals are the random ones that `--difficulty` gives, so each run has others. Their numbers lie
+above those on which the grades' limits were set.
 """
 
 import argparse
 import random
 import time
-from collections.abc import Callable
-from functools import partial
-from typing import TypeVar
 
 from blackjack_square_coach import greedy, interval
 from four_seasons_coach import rate
@@ -16,18 +14,14 @@ from four_seasons_coach import rate
 from patience._games import blackjack_square, four_seasons
 from patience._games.blackjack_square import advisor as square_advisor
 from patience._games.blackjack_square.position import Position as Square
-from patience._games.blackjack_square.scoring import PAR
 from patience._games.four_seasons import advisor as seasons_advisor
 from patience._games.four_seasons.notation import HAND
 from patience._games.four_seasons.position import Position as Seasons
-from patience._kit.deals import shuffled
-from patience._kit.game import replay
+from patience._kit.game import M, P, Solitaire, replay
+from patience._play.questions import DIFFICULTIES, picked_deal
+from patience._play.searcher import ignore
 
-P = TypeVar("P")
-
-GRADES = ("easy", "medium", "hard")
 SLIPS = 0.2
-SOLVER_SECONDS = 0.2
 
 
 def careless_seasons(position: Seasons, chance: random.Random) -> Seasons:
@@ -52,34 +46,14 @@ def careless_square(position: Square, chance: random.Random) -> Square:
     return position
 
 
-def seasons_deal(grade: str, chance: random.Random, *, wrap: bool) -> Seasons:
-    while True:
-        start = Seasons.deal(four_seasons.GAME.arrange(shuffled(number(chance))), wrap=wrap)
-        if (
-            seasons_advisor.difficulty(start) == grade
-            and seasons_advisor.solve(start, SOLVER_SECONDS).verdict == "winnable"
-        ):
-            return start
-
-
-def square_deal(grade: str, chance: random.Random) -> Square:
-    while True:
-        start = Square(blackjack_square.GAME.arrange(shuffled(number(chance))))
-        if square_advisor.difficulty(start) == grade and square_advisor.solve(start).score >= PAR:
-            return start
-
-
-def number(chance: random.Random) -> str:
-    return str(chance.randrange(10**5, 10**9))
-
-
-def find(deal: Callable[[], P], count: int) -> tuple[list[P], str]:
+def find(game: Solitaire[P, M], rules: str | None, grade: str, count: int) -> tuple[list[P], str]:
     """So many deals, and the CPU time that each took."""
     starts, seconds = [], []
     for _ in range(count):
         began = time.process_time()
-        starts.append(deal())
+        record = picked_deal(game, rules, grade, ignore)
         seconds.append(time.process_time() - began)
+        starts.append(game.start(record.deck, rules))
     return starts, f"{interval(seconds)} s"
 
 
@@ -90,14 +64,14 @@ def main() -> None:
     chance = random.Random(1)
 
     print("Blackjack Square | Careless coach scores | Greedy player scores | Time to find")
-    for grade in GRADES:
-        squares, taken = find(partial(square_deal, grade, chance), deals)
+    for grade in DIFFICULTIES:
+        squares, taken = find(blackjack_square.GAME, None, grade, deals)
         careless = interval([careless_square(start, chance).score for start in squares])
         print(grade, careless, interval([greedy(at).score for at in squares]), taken, sep=" | ")
     for rules in ("strict", "wrap"):
         print(f"Four Seasons, {rules} | Careless coach wins | Time to find")
-        for grade in GRADES:
-            starts, taken = find(partial(seasons_deal, grade, chance, wrap=rules == "wrap"), deals)
+        for grade in DIFFICULTIES:
+            starts, taken = find(four_seasons.GAME, rules, grade, deals)
             wins = [careless_seasons(start, chance).won for start in starts]
             print(grade, rate(wins), taken, sep=" | ", flush=True)
 
