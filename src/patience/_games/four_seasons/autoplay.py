@@ -1,30 +1,54 @@
 """The moves that a player need not think about."""
 
 from collections.abc import Callable
+from functools import reduce
 
 from patience._errors import IllegalMoveError
 from patience._games.four_seasons.notation import CROSS, DEAL, HAND, SOURCES, WASTE, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.runs import find_way, fitting_sizes
+from patience._games.four_seasons.shuffles import dig_out, make_room
 from patience.cards import Card
 
 
 def obvious_moves(position: Position, source: str) -> list[Move]:
-    """What one gesture on a pile does: go up, else build, else take a space, else be dealt."""
-    card = position.top(source)
-    if card is None or source not in SOURCES:
+    """What one gesture on a pile does: its card goes to a place, or else the hand's is dealt."""
+    if source not in SOURCES or (card := position.top(source)) is None:
         raise IllegalMoveError(position.objection(Move(source, WASTE)))
-    if position.goes_up(card):
-        return [Move(source, position.foundation_for(card))]
-    if moves := _best_build(position, source):
+    if moves := _to_a_place(position, source):
         return moves
-    spaces = [pile for pile in CROSS if not position.pile(pile)]
-    if spaces and (source not in CROSS or len(position.pile(source)) > 1):
-        return [Move(source, spaces[0])]
     if source == HAND:
         return [DEAL]
-    reason = "is alone already, and fits no other pile" if spaces else "has nowhere to go"
+    has_space = not all(position.cross)
+    reason = "is alone already, and fits no other pile" if has_space else "has nowhere to go"
     raise IllegalMoveError(f"the {card.name} {reason}")
+
+
+def skipping_moves(position: Position) -> list[Move]:
+    """Deal the hand's card, and every one after it, until one is turned that has a place."""
+    moves, position = [DEAL], position.play(DEAL)
+    while position.hand and not _to_a_place(position, HAND):
+        moves.append(DEAL)
+        position = position.play(DEAL)
+    return moves
+
+
+def one_up(position: Position) -> list[Move]:
+    """The moves that put one card up: a top card if there is one, or else a buried one."""
+    # The hand comes first in the list, and should be the last choice: it turns a new card.
+    return position.foundation_moves()[-1:] or dig_out(position)
+
+
+def all_up(position: Position) -> list[Move]:
+    """The moves that put up every card that can go, safe or not.
+
+    Once the hand is empty the waste may be unloaded into the cross too, but only if that wins.
+    """
+    moves, position = _repeat(one_up, position)
+    if position.hand:
+        return moves
+    ending, end = _repeat(lambda at: one_up(at) or _to_a_place(at, WASTE), position)
+    return moves + ending if end.won else moves
 
 
 def automatic_moves(position: Position) -> list[Move]:
@@ -59,6 +83,20 @@ def is_safe(position: Position, card: Card) -> bool:
     )
 
 
+def _to_a_place(position: Position, source: str) -> list[Move]:
+    """Go up, else build, else take a space, else have the cross make room."""
+    if not (pile := position.pile(source)):
+        return []
+    if position.goes_up(pile[-1]):
+        return [Move(source, position.foundation_for(pile[-1]))]
+    if moves := _best_build(position, source):
+        return moves
+    if source not in CROSS:
+        return make_room(position, source)
+    spaces = [Move(source, name) for name in CROSS if not position.pile(name)]
+    return spaces[:1] if len(pile) > 1 else []
+
+
 def _best_build(position: Position, source: str) -> list[Move]:
     """The longest run that can go on another pile, in suit if there is a choice."""
     pile = position.pile(source)
@@ -78,13 +116,18 @@ def _best_build(position: Position, source: str) -> list[Move]:
 def _play_up(
     position: Position, allowed: Callable[[Position, Card], bool]
 ) -> tuple[list[Move], Position]:
+    def last_allowed(at: Position) -> list[Move]:
+        # The hand's card is the last choice, so that a new one is turned only on a tidy table.
+        return [m for m in at.foundation_moves() if allowed(at, at.pile(m.source)[-1])][-1:]
+
+    return _repeat(last_allowed, position)
+
+
+def _repeat(
+    choose: Callable[[Position], list[Move]], position: Position
+) -> tuple[list[Move], Position]:
     moves: list[Move] = []
-    while True:
-        # The hand comes last, so that a new card is turned only when the table is tidy.
-        for move in reversed(position.foundation_moves()):
-            if allowed(position, position.pile(move.source)[-1]):
-                moves.append(move)
-                position = position.play(move)
-                break
-        else:
-            return moves, position
+    while more := choose(position):
+        moves += more
+        position = reduce(Position.play, more, position)
+    return moves, position

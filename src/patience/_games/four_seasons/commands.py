@@ -3,13 +3,20 @@
 import re
 
 from patience._errors import IllegalMoveError, UnreadableMoveError, quote
-from patience._games.four_seasons.autoplay import automatic_moves, obvious_moves
+from patience._games.four_seasons.autoplay import (
+    all_up,
+    automatic_moves,
+    obvious_moves,
+    one_up,
+    skipping_moves,
+)
 from patience._games.four_seasons.notation import ANY_FOUNDATION, CROSS, DEAL, Move, pile_named
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.runs import run_moves
 
 _PILE = r"(?:[wf+]\s*)?[0-9]|[hwf]"
-_RUN = re.compile(rf"run\s*({_PILE})\s*({_PILE})\s*([0-9]{{1,2}})?")
+# The first pile keeps its digit, so that "run w3" is half a command, and not the waste to w3.
+_RUN = re.compile(rf"run\s*((?>{_PILE}))\s*({_PILE})\s*([0-9]{{1,2}})?")
 # Two keys come first, so that "w 1" is the waste to w1, and not half a move.
 _SHORT = re.compile(rf"([hwf0-9])\s*([hwf0-9])|({_PILE})\s*({_PILE})")
 
@@ -22,8 +29,11 @@ def read(position: Position, line: str) -> list[Move]:
     if word in ("a", "auto", "autoplay"):
         return _autoplay(position)
     if word == ANY_FOUNDATION:
-        # The hand comes first in the list, and should be the last resort: it turns a new card.
-        return _foundation_moves(position)[-1:]
+        return _going_up(one_up(position))
+    if word == "up":
+        return _going_up(all_up(position))
+    if word == "skip":
+        return skipping_moves(position)
     if word.startswith("m"):
         return [position.parse_move(line)]
     if run := _RUN.fullmatch(words):
@@ -55,8 +65,8 @@ def _pile(text: str) -> str:
     return pile_named(f"w{word}" if word.isdigit() else word)
 
 
-def _foundation_moves(position: Position) -> list[Move]:
-    if moves := position.foundation_moves():
+def _going_up(moves: list[Move]) -> list[Move]:
+    if moves:
         return moves
     raise IllegalMoveError("no card can go to a foundation")
 
@@ -64,7 +74,7 @@ def _foundation_moves(position: Position) -> list[Move]:
 def _autoplay(position: Position) -> list[Move]:
     if moves := automatic_moves(position):
         return moves
-    risky = _foundation_moves(position)[0]
+    risky = _going_up(position.foundation_moves())[0]
     raise IllegalMoveError(
         f"each card that can go up may be needed in the cross; {risky} plays one anyway"
     )

@@ -6,7 +6,8 @@ each card back whatever its suit, so the search for a clearing need look only at
 that are not symmetrical, as when the target itself must move, are left to a search with suits.
 """
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
@@ -14,17 +15,21 @@ from patience._errors import IllegalMoveError
 from patience._games.four_seasons.notation import CROSS, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import a_rank, rank_name
+from patience._games.four_seasons.shuffles import (
+    EFFORT,
+    RANK,
+    Floors,
+    Holds,
+    Piles,
+    Step,
+    as_moves,
+    explore,
+    holds_of,
+    moved,
+)
 from patience.cards import Card
 
-Piles = tuple[bytes, ...]
-"""A card is a byte: its rank in the low four bits and, where it matters, its suit above them."""
-Step = tuple[int, int]
-Floors = dict[int, int]
-"""For some piles, how many cards must stay where they are."""
-
-_RANK = 0xF
 _SURE_LENGTH = 10  # No way of this many moves or fewer is ever missed.
-_EFFORT = 1500  # The arrangements that one search may look at.
 
 
 def run_moves(position: Position, source: str, target: str, count: int | None = None) -> list[Move]:
@@ -53,9 +58,13 @@ def fitting_sizes(position: Position, move: Move) -> list[int]:
 
 def find_way(position: Position, move: Move, size: int) -> list[Move] | None:
     """The moves that carry a run that fits: empty if none was found, None if none can exist."""
-    task = _Task.of(position, move, size)
-    steps = task.by_clearing() or task.by_meeting()
-    return None if steps is None else [Move(CROSS[a], CROSS[b]) for a, b in steps]
+    steps = _steps_for(_Task.of(position, move, size))
+    return None if steps is None else as_moves(steps)
+
+
+@lru_cache(maxsize=1024)  # The cross often stays as it is, and is asked about at every redraw.
+def _steps_for(task: "_Task") -> list[Step] | None:
+    return task.by_clearing() or task.by_meeting()
 
 
 def _sizes_to_try(position: Position, move: Move, count: int | None) -> list[int]:
@@ -103,21 +112,20 @@ class _Task(NamedTuple):
     source: int
     target: int
     size: int
-    holds: tuple[int | None, ...]
-    """For each rank, the rank that may go on it."""
+    holds: Holds
 
     @staticmethod
     def of(position: Position, move: Move, size: int) -> "_Task":
         piles = tuple(bytes(map(_byte, pile)) for pile in position.cross)
-        holds = (None, *map(position.rank_held_by, range(1, 14)))
-        return _Task(piles, CROSS.index(move.source), CROSS.index(move.target), size, holds)
+        source, target = map(CROSS.index, move)
+        return _Task(piles, source, target, size, holds_of(position))
 
     def with_pile(self, pile: bytes) -> "_Task":
         return self._replace(piles=(*self.piles, pile))
 
     def reverse(self) -> "_Task":
         """The task of carrying the run back."""
-        piles = _moved(self.piles, self.source, self.target, self.size)
+        piles = moved(self.piles, self.source, self.target, self.size)
         return self._replace(piles=piles, source=self.target, target=self.source)
 
     def by_clearing(self) -> list[Step]:
@@ -127,7 +135,7 @@ class _Task(NamedTuple):
         if kept and not height:  # The card left behind could not stand in for a space.
             return _backwards(self.reverse().by_clearing())
         swap = {source: target, target: source}
-        for piles, steps in islice(self._by_rank({source: kept + 1, target: height}), _EFFORT):
+        for piles, steps in islice(self._by_rank({source: kept + 1, target: height}), EFFORT):
             if len(piles[source]) == kept + 1 and len(piles[target]) == height:
                 back = [(swap.get(a, a), swap.get(b, b)) for a, b in _backwards(steps)]
                 return [*steps, (source, target), *back]
@@ -140,7 +148,7 @@ class _Task(NamedTuple):
             return None
         outward, inward = self._neighbourhood(), reverse._neighbourhood()
         ways = [steps + _backwards(inward[at]) for at, steps in outward.items() if at in inward]
-        if not ways and min(len(outward), len(inward)) < _EFFORT:
+        if not ways and min(len(outward), len(inward)) < EFFORT:
             return None
         return min(ways, key=len, default=[])
 
@@ -148,56 +156,29 @@ class _Task(NamedTuple):
         """Whether every arrangement was tried, and the run's base moved in none."""
         kept = len(self.piles[self.source]) - self.size
         return all(
-            len(piles[self.source]) > kept and looked_at < _EFFORT
+            len(piles[self.source]) > kept and looked_at < EFFORT
             for looked_at, (piles, _) in enumerate(self._by_rank({}))
         )
 
     def _neighbourhood(self) -> dict[Piles, list[Step]]:
         """The way to each arrangement within half the sure length, and more while effort lasts."""
         ways: dict[Piles, list[Step]] = {}
-        for piles, steps in self._explore(self.piles, {}, tuple):
-            if len(ways) >= _EFFORT and 2 * len(steps) > _SURE_LENGTH:
+        for piles, steps in explore(self.piles, self.holds, {}, tuple):
+            if len(ways) >= EFFORT and 2 * len(steps) > _SURE_LENGTH:
                 break
             ways[piles] = steps
         return ways
 
     def _by_rank(self, floors: Floors) -> Iterator[tuple[Piles, list[Step]]]:
         """Explore without regard to suits, or to the order of the other piles."""
-        ranks = tuple(bytes(card & _RANK for card in pile) for pile in self.piles)
-        return self._explore(ranks, floors, lambda p: (p[self.source], p[self.target], *sorted(p)))
-
-    def _explore(
-        self, start: Piles, floors: Floors, key: Callable[[Piles], Piles]
-    ) -> Iterator[tuple[Piles, list[Step]]]:
-        """Each arrangement and the way to it, nearest first."""
-        queue: list[tuple[Piles, list[Step]]] = [(start, [])]
-        seen = {key(start)}
-        for piles, steps in queue:
-            yield piles, steps
-            for step in self._steps(piles, floors):
-                after = _moved(piles, *step)
-                if (likeness := key(after)) not in seen:
-                    seen.add(likeness)
-                    queue.append((after, [*steps, step]))
-
-    def _steps(self, piles: Piles, floors: Floors) -> list[Step]:
-        return [
-            (source, target)
-            for source, pile in enumerate(piles)
-            if len(pile) > floors.get(source, 0)
-            for target, other in enumerate(piles)
-            if not other or self.holds[other[-1] & _RANK] == pile[-1] & _RANK
-        ]
+        ranks = tuple(bytes(card & RANK for card in pile) for pile in self.piles)
+        return explore(
+            ranks, self.holds, floors, lambda p: (p[self.source], p[self.target], *sorted(p))
+        )
 
 
 def _byte(card: Card) -> int:
     return "CDHS".index(card.suit) << 4 | card.rank
-
-
-def _moved(piles: Piles, source: int, target: int, size: int = 1) -> Piles:
-    after = list(piles)
-    after[source], after[target] = piles[source][:-size], piles[target] + piles[source][-size:]
-    return tuple(after)
 
 
 def _backwards(steps: list[Step]) -> list[Step]:

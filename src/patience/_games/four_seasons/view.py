@@ -45,7 +45,8 @@ the one that fits. ST is the ten of spades. Case and blanks do not matter.
  m FROM TO     Move a card, as in m h w3, m w1 f2 or mwf
  h 1, w f, 3 5 The same in short; 3 3 sends a card to its obvious place
  run w3 w1 [N] Carry a run across, by single moves
- d, a          Deal to the waste; autoplay the safe foundation moves"""
+ d, skip       Deal to the waste; go on dealing until a card has a place
+ f, a, up      Put up one card; all that are safe; all that can go, safe or not"""
 
 _BOX = """\
      |----------------|
