@@ -69,6 +69,13 @@ def test_a_game_is_won_with_real_key_and_mouse_codes():
     assert Store().history()[0].won
 
 
+def test_a_game_is_won_with_the_one_key_gestures_in_either_case():
+    child = open_table("four-seasons", "--tui", "--deal", 2)
+    child.send("fh1jgjdddefjjkjfekfkfdjdd" + "fjjgddjjfdeg11ee11djaeeeeg".upper() + "q")
+    assert exit_status(child) == 0
+    assert [(game.won, game.kind) for game in Store().history()] == [(True, "fair")]
+
+
 @pytest.mark.parametrize(
     ("leave", "status"),
     [
