@@ -18,6 +18,7 @@ _TOOLS = {
     "history": "List past games",
     "stats": "Show results for each game and rule set",
     "export": "Print a game's record",
+    "import": "Add games from files to the saved ones",
     "replay": "Show a game move by move",
     "score": "Score a Blackjack Square hand or grid",
     "solve": "Find the best result with every card known",

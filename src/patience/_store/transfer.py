@@ -1,0 +1,134 @@
+"""A saved game on its way to another machine: a record, with its history under "saved"."""
+
+import time
+from collections.abc import Mapping
+from datetime import date
+from typing import NamedTuple, get_args
+
+from patience._errors import InputError, quote
+from patience._kit.game import Difficulty
+from patience._record import Record
+from patience._record.fields import record_from_fields
+from patience._store.rows import FAIR, KINDS, Origin, Standing
+from patience._store.store import Contents
+
+_CLOCK_ERROR = 24 * 60 * 60  # Clocks are set back, and two machines' differ.
+_LONGEST_PLAY = 10**8
+
+Fields = Mapping[str, object]
+
+
+class History(NamedTuple):
+    """What a game's moves cannot tell."""
+
+    kind: str
+    started_at: float
+    """To the last digit, since it tells this game from others on the same cards."""
+    played_at: float
+    seconds: float | None = None
+    verdict: str | None = None
+    pick: str | None = None
+    daily: bool = False
+    exposed: bool = False
+
+
+class Arrival(NamedTuple):
+    """A game from a file, checked and replayed."""
+
+    line: Record
+    """With any moves that were undone."""
+    joined: list[bool]
+    standing: Standing
+    history: History
+    is_plain: bool
+    """Whether it was a record alone, so that its history begins now."""
+
+
+def pack(game: Contents) -> dict[str, object]:
+    """Raises an InputError for a history that `unpack` would refuse."""
+    history = _history(game.saved._asdict() | {"exposed": game.exposed}, game.line, game.saved.won)
+    undo = {
+        "undone": game.line.moves[game.saved.moves :],
+        "joined": [number for number, is_joined in enumerate(game.joined, 1) if is_joined],
+    }
+    return game.record.as_json() | {"saved": history._asdict() | undo}
+
+
+def unpack(fields: Fields) -> Arrival:
+    is_plain, now = fields.get("saved") is None, time.time()
+    saved = History(Origin.IMPORTED, now, now)._asdict() if is_plain else fields["saved"]
+    if not isinstance(saved, dict):
+        raise InputError('"saved" must be an object, as export --all writes it')
+    made = _list(fields, "moves")
+    line = record_from_fields({**fields, "moves": made + _list(saved, "undone")})
+    if not line.moves:
+        raise InputError("the record has no moves, so there is no game to keep")
+    end = line.until(len(made)).end()
+    history = _history(saved, line, end.won)
+    assisted = history.kind == "assisted"
+    standing = Standing(len(made), end.score, end.finished, end.won, assisted, history.seconds)
+    return Arrival(line, _joined(saved, len(line.moves)), standing, history, is_plain)
+
+
+def _history(saved: Fields, line: Record, won: bool) -> History:
+    latest = time.time() + _CLOCK_ERROR
+    started_at = _number(saved, "started_at", 1, latest)
+    history = History(
+        str(_choice(saved, "kind", *KINDS)),
+        started_at,
+        _number(saved, "played_at", max(1, started_at - _CLOCK_ERROR), latest),
+        None if saved.get("seconds") is None else _number(saved, "seconds", 0, _LONGEST_PLAY),
+        _choice(saved, "verdict", None, "winnable", "lost", "unknown"),
+        _choice(saved, "pick", None, "winnable", *get_args(Difficulty)),
+        _flag(saved, "daily"),
+        _flag(saved, "exposed"),
+    )
+    if history.kind in (FAIR, Origin.WINNABLE) and not line.deal:
+        raise InputError(f"a {history.kind} game needs a deal number")
+    if history.verdict == "lost" and won:
+        raise InputError('"verdict" is lost, but the moves win')
+    if history.daily:
+        try:
+            date.fromisoformat(line.deal or "")
+        except ValueError:
+            raise InputError("a daily game needs a date for its deal number") from None
+    return history
+
+
+def _joined(saved: Fields, moves: int) -> list[bool]:
+    joined = [False] * moves
+    for number in _list(saved, "joined"):
+        if not isinstance(number, int) or not 1 < number <= moves:
+            raise InputError(f'"joined" has {quote(number)}, which is no move after the first')
+        joined[number - 1] = True
+    return joined
+
+
+def _list(fields: Fields, key: str) -> list[object]:
+    if isinstance(value := fields.get(key), list | None):
+        return value or []
+    raise InputError(f'"{key}" must be a list')
+
+
+def _flag(saved: Fields, key: str) -> bool:
+    if isinstance(value := saved.get(key, False), bool):
+        return value
+    raise _fault(saved, key, "true or false")
+
+
+def _choice(saved: Fields, key: str, *choices: str | None) -> str | None:
+    if (value := saved.get(key)) in choices:
+        return choices[choices.index(value)]
+    raise _fault(saved, key, "one of " + ", ".join(choice or "null" for choice in choices))
+
+
+def _number(saved: Fields, key: str, least: float, most: float) -> float:
+    value = saved.get(key)
+    if isinstance(value, int | float) and not isinstance(value, bool) and least <= value <= most:
+        return float(value)
+    raise _fault(saved, key, f"a number of seconds from {least:.0f} to {most:.0f}")
+
+
+def _fault(saved: Fields, key: str, wanted: str) -> InputError:
+    found = "missing" if saved.get(key) is None else quote(saved[key])
+    return InputError(f'"{key}" is {found}; it must be {wanted}')
