@@ -73,6 +73,7 @@ def test_history_statistics_and_the_daily_streak_move_whole(room, old, new, monk
     play(room, seasons(77), *shuffling(450))
     play(room, fixed_deck()).play("d", "d")
     room.store.note_verdict(seasons(77), "unknown")
+    room.store.try_to_write("UPDATE games SET accuracy = 87.5 WHERE id = 3")
     room.close()
     text = old.export()
     assert new.take(text) == "Imported 8 games."
@@ -215,6 +216,8 @@ def test_a_damaged_page_costs_only_its_own_games(old, database, version, harm):
             connection.executescript(
                 """DROP TABLE pages; DROP TABLE exposed_decks; DROP INDEX daily_games;
                 ALTER TABLE games DROP seconds; ALTER TABLE games DROP pick;
+                DROP TABLE reviews; DROP TABLE exercises;
+                ALTER TABLE games DROP accuracy; ALTER TABLE games DROP judged;
                 ALTER TABLE games DROP daily; PRAGMA user_version = 1"""
             )
     data = database.read_bytes()

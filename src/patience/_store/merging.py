@@ -30,20 +30,20 @@ _SEAL = "CAST({} * 1000 AS INTEGER)"
 _INSERT = f"""
     INSERT INTO games (
         game, rules, deal, deck, origin, practice, pick, daily, verdict, started_at, played_at,
-        cursor, score, finished, won, assisted, seconds, moves, revision, reviewed
+        cursor, score, finished, won, assisted, seconds, moves, revision, accuracy, reviewed
     ) VALUES (
         :game, :rules, :deal, :deck, :origin, :kind = 'practice', :pick, :daily, :verdict,
         :started_at, :played_at, :cursor, :score, :finished, :won, :assisted, :seconds, '',
-        {_SEAL.format(":played_at")},
+        {_SEAL.format(":played_at")}, :accuracy,
         :exposed OR EXISTS (SELECT 1 FROM exposed_decks WHERE game = :game AND deck = :deck)
     )"""
 _UPDATE = f"""
     UPDATE games SET revision = {_SEAL.format(":played_at")}, played_at = :played_at,
         cursor = :cursor, score = :score, finished = :finished, won = :won, seconds = :seconds,
-        assisted = assisted OR :assisted
+        assisted = assisted OR :assisted, accuracy = coalesce(:accuracy, accuracy)
     WHERE id = :id"""
 _LEARN = """
-    UPDATE games SET reviewed = reviewed OR :exposed,
+    UPDATE games SET reviewed = reviewed OR :exposed, accuracy = coalesce(accuracy, :accuracy),
         verdict = coalesce(nullif(verdict, 'unknown'), :verdict, verdict)
     WHERE id = :id"""
 

@@ -30,6 +30,7 @@ class History(NamedTuple):
     pick: str | None = None
     daily: bool = False
     exposed: bool = False
+    accuracy: float | None = None
 
 
 class Arrival(NamedTuple):
@@ -82,6 +83,7 @@ def _history(saved: Fields, line: Record, won: bool) -> History:
         _choice(saved, "pick", None, "winnable", *get_args(Difficulty)),
         _flag(saved, "daily"),
         _flag(saved, "exposed"),
+        None if saved.get("accuracy") is None else _number(saved, "accuracy", 0, 100),
     )
     if history.kind in (FAIR, Origin.WINNABLE) and not line.deal:
         raise InputError(f"a {history.kind} game needs a deal number")
@@ -126,7 +128,7 @@ def _number(saved: Fields, key: str, least: float, most: float) -> float:
     value = saved.get(key)
     if isinstance(value, int | float) and not isinstance(value, bool) and least <= value <= most:
         return float(value)
-    raise _fault(saved, key, f"a number of seconds from {least:.0f} to {most:.0f}")
+    raise _fault(saved, key, f"a number from {least:.0f} to {most:.0f}")
 
 
 def _fault(saved: Fields, key: str, wanted: str) -> InputError:
