@@ -33,6 +33,9 @@ class Stairs(Solitaire[Position, int]):
     def start(self, deck, rules):
         return Position(deck[:CARDS])
 
+    def redeal(self, position, deck):
+        return position._replace(hand=deck[position.score : CARDS])
+
     def legal_moves(self, position):
         piles = enumerate(position.piles, 1) if position.hand else ()
         return [n for n, pile in piles if not pile or pile[-1].rank <= position.hand[0].rank]

@@ -26,6 +26,7 @@ __all__ = [
     "Hint",
     "IllegalMoveError",
     "InputError",
+    "Move",
     "MoveError",
     "PatienceError",
     "Playout",
@@ -44,27 +45,23 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from patience._api import (
-        Game,
-        coach,
-        hint,
-        load_game,
-        new_game,
-        review,
-        score_grid,
-        score_hand,
-        solve,
-    )
+    from patience._api.advice import coach, hint, review, solve
+    from patience._api.game import Game, load_game, new_game
+    from patience._api.scores import score_grid, score_hand
     from patience._kit.advice import Hint, Playout, Remark, Review, Solution
+    from patience._kit.layout import Move
 else:
+    _HOMES = "_api.game", "_api.advice", "_api.scores", "_kit.advice"
+
     # The command line passes through this module, and must not wait for what it does not use.
     def __getattr__(name: str) -> object:
-        if name not in __all__:
-            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        from patience import _api
-        from patience._kit import advice
+        from importlib import import_module
 
-        return getattr(_api if hasattr(_api, name) else advice, name)
+        for home in _HOMES if name in __all__ else ():
+            if value := getattr(import_module(f"{__name__}.{home}"), name, None):
+                globals()[name] = value
+                return value
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return sorted({*globals(), *__all__})

@@ -1,4 +1,5 @@
 import doctest
+import pickle
 
 import pytest
 
@@ -65,3 +66,46 @@ def test_a_seed_repeats_a_shuffle():
 def test_display_lines_cards_up(capsys):
     display(map(Card.parse, ["AS", "TH", "2C"]), columns=2)
     assert capsys.readouterr().out == " AS 10H\n 2C\n"
+
+
+def test_cards_format_sort_and_compare_colours():
+    ten, ace, other_ten = map(Card.parse, ["TH", "AS", "TD"])
+    assert f"{ten:>4}|{ace:<3s}|{ace}" == " 10H|AS |AS"
+    assert sorted([ten, ace, other_ten]) == [ace, other_ten, ten]
+    assert ten >= other_ten > ace
+    assert (ten.has_same_color(other_ten), ten.has_same_color(ace)) == (True, False)
+
+
+def test_a_card_never_changes_and_its_old_pickles_load():
+    card = Card(10, "H")
+    with pytest.raises(AttributeError):
+        card.rank = 2
+    with pytest.raises(AttributeError):
+        del card.suit
+    release_1 = b"cpatience.cards\nCard\n)\x81(N(dV_rank\nI10\nsV_suit\nVH\nstb."
+    assert pickle.loads(release_1) == pickle.loads(pickle.dumps(card)) == card
+
+
+def test_a_deck_does_what_programs_for_the_course_ask(capsys):
+    deck = Deck()
+    assert str(deck).splitlines()[1].split()[:2] == ["AD", "2D"]
+    deck.discard(50)
+    deck.add_card_top(Card(1, "H"))
+    deck.add_card_bottom(Card(2, "H"))
+    deck.display(3)
+    assert capsys.readouterr().out == " AH  QS  KS\n 2H\n"
+    assert (deck.top(), deck.bottom()) == (Card(1, "H"), Card(2, "H"))
+    assert (deck.cards_left(), deck.cards_count(), deck.empty()) == (4, 4, False)
+    deck.discard(9)
+    assert (deck.top(), deck.bottom(), deck.is_empty(), str(deck)) == (None, None, True, "")
+
+
+@pytest.mark.parametrize(
+    ("method", "argument"),
+    [("discard", -1), ("discard", "2"), ("add_card_top", "AS"), ("shuffle", {}), ("display", 0)],
+)
+def test_a_deck_refuses_a_bad_argument_and_stays_whole(method, argument):
+    deck = Deck()
+    with pytest.raises(InputError):
+        getattr(deck, method)(argument)
+    assert list(deck) == list(Deck())

@@ -82,3 +82,8 @@ class Review:
     """From 0 to 100. None if no move could have gone wrong."""
     cut_short: bool = False
     """Whether the safety clock stopped the search, so that another review might say more."""
+
+    def _repr_html_(self) -> str:
+        from patience._kit.notebook import review_html
+
+        return review_html(self)

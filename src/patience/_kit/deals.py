@@ -4,6 +4,7 @@ import random
 import re
 import time
 from collections.abc import Callable
+from functools import cache
 
 from patience._errors import InputError, quote
 from patience.cards import Card
@@ -15,6 +16,7 @@ _LAST_MS_DEAL = 2**33 - 1
 _TOO_LARGE = "deal numbers stop at 10^20, a 1 and 20 zeros"
 # Digits may be grouped, but only in threes: "1.5" and "24 25" are not deals 15 and 2425.
 _NUMBER = r"#?\s*(ms)?\s*([0-9]+|[0-9]{1,3}([\s,._'\u2019])[0-9]{3}(?:\3[0-9]{3})*)"
+_card = cache(Card)  # Deals share their cards, which are then quick to make and to compare.
 
 
 def parse_deal(text: str | int) -> str:
@@ -50,10 +52,10 @@ def shuffled(deal: str) -> tuple[Card, ...]:
     """The cards of a deal, as `parse_deal` spells it, in the order that they leave the deck."""
     number = int(deal.removeprefix("ms"))
     if deal.startswith("ms") or number < _FIRST_LONG_DEAL:
-        cards = [Card(rank, suit) for rank in range(1, 14) for suit in "CDHS"]
+        cards = [_card(rank, suit) for rank in range(1, 14) for suit in "CDHS"]
         draw = _microsoft_draws(number)
     else:
-        cards = [Card(rank, suit) for suit in "CSHD" for rank in range(1, 14)]
+        cards = [_card(rank, suit) for suit in "CSHD" for rank in range(1, 14)]
         draw = _twister_draws(number)
     for i in range(51, 0, -1):
         j = draw(i + 1)

@@ -17,6 +17,7 @@ from patience._kit.state import GameState, State
 if TYPE_CHECKING:
     from patience._kit.advice import Hint, Playout, Remark, Review, Solution
     from patience._kit.goal import Goal
+    from patience.cards import Card
 
 Progress = Callable[[int, int], None]
 """Told how many steps are done, and how many there are."""
@@ -28,7 +29,7 @@ class Position(Protocol):
 
     @property
     def unseen(self) -> int:
-        """How many cards are still face down."""
+        """How many cards are still face down. They are the last of the deck."""
 
     @property
     def score(self) -> int: ...
@@ -43,7 +44,7 @@ class Position(Protocol):
 
 P = TypeVar("P", bound=Position)
 M = TypeVar("M")
-"""A move. Its `str` is its notation."""
+"""A move. It can be hashed, and its `str` is its notation."""
 P_contra = TypeVar("P_contra", contravariant=True)
 
 
@@ -172,6 +173,10 @@ class Solitaire(GameType, Generic[P, M]):
     def start(self, deck: Cards, rules: str | None, /) -> P: ...
 
     @abstractmethod
+    def redeal(self, position: P, deck: Cards, /) -> P:
+        """The same position, had it come from this deck, in which only the unseen cards differ."""
+
+    @abstractmethod
     def legal_moves(self, position: P, /) -> Sequence[M]: ...
 
     @abstractmethod
@@ -193,6 +198,14 @@ class Solitaire(GameType, Generic[P, M]):
 
     def begin(self, deck: Cards, rules: str | None) -> State:
         return GameState(self, self.start(deck, rules))
+
+    def moved(self, position: P, move: M, /) -> Card | None:
+        """The card that a legal move takes, if it is face up. Override this for speed."""
+        return self.layout(position).by_name()[self.route(move)[0]].top
+
+    def standing(self, position: P, /) -> int:
+        """What a position is worth at a glance. The greedy player goes by it."""
+        return position.score
 
     def read(self, position: P, line: str, /) -> Sequence[M]:
         """The moves that a line at the prompt stands for."""

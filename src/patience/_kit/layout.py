@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, NoReturn
 
 from patience.cards import Card, Deck
 
@@ -79,6 +79,27 @@ class Layout(NamedTuple):
         """The cards that are nowhere face up, by suit and rank."""
         seen = {card for pile in self.piles for card in pile.cards}
         return [card for card in Deck() if card not in seen]
+
+
+class Move(str):
+    """A move's notation, which also tells what the move does."""
+
+    source: str
+    """The name of the pile that the card leaves."""
+    target: str
+    card: Card | None
+    """None if it is moved face down."""
+
+    def __new__(cls, text: str, source: str, target: str, card: Card | None) -> Move:
+        move = super().__new__(cls, text)
+        vars(move).update(source=source, target=target, card=card)
+        return move
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Move, (str(self), self.source, self.target, self.card)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a move cannot be changed")
 
 
 class Step(NamedTuple):

@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
-from patience._kit.layout import Layout, Note, Step, run_between
+from patience._kit.layout import Cards, Layout, Move, Note, Step, run_between
 
 if TYPE_CHECKING:
     from patience._kit.advice import Hint, Playout, Remark, Review, Solution
-    from patience._kit.game import Difficulty, GameType, Position, Progress, Solitaire
+    from patience._kit.game import Difficulty, GameType, M, P, Position, Progress, Solitaire
+    from patience.cards import Card
 
 SOLVER_SECONDS = 10.0
 SOLVER_MEGABYTES = 500
@@ -61,6 +63,25 @@ class GameState(Generic[P_co, M_co]):
         """The move in its standard spelling, and what it leads to."""
         move = self._game.parse_move(self._position, text)
         return str(move), GameState(self._game, self._game.play(self._position, move))
+
+    def options(self) -> list[Move]:
+        """The legal moves, each with its piles and its card."""
+        game, position = self._game, self._position
+        described, moved = _describer(game), game.moved
+        return [described(move, moved(position, move)) for move in game.legal_moves(position)]
+
+    def make(self, text: str) -> tuple[Move, State]:
+        """As `play`, but the move comes with its piles and its card."""
+        game, position = self._game, self._position
+        move = game.parse_move(position, text)
+        after = game.play(position, move)
+        return _describer(game)(move, game.moved(position, move)), GameState(game, after)
+
+    def redeal(self, deck: Cards) -> State:
+        return GameState(self._game, self._game.redeal(self._position, deck))
+
+    def standing(self) -> int:
+        return self._game.standing(self._position)
 
     def after(self, *moves: str) -> State:
         state: State = self
@@ -142,6 +163,12 @@ class GameState(Generic[P_co, M_co]):
 
 
 State: TypeAlias = "GameState[Position, object]"
+
+
+@cache
+def _describer(game: Solitaire[P, M]) -> Callable[[M, Card | None], Move]:
+    """A game has few moves and few cards, and a search meets each pair again and again."""
+    return cache(lambda move, card: Move(str(move), *game.route(move), card))
 
 
 def _notation(moves: Iterable[object]) -> list[str]:

@@ -40,12 +40,6 @@ class Line:
     def allows_undo(self) -> bool:
         return self.deal.game.allows_undo or self.practice
 
-    def copy(self) -> Line:
-        twin = Line(self.deal, practice=self.practice)
-        twin.moves, twin.joined, twin.states = self.moves[:], self.joined[:], self.states[:]
-        twin.cursor = self.cursor
-        return twin
-
     def step(self, number: int) -> Step:
         """The move that leads to position `number`."""
         return self.states[number - 1].step(self.moves[number - 1])

@@ -7,6 +7,7 @@ from patience._games.blackjack_square.scoring import PAR
 from patience._kit.game import Advisor, Solitaire
 from patience._kit.goal import Par
 from patience._kit.layout import Cards
+from patience.cards import Card
 
 
 class BlackjackSquare(Solitaire[Position, int]):
@@ -25,6 +26,7 @@ class BlackjackSquare(Solitaire[Position, int]):
     legal_moves = staticmethod(Position.legal_moves)
     parse_move = staticmethod(Position.parse_move)
     play = staticmethod(Position.play)
+    standing = staticmethod(Position.standing)
     layout = staticmethod(view.layout)
     draw = staticmethod(view.draw)
     describe = staticmethod(view.describe)
@@ -32,6 +34,12 @@ class BlackjackSquare(Solitaire[Position, int]):
 
     def start(self, deck: Cards, rules: str | None) -> Position:
         return Position(deck)
+
+    def redeal(self, position: Position, deck: Cards) -> Position:
+        return Position(deck, position.placed)
+
+    def moved(self, position: Position, move: int) -> Card:
+        return position.deck[len(position.placed)]
 
     def route(self, move: int) -> tuple[str, str]:
         return view.DEALT, str(move)

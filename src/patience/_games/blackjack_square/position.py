@@ -43,7 +43,7 @@ class Position(NamedTuple):
 
     @property
     def finished(self) -> bool:
-        return sum(spot in GRID for spot in self.placed) == len(GRID)
+        return len(self.placed) >= len(GRID) and set(self.placed).issuperset(GRID)
 
     @property
     def score(self) -> int:
@@ -53,6 +53,10 @@ class Position(NamedTuple):
             for spots in HANDS.values()
             if len(hand := self.cards_at(spots)) == len(spots)
         )
+
+    def standing(self) -> int:
+        """The points of all nine hands, if none were to get another card."""
+        return sum(points(hand_total(self.cards_at(spots)), len(spots)) for spots in HANDS.values())
 
     @property
     def won(self) -> bool:

@@ -10,6 +10,7 @@ from patience._games.four_seasons.ranks import a_rank
 from patience._kit.game import Advisor, Grouping, Shortcut, Solitaire
 from patience._kit.goal import Win
 from patience._kit.layout import Cards, Layout
+from patience.cards import Card
 
 
 class FourSeasons(Solitaire[Position, Move]):
@@ -44,6 +45,7 @@ class FourSeasons(Solitaire[Position, Move]):
     legal_moves = staticmethod(Position.legal_moves)
     parse_move = staticmethod(Position.parse_move)
     play = staticmethod(Position.play)
+    redeal = staticmethod(Position.redeal)
     read = staticmethod(commands.read)
     carry = staticmethod(commands.carry)
     gather = staticmethod(gestures.gather)
@@ -62,6 +64,9 @@ class FourSeasons(Solitaire[Position, Move]):
 
     def start(self, deck: Cards, rules: str | None) -> Position:
         return Position.deal(deck, wrap=rules == "wrap")
+
+    def moved(self, position: Position, move: Move) -> Card:
+        return position.pile(move.source)[-1]
 
     def route(self, move: Move) -> tuple[str, str]:
         return move

@@ -1,6 +1,7 @@
 """The names of piles and moves, as players type them and records store them."""
 
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 from patience._errors import UnreadableMoveError, quote
@@ -37,6 +38,7 @@ class Move(NamedTuple):
 DEAL = Move(HAND, WASTE)
 
 
+@lru_cache(maxsize=256)
 def read_move(text: str) -> Move:
     """Read `d` or `m SOURCE TARGET`, in any case, with or without blanks."""
     word = "".join(text.split()).lower()

@@ -9,6 +9,7 @@ from patience._games.four_seasons.dead_end import is_dead_end
 from patience._games.four_seasons.notation import (
     ANY_FOUNDATION,
     CROSS,
+    DEAL,
     FOUNDATIONS,
     HAND,
     SOURCES,
@@ -19,6 +20,17 @@ from patience._games.four_seasons.notation import (
 from patience._games.four_seasons.ranks import ACE, a_rank, rank_above, rank_below
 from patience._kit.layout import Cards
 from patience.cards import Card
+
+_Demand = tuple[str, int | None, str]
+"""A pile's name, and the rank and the suits that it takes."""
+_ANY_RANK, _ANY_SUIT = 0, "CDHS"
+_RANK_HELD = {
+    wrap: {rank: rank_below(rank) for rank in range(1, 14) if wrap or rank != ACE}
+    for wrap in (False, True)
+}
+_PLACES = {name: place for place, name in enumerate((*SOURCES, *FOUNDATIONS))}
+_MOVES = {source: {target: Move(source, target) for target in _PLACES} for source in SOURCES}
+_PILE_NAMES = {HAND: "the hand", WASTE: "the waste"}
 
 
 class Position(NamedTuple):
@@ -43,12 +55,17 @@ class Position(NamedTuple):
             wrap=wrap,
         )
 
+    def redeal(self, deck: Cards) -> Position:
+        return self._replace(hand=deck[::-1][: len(self.hand)])
+
     def pile(self, name: str) -> Cards:
         if name == HAND:
             return self.hand
         if name == WASTE:
             return self.waste
-        return (self.cross if name in CROSS else self.foundations)[int(name[1]) - 1]
+        if name in CROSS:
+            return self.cross[CROSS.index(name)]
+        return self.foundations[FOUNDATIONS.index(name)]
 
     def top(self, name: str) -> Card | None:
         pile = self.pile(name)
@@ -85,7 +102,7 @@ class Position(NamedTuple):
 
     def rank_held_by(self, rank: int) -> int | None:
         """The rank that may go on this one in the cross, if any."""
-        return None if rank == ACE and not self.wrap else rank_below(rank)
+        return _RANK_HELD[self.wrap].get(rank)
 
     def foundation_for(self, card: Card) -> str:
         """The foundation of the card's suit or, until there is one, the first that is empty."""
@@ -104,10 +121,22 @@ class Position(NamedTuple):
         ]
 
     def legal_moves(self) -> list[Move]:
-        moves = (
-            Move(source, target) for source in SOURCES for target in (*FOUNDATIONS, *CROSS, WASTE)
-        )
-        return [move for move in moves if self.objection(move) is None]
+        """Programs that search spend most of their time here."""
+        demands = [self._foundation_takes(FOUNDATIONS[n], self.foundations[n]) for n in range(4)]
+        demands += [self._cross_takes(CROSS[n], self.cross[n]) for n in range(5)]
+        wanted = {rank for _, rank, _ in demands}
+        moves = []
+        for place, pile in enumerate((self.hand, self.waste, *self.cross)):
+            if not pile:
+                continue
+            source, card = SOURCES[place], pile[-1]
+            if (rank := card.rank) in wanted or _ANY_RANK in wanted:
+                for target, needed, suits in demands:
+                    if needed == _ANY_RANK or (needed == rank and card.suit in suits):
+                        moves.append(_MOVES[source][target])
+            if source == HAND:
+                moves.append(DEAL)
+        return moves
 
     def parse_move(self, text: str) -> Move:
         """Read a move, and settle which foundation a bare `f` means."""
@@ -120,8 +149,12 @@ class Position(NamedTuple):
     def play(self, move: Move) -> Position:
         if objection := self.objection(move):
             raise IllegalMoveError(objection)
-        source, target = self.pile(move.source), self.pile(move.target)
-        return self._with(move.source, source[:-1])._with(move.target, (*target, source[-1]))
+        hand, waste, cross, foundations, start_rank, wrap = self
+        piles = [hand, waste, *cross, *foundations]
+        source, target = _PLACES[move.source], _PLACES[move.target]
+        piles[target] += piles[source][-1:]
+        piles[source] = piles[source][:-1]
+        return Position(piles[0], piles[1], tuple(piles[2:7]), tuple(piles[7:]), start_rank, wrap)
 
     def after(self, text: str) -> Position:
         return self.play(self.parse_move(text))
@@ -133,49 +166,41 @@ class Position(NamedTuple):
             return "a card never leaves a foundation"
         if target == HAND:
             return "no card can go to the hand"
-        card = self.top(source)
-        if card is None:
+        if not (cards := self.pile(source)):
             return f"{_PILE_NAMES.get(source, source)} is empty"
         if source == target:
             return f"that card is already on {_PILE_NAMES.get(target, target)}"
         if target == WASTE:
             return None if source == HAND else "the waste takes cards only from the hand"
-        if target in CROSS:
-            return self._cross_objection(card, target)
-        return self._foundation_objection(card, target)
-
-    def _cross_objection(self, card: Card, target: str) -> str | None:
-        top = self.top(target)
-        if top is None or card.rank == self.rank_held_by(top.rank):
+        card, in_cross = cards[-1], target in CROSS
+        takes = self._cross_takes if in_cross else self._foundation_takes
+        _, needed, suits = takes(target, self.pile(target))
+        if needed in (_ANY_RANK, card.rank) and card.suit in suits:
             return None
+        return (self._cross_refusal if in_cross else self._foundation_refusal)(card, target)
+
+    def _cross_takes(self, name: str, pile: Cards) -> _Demand:
+        return name, self.rank_held_by(pile[-1].rank) if pile else _ANY_RANK, _ANY_SUIT
+
+    def _foundation_takes(self, name: str, pile: Cards) -> _Demand:
+        """A complete one asks for its own first card, and so takes nothing."""
+        if not pile:
+            return name, self.start_rank, _ANY_SUIT
+        return name, rank_above(pile[-1].rank), pile[-1].suit
+
+    def _cross_refusal(self, card: Card, target: str) -> str:
+        top = self.pile(target)[-1]
         refusal = f"{a_rank(card.rank)} cannot go on {a_rank(top.rank)}"
         if (needed := self.rank_held_by(top.rank)) is None:
             return f"{refusal}; under strict rules nothing goes on an Ace in the cross"
         return f"{refusal}; {target} needs {a_rank(needed)}"
 
-    def _foundation_objection(self, card: Card, target: str) -> str | None:
+    def _foundation_refusal(self, card: Card, target: str) -> str:
         top = self.top(target)
         if top is None:
-            if card.rank == self.start_rank:
-                return None
             needed = a_rank(self.start_rank)
             return f"{a_rank(card.rank)} cannot start a foundation; {target} needs {needed}"
         if len(self.pile(target)) == 13:
             return f"{target} is complete"
         successor = Card(rank_above(top.rank), top.suit)
-        if card == successor:
-            return None
         return f"the {card.name} cannot go on the {top.name}; {target} needs the {successor.name}"
-
-    def _with(self, name: str, pile: Cards) -> Position:
-        if name == HAND:
-            return self._replace(hand=pile)
-        if name == WASTE:
-            return self._replace(waste=pile)
-        i = int(name[1]) - 1
-        if name in CROSS:
-            return self._replace(cross=(*self.cross[:i], pile, *self.cross[i + 1 :]))
-        return self._replace(foundations=(*self.foundations[:i], pile, *self.foundations[i + 1 :]))
-
-
-_PILE_NAMES = {HAND: "the hand", WASTE: "the waste"}
