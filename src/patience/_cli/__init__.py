@@ -14,6 +14,7 @@ from patience._errors import InputError, PatienceError, is_closed_pipe, quote
 from patience._games import GAMES
 
 _TOOLS = {
+    "web": "Play in a browser, or on a phone",
     "resume": "Continue an unfinished game",
     "history": "List past games",
     "stats": "Show results for each game and rule set",

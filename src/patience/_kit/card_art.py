@@ -19,9 +19,9 @@ SUITS = {
     "S": "M50 3C76 28 95 42 95 60c0 12-9 21-21 21-8 0-15-4-20-10 1 11 5 20 12 26H34"
     "c7-6 11-15 12-26-5 6-12 10-20 10C14 81 5 72 5 60 5 42 24 28 50 3Z",
 }
-# A Jack's cap, a Queen's tiara and a King's crown, in a box of 56 by 30.
+# A Jack's coronet, a Queen's tiara and a King's crown, in a box of 56 by 30.
 _HEADGEAR = {
-    11: "M6 30V24Q6 10 26 10L48 0 42 13Q50 17 50 24V30Z",
+    11: "M8 30V10h8v7h8V10h8v7h8V10h8V30Z",
     12: "M6 30 1 12Q11 20 16 19 23 15 28 0 33 15 40 19 45 20 55 12L50 30Z",
     13: "M4 30 0 3 15 16 28 0 41 16 56 3 52 30Z",
 }
@@ -35,7 +35,7 @@ def face(card: Card) -> str:
         return f'<path class="{role}" transform="{place}" d="{SUITS[card.suit]}"{extra}/>'
 
     rank = str(card)[:-1]
-    narrow = ' textLength="38" lengthAdjust="spacingAndGlyphs"' if rank == "10" else ""
+    narrow = ' textLength="32" dx="-3" lengthAdjust="spacingAndGlyphs"' if rank == "10" else ""
     picture = pip(33, 66, 60)
     if headgear := _HEADGEAR.get(card.rank):
         crown = f'<path fill="#c99a2e" transform="translate(35 56)" d="{headgear}"/>'

@@ -31,7 +31,7 @@ class Preferences:
         self._store = store
 
     def __getitem__(self, name: str) -> str:
-        choices, stored = self._choices(name), self._values.get(_PREFIX + name)
+        choices, stored = self.choices(name), self._values.get(_PREFIX + name)
         return stored if stored and stored in choices else choices[0]
 
     def __setitem__(self, name: str, value: str) -> None:
@@ -46,7 +46,7 @@ class Preferences:
         return self[name] == "on"
 
     def cycle(self, name: str, step: int = 1) -> None:
-        choices = self._choices(name)
+        choices = self.choices(name)
         self[name] = choices[(choices.index(self[name]) + step) % len(choices)]
 
     @property
@@ -74,7 +74,7 @@ class Preferences:
     def _values(self) -> dict[str, str]:
         return self._store.preferences()
 
-    def _choices(self, name: str) -> Sequence[str]:
+    def choices(self, name: str) -> Sequence[str]:
         if name == "game":
             return tuple(GAMES)
         return tuple(self.game.rule_sets) if name == "rules" else _CHOICES[name]

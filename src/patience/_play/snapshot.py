@@ -65,7 +65,7 @@ class Snapshot(NamedTuple):
     seconds: float | None = None
 
     def as_json(self) -> object:
-        return _plain(self)
+        return plain(self)
 
 
 def snapshot_of(line: Line, number: int) -> Snapshot:
@@ -87,12 +87,13 @@ def snapshot_of(line: Line, number: int) -> Snapshot:
     )
 
 
-def _plain(value: object) -> object:
+def plain(value: object) -> object:
+    """The core's values, ready for JSON."""
     if isinstance(value, Card):
         return value.code
     if isinstance(value, Mapping):
-        return {key: _plain(item) for key, item in value.items()}
+        return {key: plain(item) for key, item in value.items()}
     if isinstance(value, tuple):
         fields = getattr(value, "_fields", None)
-        return _plain(dict(zip(fields, value, strict=True))) if fields else list(map(_plain, value))
+        return plain(dict(zip(fields, value, strict=True))) if fields else list(map(plain, value))
     return value

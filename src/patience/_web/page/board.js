@@ -1,0 +1,244 @@
+// Draws a snapshot of any game. Each card keeps its element, so that it slides when it moves.
+
+import { cardChip, cardFace, cardLabel, cardName } from "./cards.js";
+import { h, update } from "./dom.js";
+import { seat, TALL, TOTAL } from "./seating.js";
+
+/** @import { Box, Seat } from "./seating.js" */
+/** @import { Pile, TableView } from "./types.js" */
+
+const STAGGER_MS = 30;
+
+export class Board {
+  element = h("div", { class: "board", role: "group", "aria-label": "Cards" });
+  #shelf = h("div", { class: "shelf", "aria-hidden": "true" });
+  #totals = h("div");
+  /** @type {Map<string, HTMLButtonElement>} */
+  #buttons = new Map();
+  /** @type {Map<string, HTMLElement>} */
+  #cards = new Map();
+  /** @type {Map<string, Seat>} */
+  #seats = new Map();
+  /** @type {TableView | null} */
+  #view = null;
+  #aim = "";
+  #card = 0;
+  #resizes = new ResizeObserver(() => this.#draw(false));
+
+  constructor() {
+    this.element.append(this.#shelf);
+    this.#resizes.observe(this.element);
+  }
+
+  close() {
+    this.#resizes.disconnect();
+  }
+
+  /** @param {TableView} view */
+  show(view) {
+    const isFirst = !this.#view;
+    this.#view = view;
+    this.#draw(!isFirst);
+  }
+
+  /**
+   * Preview the dealt card on a spot.
+   * @param {string} name
+   */
+  aim(name) {
+    if (name === this.#aim) return;
+    this.#aim = name;
+    this.#drawTotals();
+  }
+
+  /** @param {string} name */
+  button(name) {
+    return this.#buttons.get(name);
+  }
+
+  /** @param {string[]} codes */
+  cardElements(codes) {
+    return codes.flatMap((code) => this.#cards.get(code) ?? []);
+  }
+
+  /**
+   * How many cards a touch at this point of a pile takes.
+   * @param {Pile} pile
+   * @param {{clientX: number, clientY: number}} point
+   */
+  depthAt(pile, { clientX, clientY }) {
+    const { x = 0, y = 0, dx = 0, dy = 0 } = this.#seats.get(pile.name) ?? {};
+    const { left, top } = this.element.getBoundingClientRect();
+    const index = dx ? (clientX - left - x) / dx : dy ? (clientY - top - y) / dy : Infinity;
+    return Math.min(Math.max(pile.cards.length - Math.floor(index), 1), pile.cards.length);
+  }
+
+  /** @param {boolean} slides */
+  #draw(slides) {
+    const view = this.#view;
+    if (!view) return;
+    const { layout, hint, last, targets } = view.now;
+    const spread = view.preferences.piles === "spread";
+    const { clientWidth, clientHeight } = this.element;
+    const { seats, shelf, card, fansDown } = seat(layout, clientWidth, clientHeight, spread);
+    this.#seats = seats;
+    this.#card = card;
+    this.element.style.setProperty("--card", `${card}px`);
+    this.element.classList.toggle("still", !slides);
+    this.element.classList.toggle("fans-down", Boolean(fansDown));
+    this.element.classList.toggle("labelled", !layout.dealt);
+
+    const step = hint?.steps[0];
+    const gone = new Set(this.#cards.keys());
+    let moving = 0;
+    for (const pile of layout.piles) {
+      const at = seats.get(pile.name);
+      if (!at) continue;
+      const held = view.grip?.pile === pile.name ? (view.grip.cards ?? 1) : 0;
+      const hinted = step?.source.name === pile.name && !step.placed ? step.cards : 0;
+      const isTarget = targets.includes(pile.name);
+      const isAdvised = step?.target.name === pile.name;
+      this.#drawPile(pile, at, { held, isTarget, isAdvised });
+      for (const [index, code] of pile.cards.entries()) {
+        const depth = pile.cards.length - index;
+        const element = this.#cardElement(code);
+        gone.delete(code);
+        const transform = `translate(${at.x + index * at.dx}px, ${at.y + index * at.dy}px)`;
+        const hasMoved =
+          slides && Boolean(element.dataset.pile) && element.dataset.pile !== pile.name;
+        if (element.dataset.pile !== pile.name)
+          element.style.transitionDelay = `${hasMoved ? STAGGER_MS * moving++ : 0}ms`;
+        element.dataset.pile = pile.name;
+        element.style.transform = transform;
+        element.style.setProperty("--layer", String(index + (hasMoved ? 100 : 1)));
+        mark(element, {
+          buried: depth > 1 && !at.dx && !at.dy,
+          secret: depth > 1 && pile.spread && !spread,
+          held: depth <= held,
+          hinted: depth <= hinted,
+          target: depth === 1 && isTarget,
+          advised: depth === 1 && isAdvised,
+          fresh: code === last?.card,
+        });
+      }
+    }
+    for (const code of gone) {
+      this.#cards.get(code)?.remove();
+      this.#cards.delete(code);
+    }
+    const listed = spread ? layout.piles.find((pile) => pile.aside && pile.spread) : undefined;
+    update(this.#shelf, ...(listed?.cards.slice(0, -1).reverse().map(cardChip) ?? []));
+    if (shelf) place(this.#shelf, shelf);
+    this.#drawTotals();
+  }
+
+  /** @param {string} code */
+  #cardElement(code) {
+    const element = this.#cards.get(code) ?? this.element.appendChild(cardFace(code));
+    this.#cards.set(code, element);
+    return element;
+  }
+
+  /**
+   * A pile is a button under its cards. That is all that a screen reader or a finger meets.
+   * @param {Pile} pile
+   * @param {Seat} at
+   * @param {{held: number, isTarget: boolean, isAdvised: boolean}} state
+   */
+  #drawPile(pile, at, { held, isTarget, isAdvised }) {
+    const button =
+      this.#buttons.get(pile.name) ??
+      this.element.appendChild(
+        h("button", { type: "button", class: "pile", "data-pile": pile.name }),
+      );
+    this.#buttons.set(pile.name, button);
+    const buried = Math.max(pile.cards.length - 1, 0);
+    const [width, height] = [this.#card + buried * at.dx, this.#card * TALL + buried * at.dy];
+    place(button, { ...at, width, height });
+    mark(button, {
+      empty: !pile.cards.length,
+      deep: pile.face_down > 0,
+      target: isTarget,
+      advised: isAdvised,
+    });
+
+    const count = pile.cards.length + pile.face_down;
+    const detail = pile.wants ? `→${cardLabel(pile.wants)}` : pile.aside && count > 1 ? count : "";
+    const heading =
+      pile.aside && !pile.column ? (pile.row ? pile.title : pile.label).toLowerCase() : "";
+    const label = this.#view?.now.layout.dealt ? heading : `${pile.label} ${detail}`;
+    // Drawn by the style sheet, so that the button's name is its description alone.
+    Object.assign(button.dataset, { label, blank: pile.cards.length ? "" : pile.blank });
+    const states = [held && `holding ${held}`, isTarget && "can take it", isAdvised && "hinted"];
+    const words = [describe(pile), ...states, ...this.#previewWords(pile.name)];
+    button.setAttribute("aria-label", words.filter(Boolean).join(", "));
+  }
+
+  /** @param {string} name */
+  #previewWords(name) {
+    return (this.#view?.previews?.[name] ?? []).map(
+      (hand) => `${hand.name} would be ${hand.value}`,
+    );
+  }
+
+  #drawTotals() {
+    const hands = this.#view?.now.layout.hands ?? [];
+    const previews = this.#view?.previews?.[this.#aim] ?? [];
+    const right = Math.max(...[...this.#seats.values()].map((at) => at.x)) + this.#card;
+    const totals = hands.map((hand) => {
+      const preview = previews.find((each) => each.name === hand.name);
+      const { worth, tone } = preview ?? hand;
+      const total = h(
+        "p",
+        { class: `total ${tone} ${preview ? "previewed" : ""}` },
+        h("span", { class: "spoken" }, `${hand.name}: `),
+        h("b", {}, preview ? `→${preview.value}` : hand.value),
+        h("small", {}, ` ${worth}`),
+      );
+      const [first, end] = [hand.piles[0], hand.piles.at(-1) ?? ""].map((name) =>
+        this.#seats.get(name),
+      );
+      if (!first || !end) return total;
+      const [card, size] = [this.#card, this.#card * TOTAL];
+      const beside = { x: right, y: end.y, width: size, height: card * TALL };
+      place(
+        total,
+        first.y === end.y
+          ? beside
+          : { x: end.x, y: end.y + card * TALL, width: card, height: size },
+      );
+      return total;
+    });
+    update(this.#totals, ...totals);
+    if (totals.length && !this.#totals.parentNode) this.element.append(this.#totals);
+  }
+}
+
+/** @param {Pile} pile */
+function describe(pile) {
+  const [top, ...under] = pile.cards.toReversed();
+  const depth = pile.spread && under.length ? ` on ${under.length} more` : "";
+  const hidden = pile.face_down ? `, ${pile.face_down} face down` : "";
+  return `${pile.label}: ${top ? cardName(top) : "empty"}${depth}${hidden}`;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Box} box
+ */
+function place(element, { x, y, width, height }) {
+  Object.assign(element.style, {
+    left: `${x}px`,
+    top: `${y}px`,
+    width: `${width}px`,
+    height: `${height}px`,
+  });
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {Record<string, boolean>} classes
+ */
+function mark(element, classes) {
+  for (const [name, applies] of Object.entries(classes)) element.classList.toggle(name, applies);
+}

@@ -1,0 +1,50 @@
+// Charts. Each stretches to fill its box, so its words are the page's and not the picture's.
+
+import { h, svg } from "./dom.js";
+
+/**
+ * @param {number[]} values
+ * @param {[number, number]} scale
+ * @param {{at: number, tone: string}[]} marks Upright lines at some of the values.
+ */
+export function lineChart(values, [low, high], marks = []) {
+  /** @param {number} index */
+  const x = (index) => (100 * index) / Math.max(values.length - 1, 1);
+  const points = values
+    .map((value, n) => `${x(n)},${(100 * (high - value)) / (high - low)}`)
+    .join(" ");
+  return svg(
+    "svg",
+    { class: "chart", viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
+    svg("polygon", { points: `0,100 ${points} 100,100` }),
+    svg("polyline", { points }),
+    ...marks.map(({ at, tone }) =>
+      svg("line", { class: tone, x1: x(at), x2: x(at), y1: tone === "here" ? 0 : 75, y2: 100 }),
+    ),
+  );
+}
+
+/**
+ * @param {Record<string, number>} counts How many games had each score.
+ */
+export function histogram(counts) {
+  const step = 5;
+  const scores = Object.keys(counts).map(Number);
+  const first = Math.floor(Math.min(...scores) / step);
+  const bars = Array(Math.floor(Math.max(...scores) / step) - first + 1).fill(0);
+  for (const score of scores) bars[Math.floor(score / step) - first] += counts[score];
+  const columns = bars.map((count, n) => {
+    const from = (first + n) * step;
+    const bar = h("span", { class: "bar" });
+    bar.style.height = `${(64 * count) / Math.max(...bars)}px`;
+    const label = `${from} to ${from + step - 1}: ${count}`;
+    return h(
+      "div",
+      { role: "img", "aria-label": label },
+      h("small", {}, count ? String(count) : ""),
+      bar,
+      h("small", {}, `${from}+`),
+    );
+  });
+  return h("div", { class: "histogram" }, ...columns);
+}

@@ -1,0 +1,159 @@
+"""`patience web`, and a player at it in a real browser, who can only touch, type and look."""
+
+import shutil
+import signal
+import subprocess
+from contextlib import asynccontextmanager
+from itertools import takewhile
+from urllib.parse import urlsplit
+
+from driver import PATIENCE, ROOT, TIMEOUT
+from playwright.async_api import async_playwright, expect
+
+PHONE, PHONE_ON_ITS_SIDE, TABLET, DESKTOP = (360, 640), (640, 360), (768, 1024), (1280, 800)
+_OFFLINE = ("--disable-quic", "--disable-background-networking", "--disable-component-update")
+
+
+class Server:
+    def __init__(self, *options):
+        command = [PATIENCE, "web", "--no-open", *map(str, options or ("--port", 0))]
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, encoding="utf-8"
+        )
+        self.greeting = "".join(takewhile(lambda line: "Ctrl-C" not in line, self.process.stdout))
+        self.url = self.greeting.split()[3]
+        self.port, self.token = urlsplit(self.url).port, self.url.partition("token=")[2]
+        self.origin = f"http://127.0.0.1:{self.port}"
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        if self.process.returncode is None:
+            self.process.send_signal(signal.SIGINT)
+            assert (self.process.communicate(timeout=TIMEOUT)[1], self.process.returncode) == (
+                "",
+                130,
+            )
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+
+@asynccontextmanager
+async def browser(server, address="/", size=DESKTOP, **traits):
+    installed = next(
+        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
+    )
+    async with async_playwright() as playwright:
+        chromium = await playwright.chromium.launch(executable_path=installed, args=_OFFLINE)
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        traits = {"has_touch": size != DESKTOP, "reduced_motion": "reduce"} | traits
+        context = await chromium.new_context(viewport=viewport, **traits)
+        context.set_default_timeout(TIMEOUT * 1000)
+        player = Player(await context.new_page(), server)
+        await player.visit(f"{address}{'&' if '?' in address else '?'}token={server.token}")
+        yield player
+        await chromium.close()
+        assert player.faults == []
+
+
+class Player:
+    def __init__(self, page, server):
+        self.page, self.server, self.faults = page, server, []
+        page.on("pageerror", lambda error: self.faults.append(error.stack))
+        # A breach of the content security policy is one of these.
+        page.on(
+            "console",
+            lambda m: m.type == "error" and "net::" not in m.text and self.faults.append(m.text),
+        )
+
+    @property
+    def address(self):
+        return self.page.url.removeprefix(self.server.origin)
+
+    async def visit(self, address):
+        await self.page.goto(self.server.origin + address)
+        await self.page.wait_for_selector("h1")
+
+    async def see(self, words, where="body"):
+        await expect(self.page.locator(where)).to_contain_text(
+            words, timeout=TIMEOUT * 1000, use_inner_text=True
+        )
+
+    async def settle(self):
+        await self.page.wait_for_selector("main:not([aria-busy])", state="attached")
+
+    async def press(self, *names):
+        """Buttons and links, by what they say."""
+        for name in names:
+            scope = self.page.locator("dialog[open]")
+            scope = scope if await scope.count() else self.page
+            button, link = (
+                scope.get_by_role(role, name=name, exact=True) for role in ("button", "link")
+            )
+            await button.or_(link).first.click(delay=20)
+            await self.settle()
+
+    async def type(self, *keys):
+        for key in keys:
+            await self.page.keyboard.press(key)
+        await self.settle()
+
+    def pile(self, name):
+        return self.page.locator(f"button[data-pile='{name}']")
+
+    async def point(self, place):
+        """The middle of a pile's top card or, for a card's code, the corner with its index."""
+        if len(place) == 2 and place[1] in "CDHS":
+            box = await self.page.locator(
+                f".board .card:has([href='#card-{place}'])"
+            ).bounding_box()
+            return box["x"] + 6, box["y"] + 6
+        box = await self.pile(place).bounding_box()
+        half = min(box["width"], box["height"] / 1.4) / 2
+        return box["x"] + box["width"] - half, box["y"] + box["height"] - half
+
+    async def tap(self, *places):
+        for place in places:
+            is_touch = self.page.viewport_size["width"] != DESKTOP[0]
+            await (self.page.touchscreen.tap if is_touch else self.page.mouse.click)(
+                *await self.point(place)
+            )
+            await self.settle()
+
+    async def drag(self, source, target, drop=True):
+        (x, y), (to_x, to_y) = await self.point(source), await self.point(target)
+        path = [(x + (to_x - x) * n / 3, y + (to_y - y) * n / 3) for n in range(4)]
+        if self.page.viewport_size["width"] == DESKTOP[0]:
+            for n, point in enumerate(path):
+                await self.page.mouse.move(*point)
+                if n == 0:
+                    await self.page.mouse.down()
+            if drop:
+                await self.page.mouse.up()
+        else:
+            screen = await self.page.context.new_cdp_session(self.page)
+            touches = [
+                ("touchMove" if n else "touchStart", [{"x": x, "y": y}])
+                for n, (x, y) in enumerate(path)
+            ]
+            for kind, points in touches + [("touchEnd", [])] * drop:
+                await screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        await self.settle()
+
+    async def accessibility_faults(self):
+        await self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+        found = await self.page.evaluate("axe.run().then((result) => result.violations)")
+        return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
+
+    async def misfits(self):
+        """Controls that are off the screen or too small for a finger."""
+        return await self.page.evaluate(
+            """[...document.querySelectorAll("main :is(button, a, input, select)")].filter((each) => {
+                const { width, height, left, top, right, bottom } = each.getBoundingClientRect();
+                const isOff = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
+                return width < 43.5 || height < 43.5 || (isOff && !each.closest(".content"));
+            }).map((each) => each.outerHTML)"""
+        )
