@@ -155,6 +155,16 @@ def test_the_reviews_chart_has_blocks_only_in_utf8(locale):
     assert child.before.isascii() == bool(locale)
 
 
+@pytest.mark.parametrize("locale", [NOT_UTF8[1], {}])
+def test_progress_bars_are_unicode_only_in_utf8(locale, tmp_path):
+    run("blackjack-square", "--deal", 2, stdin="1\n")
+    survey = ("survey", "blackjack-square", "--deals", 1, "--jobs", 1, "--out", tmp_path / "out")
+    for command in ("review",), survey:
+        child = spawn(*command, env=UTF8 | locale)
+        assert exit_status(child) == 0
+        assert child.before.isascii() if locale else "━" in child.before
+
+
 def test_an_old_mouse_report_is_never_keys_however_slowly_it_comes():
     child = open_table("blackjack-square", "--tui", "--deal", 2)
     report = old_report(35, 98, 36)  # The pointer moves. The last byte is D, for discard.

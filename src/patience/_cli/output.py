@@ -29,9 +29,10 @@ def progress_bar(label: str, *, plain: bool = False) -> Iterator[Progress]:
         return
 
     from rich import progress
-    from rich.console import Console
 
-    with progress.Progress(console=Console(stderr=True), transient=True) as bar:
+    from patience._text.terminal import progress_console
+
+    with progress.Progress(console=progress_console(), transient=True) as bar:
         task = bar.add_task(label, total=None)
         yield lambda done, total: bar.update(task, completed=done, total=total)
 

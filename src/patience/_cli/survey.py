@@ -116,14 +116,15 @@ def _complete(ledger: Ledger, job: Job, args: Namespace) -> None:
 def _progress(survey: Survey, count: int, earlier: int) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal; elsewhere a line a minute, for the log of a long run."""
     from rich import progress
-    from rich.console import Console
+
+    from patience._text.terminal import progress_console
 
     bar = progress.Progress(
         progress.BarColumn(bar_width=None),
         progress.MofNCompleteColumn(),
         progress.TimeRemainingColumn(),
         progress.TextColumn("{task.description}", markup=False),
-        console=Console(stderr=True),
+        console=progress_console(),
         refresh_per_second=4,
         speed_estimate_period=300,
         transient=True,
