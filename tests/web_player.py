@@ -151,9 +151,10 @@ class Player:
     async def misfits(self):
         """Controls that are off the screen or too small for a finger."""
         return await self.page.evaluate(
-            """[...document.querySelectorAll("main :is(button, a, input, select)")].filter((each) => {
-                const { width, height, left, top, right, bottom } = each.getBoundingClientRect();
-                const isOff = left < 0 || top < 0 || right > innerWidth + 0.5 || bottom > innerHeight + 0.5;
-                return width < 43.5 || height < 43.5 || (isOff && !each.closest(".content"));
-            }).map((each) => each.outerHTML)"""
+            """[...document.querySelectorAll("main :is(a, :enabled:not(option))")].filter((it) => {
+                const { width, height, left, top, right, bottom } = it.getBoundingClientRect();
+                const overhang = Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
+                const mayScroll = it.closest(".content");
+                return Math.min(width, height) < 43.5 || (overhang > 0.5 && !mayScroll);
+            }).map((it) => it.outerHTML)"""
         )

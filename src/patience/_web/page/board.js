@@ -152,6 +152,7 @@ export class Board {
         h("button", { type: "button", class: "pile", "data-pile": pile.name }),
       );
     this.#buttons.set(pile.name, button);
+    button.disabled = this.#view?.length !== undefined; // A replay is only looked at.
     const buried = Math.max(pile.cards.length - 1, 0);
     const [width, height] = [this.#card + buried * at.dx, this.#card * TALL + buried * at.dy];
     place(button, { ...at, width, height });

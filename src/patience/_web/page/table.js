@@ -147,7 +147,9 @@ function score({ now }) {
  */
 function noteFor(view) {
   const { now, grip, mode } = view;
-  if (view.refusal) return { title: "Not allowed", text: sentence(view.refusal), tone: "bad" };
+  // A stray tap should not replace a win with a refusal.
+  if (view.refusal && !now.won)
+    return { title: "Not allowed", text: sentence(view.refusal), tone: "bad" };
   const plan = view.plan.length ? sentence(view.plan.join(", then ")) : "";
   if (mode !== "game" && now.note)
     return { ...now.note, text: `${now.note.text}\n${plan && `Try this: ${plan}`}` };
