@@ -3,12 +3,12 @@
 import json
 import os
 import re
-import subprocess
 import sys
 import tempfile
 from http.client import HTTPConnection
 from itertools import count
 from statistics import median, quantiles
+from subprocess import PIPE, Popen
 from time import perf_counter
 from urllib.parse import urlsplit
 
@@ -83,17 +83,16 @@ def main() -> None:
     command = [sys.executable, "-m", "patience", "web", "--no-open", "--port", "0"]
     with tempfile.TemporaryDirectory() as home:
         environment = os.environ | {"PATIENCE_HOME": home}
-        with subprocess.Popen(
-            command, stdout=subprocess.PIPE, text=True, env=environment
-        ) as server:
+        with Popen(command, stdout=PIPE, text=True, env=environment) as server:
             try:
                 url = server.stdout.readline().split()[-1]
                 print(f"first load: {first_load(Tab(url, 'first')) / 1000:.0f} KB, uncompressed")
                 for name in "four-seasons", "blackjack-square":
                     times = time_moves(name, Tab(url, f"{name} player"), Tab(url, f"{name} review"))
+                    slow, worst = quantiles(times, n=100)[-1], max(times)
                     print(
-                        f"{name}, {len(times):,} moves: median {median(times):.1f} ms, 99th "
-                        f"percentile {quantiles(times, n=100)[-1]:.1f} ms, worst {max(times):.0f} ms"
+                        f"{name}, {len(times):,} moves: median {median(times):.1f} ms, "
+                        f"99th percentile {slow:.1f} ms, worst {worst:.0f} ms"
                     )
             finally:
                 server.terminate()

@@ -18,7 +18,7 @@ from patience._errors import (
     UnreadableMoveError,
 )
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "EmptyDeckError",

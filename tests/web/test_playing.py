@@ -101,7 +101,7 @@ async def test_hints_the_light_and_trying_again(server):
         await player.press("Play it", "Menu", "Live light on")
         await player.see("still winnable")
         await player.press("Menu", "Show me how to win")
-        await player.see("Solution")
+        await player.see("solution")
         await player.page.go_back()
         await player.press("Menu", "Restart this deal")
         await player.see("move 0")

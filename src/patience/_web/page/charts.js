@@ -30,8 +30,10 @@ export function lineChart(values, [low, high], marks = []) {
 export function histogram(counts) {
   const step = 5;
   const scores = Object.keys(counts).map(Number);
-  const first = Math.floor(Math.min(...scores) / step);
-  const bars = Array(Math.floor(Math.max(...scores) / step) - first + 1).fill(0);
+  const last = Math.floor(Math.max(...scores) / step);
+  // A lone bar says little, so there are always a few.
+  const first = Math.max(Math.min(Math.floor(Math.min(...scores) / step), last - 5), 0);
+  const bars = Array(Math.max(last - first + 1, 6)).fill(0);
   for (const score of scores) bars[Math.floor(score / step) - first] += counts[score];
   const columns = bars.map((count, n) => {
     const from = (first + n) * step;

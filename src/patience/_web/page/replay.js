@@ -123,7 +123,12 @@ export class Scrubber {
       h(
         "li",
         {},
-        h("span", {}, h("b", { class: grade }, `Move ${number}: ${grade}`), `, cost ${cost}`),
+        h(
+          "span",
+          {},
+          h("b", { class: grade }, `Move ${number}: ${grade}`),
+          h("small", {}, `cost ${cost}`),
+        ),
         command("See", ["go", String(number)], { "aria-label": `See move ${number}` }),
         link("Retry", `${retry}?move=${number}`, { "aria-label": `Retry move ${number}` }),
       );

@@ -10,15 +10,6 @@ import { Scrubber } from "./replay.js";
 
 /** @import { Note, TableView } from "./types.js" */
 
-const TITLES = {
-  game: "",
-  lesson: "Lesson",
-  exercise: "Exercise",
-  replay: "Replay",
-  review: "Review",
-  solution: "Solution",
-};
-
 export class Table {
   #heading = h("h1");
   #details = h("span");
@@ -61,9 +52,9 @@ export class Table {
     this.#view = view;
     if (!before) this.#listen(view);
     const { now } = view;
-    this.#heading.textContent = [view.game.title, TITLES[view.mode]].filter(Boolean).join(" · ");
+    this.#heading.textContent = view.game.title;
     const facts = [
-      now.rules,
+      view.mode === "game" ? now.rules : view.mode,
       now.deal ? `deal ${now.deal}` : "fixed deck",
       `move ${view.number ?? now.number}`,
     ];
