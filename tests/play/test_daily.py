@@ -1,5 +1,6 @@
 import re
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
+from types import SimpleNamespace
 
 from driver import exit_status, lines, run, spawn
 from saved_games import IN_ORDER, SQUARE, play, report, square
@@ -31,15 +32,25 @@ def test_the_line_to_share_has_the_coachs_result_and_no_card():
     assert output.endswith(f"Score: {score}\n")
 
 
+def test_the_line_to_share_owns_up_to_a_second_try_that_is_not_saved(room):
+    play(room, square(daily_deal()), "1")
+    output = run("blackjack-square", "--daily", "--no-save", stdin=lines(*IN_ORDER)).stdout
+    assert " (repeated); the coach" in output
+
+
 def test_the_streak_is_of_days_finished_on_the_day(room, monkeypatch):
-    def finish(days_ago, on_the_day=True):
+    def finish(days_ago, on_the_day=True, days_late=0):
         deal = f"{date.today() - timedelta(days_ago):%Y%m%d}"
+        then = (datetime.now() - timedelta(days_ago - days_late)).timestamp()
         monkeypatch.setattr("patience._play.room.daily_deal", lambda: deal if on_the_day else "")
+        monkeypatch.setattr("patience._store.saver.time", SimpleNamespace(time=lambda: then))
         play(room, square(deal), *IN_ORDER)
 
-    for days_ago in 4, 2, 1:
-        finish(days_ago)
+    finish(4)
+    finish(2, days_late=1)
+    finish(1)
     finish(3, on_the_day=False)
+    finish(3, days_late=2)
     assert daily(room.store, SQUARE) == (False, 2)
     finish(0)
     assert daily(room.store, SQUARE) == (True, 3)

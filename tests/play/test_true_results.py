@@ -57,6 +57,33 @@ def test_help_before_the_first_move_counts(advice):
     assert results() == [("assisted", False, 1), ("fair", False, 1)]
 
 
+def test_help_in_another_terminal_counts_for_a_game_that_is_already_dealt(room):
+    session = room.deal(seasons(2))
+    four_seasons("hint")
+    session.play("d")
+    assert results() == [("assisted", False, 1)]
+
+
+def test_a_second_try_in_another_terminal_spoils_a_game_that_is_still_open(room):
+    session = play(room, seasons(2), "d", "d")
+    four_seasons("d", "d")
+    session.play("d")
+    assert results()[0] == ("fair", False, 3)
+    run("resume", 2, stdin=lines("d", "d"))
+    assert "playing on counts as assisted" in run("resume", 1).stdout
+    session.play("d")
+    assert results()[0] == ("assisted", False, 4)
+
+
+def test_a_puzzle_from_an_unfinished_game_is_help_with_it(room):
+    play(room, square(3), *IN_ORDER[:12])
+    play(room, square(4), "1")
+    assert "deal 3," in run("puzzles").stdout
+    for game_id in 1, 2:
+        run("resume", game_id, stdin="17")
+    assert results() == [("assisted", False, 13), ("fair", False, 2)]
+
+
 def test_looking_is_not_help():
     four_seasons("d", "look", "look w3", "unseen", "moves", "log", "d")
     assert results() == [("fair", False, 2)]

@@ -1,5 +1,7 @@
 """Restarting, going back, being shown, and past games."""
 
+import asyncio
+
 from driver import lines, run
 from table_player import seasons, square, table
 
@@ -52,3 +54,32 @@ async def test_past_games_are_resumed_replayed_and_reviewed():
         await player.see("deal 24 · move 1")
         await player.press("d")
     assert kinds() == [("fair", 16), ("fair", 2)]
+
+
+async def test_the_summary_retries_every_graded_move_and_an_answer_can_be_played_out():
+    async with table(seasons(*["d"] * 5, deal=2)) as player:
+        await player.press("v", "v")
+        await player.see("Graded moves")
+        replay = player.app.screen_stack[-2].replay
+        first = next(remark for remark in replay.review.remarks if remark.grade)
+        await player.press("r")
+        await player.see("Find a better move")
+        start = replay.line.states[first.number - 1]
+        await player.press("i", *["i"] * len(start.steps(first.better)))
+        assert player.app.screen.exercise.state == start.after(*first.better)
+
+
+async def test_the_light_does_not_cut_short_what_the_end_has_to_say():
+    async with table(square(*range(1, 16))) as player:
+        await player.press("1", "6", "enter", "l", "l", "escape")
+        await player.see("Best possible")
+
+
+async def test_the_clock_runs_while_the_cards_are_studied_but_not_in_the_help():
+    async with table(seasons("d")) as player:
+        for key, runs in ("s", True), ("question_mark", False):
+            await player.press(key)
+            before = player.session.clock.seconds
+            await asyncio.sleep(0.05)
+            assert (player.session.clock.seconds > before) == runs
+            await player.press("escape")

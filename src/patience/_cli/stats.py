@@ -31,7 +31,7 @@ def run(args: Namespace) -> int:
     if args.solve or args.time_limit:
         wait_for_engine()
         with progress_bar("Solving") as progress:
-            settle(room, args.time_limit, progress)
+            settle(room, args.time_limit, progress, game)
     tallies = room.store.tallies(game)
     if args.json:
         print_json([tally.as_json() for tally in tallies])

@@ -92,7 +92,8 @@ class Advice:
         """Turn it on, which is the player's agreement to be assisted, or with None, off."""
         self._room.preferences["light"] = "on" if on_answer else "off"
         self._on_light = on_answer
-        self._watch()
+        if not self._session.state.finished:  # Then the watcher is looking back over the game.
+            self._watch()
 
     def restore_light(self, on_answer: Callable[[], None]) -> bool:
         """Light a game that has nothing to lose by it. Returns whether to offer it instead."""
@@ -105,11 +106,8 @@ class Advice:
         """The line's cursor has moved, from `start`."""
         line, hint = self._session.line, self.hint
         self.drop_hint()
-        if (
-            hint
-            and line.cursor > start
-            and (rest := _rest_of(hint.moves, line.states[start], line.state))
-        ):
+        went_on = line.cursor > start
+        if hint and went_on and (rest := _rest_of(hint.moves, line.states[start], line.state)):
             self.hint = self._whole_hint = Suggestion.of(line.state, rest, _PLAN_GOES_ON)._replace(
                 chance=hint.chance, expected_score=hint.expected_score
             )

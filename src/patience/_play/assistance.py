@@ -9,14 +9,17 @@ from contextlib import suppress
 
 from patience._kit.state import State
 from patience._record import Record
-from patience._store import Origin, Store, StoreError
+from patience._store import SavedGame, Store, StoreError
 from patience._store.store import Contents
+
+UNDO_PEEKED = "You know of a card that is now face down, so this game counts as assisted."
 
 
 class Assistance:
     def __init__(self, *, assisted: bool = False, exposed: bool = False) -> None:
         self.assisted = assisted
         self.exposed = exposed
+        self._compared: set[SavedGame] = set()
 
     @classmethod
     def of_new_game(cls, record: Record, store: Store) -> "Assistance":
@@ -29,10 +32,8 @@ class Assistance:
         return cls(assisted=moves_kept > 0)
 
     @classmethod
-    def of_saved_game(cls, game: Contents, store: Store) -> "Assistance":
-        is_first_try = game.terms.origin != Origin.REPEATED
-        exposed = game.exposed or (is_first_try and _was_overtaken(game, store))
-        return cls(assisted=game.assisted, exposed=exposed)
+    def of_saved_game(cls, game: Contents) -> "Assistance":
+        return cls(assisted=game.assisted, exposed=game.exposed)
 
     def applies_to(self, state: State) -> bool:
         """Whether a move from here would be an assisted one."""
@@ -50,13 +51,12 @@ class Assistance:
     def play_on(self) -> None:
         self.assisted |= self.exposed
 
-
-def _was_overtaken(game: Contents, store: Store) -> bool:
-    """Whether a later try at the same cards has turned more of them."""
-    unseen = game.record.end().unseen
-    for other in store.on_cards(game.line):
+    def compare_with_later_tries(
+        self, game_id: int, deal: Record, state: State, store: Store
+    ) -> None:
+        """A first try is exposed once another game on its cards has turned more of them."""
         with suppress(StoreError):
-            is_later = other.played_at > game.saved.played_at
-            if is_later and store.contents(other.id).line.end().unseen < unseen:
-                return True
-    return False
+            for other in store.on_cards(deal):
+                if other.id > game_id and other not in self._compared:
+                    self._compared.add(other)
+                    self.exposed |= store.contents(other.id).line.end().unseen < state.unseen

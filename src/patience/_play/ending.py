@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from patience._errors import PatienceError
 from patience._play import questions
-from patience._store import FAIR, SavedGame
+from patience._store import SavedGame
 
 if TYPE_CHECKING:
     from patience._play.session import Session
@@ -42,7 +42,7 @@ class Ending:
             self._afterword = hindsight.afterword
             if feat := hindsight.coach_feat:
                 saved = self._saved()
-                kind = saved.kind if saved else "assisted" if session.assisted else FAIR
+                kind = saved.kind if saved else session.kind
                 self.to_share = line_to_share(session.line.deal, session.standing, kind, feat)
             then()
 

@@ -36,7 +36,7 @@ class Exercise(Playable):
         self._is_first_attempt = True
         self._answer: Suggestion | None = None
         played = self.state.step(mistake.played).in_words()
-        text = f"Here, the {played} is {_a_grade(mistake)}."
+        text = f"Playing the {played} is {_a_grade(mistake)}."
         self._note = Note("Find a better move", text, "hint")
 
     def play(self, *moves: str) -> list[str]:
@@ -63,6 +63,14 @@ class Exercise(Playable):
         self._answer = Suggestion.of(self.state, self._mistake.better, self._mistake.text)
         self._note = Note("The answer", self._mistake.text, "hint")
 
+    def follow_answer(self) -> None:
+        """Make the next step of an answer that has been revealed."""
+        if self._answer:
+            first, *_ = self.state.gather(self._answer.moves)
+            rest = self._answer.moves[len(first) :]
+            self.line.extend(first, as_one=True)
+            self._answer = Suggestion.of(self.state, rest, self._answer.reason) if rest else None
+
     def _complete(self, shown: Snapshot) -> Snapshot:
         can_undo = self.line.cursor > self._start and not self.is_settled
         return shown._replace(
@@ -75,7 +83,7 @@ class Exercise(Playable):
         elif verdict.grade:
             self._remember(solved=False)
             self.line.cursor = self._start
-            self._note = Note("Not that", f"That is {_a_grade(verdict)}. Try again.", "bad")
+            self._note = Note("Not that", f"It is {_a_grade(verdict)}. Try again.", "bad")
         else:
             self._remember(solved=True)
             self.is_settled = True

@@ -62,6 +62,7 @@ class Puzzles:
 
         def hand_over(found: tuple[Record, Remark]) -> None:
             self._served.add(found[0])
+            store.note_exposure(found[0])  # It is advice, should that game be played on.
             then(Exercise(room, *found))
 
         for record, mistake in reviews.due_exercises(store, self._game, len(self._served) + 1):

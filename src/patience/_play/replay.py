@@ -85,7 +85,9 @@ class Replay:
         """The review's graded moves to try again, from the one on show or else from the first."""
         from patience._play.puzzles import GameMistakes
 
-        graded = [r for r in self.review.remarks if r.grade and r.better] if self.review else []
+        if self.review is None:
+            raise IllegalMoveError("the review is not ready yet")
+        graded = [r for r in self.review.remarks if r.grade and r.better]
         if not graded:
             raise IllegalMoveError("the review has graded no move, so there is none to retry")
         first = graded.index(self.remark) if self.remark in graded else 0

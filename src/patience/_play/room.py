@@ -56,9 +56,7 @@ class Room:
 
     def deal(self, record: Record, *, practice: bool = False, pick: str | None = None) -> Session:
         """Begin a game on these cards. `pick` is what they were picked for."""
-        origin = Origin.WINNABLE if pick else Origin.DEALT
-        origin = origin if record.deal else Origin.FIXED_DECK
-        terms = Terms(origin, practice, pick, record.deal == daily_deal())
+        terms = Terms(self._origin(record, pick), practice, pick, record.deal == daily_deal())
         line = Line(record, practice=practice)
         return self._seat(Session(self, line, terms, Assistance.of_new_game(record, self.store)))
 
@@ -84,7 +82,7 @@ class Room:
 
     def deal_again(self, last: Session, then: Opened, progress: Progress = ignore) -> None:
         """Other cards, on the same terms."""
-        rules, (_, practice, pick, _) = last.line.deal.rules, last.terms
+        rules, practice, pick = last.line.deal.rules, last.terms.practice, last.terms.pick
         self.deal_at_random(last.game, rules, then, progress, practice=practice, pick=pick)
 
     def deal_daily(self, game: GameType, rules: str | None, *, practice: bool = False) -> Session:
@@ -92,11 +90,8 @@ class Room:
         record = Record.from_deal(game, daily_deal(), rules)
         with suppress(StoreError):
             for saved in self.store.on_cards(record):
-                if (saved.daily, saved.rules, saved.kind == "practice") == (
-                    True,
-                    record.rules,
-                    practice,
-                ):
+                is_alike = saved.rules == record.rules and (saved.kind == "practice") == practice
+                if saved.daily and is_alike:
                     return self.open(saved.id)
         return self.deal(record, practice=practice)
 
@@ -171,7 +166,7 @@ class Room:
         line = Line(game.line, practice=game.terms.practice)
         line.joined, line.cursor = game.joined, game.saved.moves
         saver = Saver(self.store.database, line.deal, game.terms, self.tell, game_id, game.revision)
-        assistance = Assistance.of_saved_game(game, self.store)
+        assistance = Assistance.of_saved_game(game)
         return self._seat(
             Session(self, line, game.terms, assistance, Clock(game.saved.seconds), saver)
         )
@@ -192,6 +187,13 @@ class Room:
         # A win from there is a win for the deal, but a loss may be the player's doing.
         if verdict == "winnable" or (verdict and not record.moves):
             self.store.note_verdict(record, str(verdict))
+
+    def _origin(self, record: Record, pick: str | None) -> Origin:
+        if not record.deal:
+            return Origin.FIXED_DECK
+        if self.store.has_played(record):
+            return Origin.REPEATED
+        return Origin.WINNABLE if pick else Origin.DEALT
 
     def _seat(self, session: Session) -> Session:
         if self.session:

@@ -14,7 +14,7 @@ from patience._play.line import Line
 from patience._play.playable import Playable
 from patience._play.replay import Replay
 from patience._play.snapshot import Snapshot
-from patience._store import Origin, Saver, Standing, Terms
+from patience._store import FAIR, Origin, Saver, Standing, Terms
 
 if TYPE_CHECKING:
     from patience._play.room import Room
@@ -40,10 +40,33 @@ class Session(Playable):
         self.advice = Advice(self)
         self._begin(terms, assistance, clock or Clock(), saver)
         self._has_won = line.state.won
+        self._learn_of_help(line.state)
 
     @property
     def assisted(self) -> bool:
         return self._assistance.applies_to(self.line.states[self.standing.cursor])
+
+    @property
+    def kind(self) -> str:
+        """The row of the statistics that it counts in, or will with its next move."""
+        if self.line.practice:
+            return "practice"
+        if self.assisted:
+            return "assisted"
+        return FAIR if self.terms.origin == Origin.DEALT else str(self.terms.origin)
+
+    @property
+    def caveat(self) -> str | None:
+        """What a player who sits down to this game may not know of how it counts."""
+        if self.is_over or self.kind not in ("assisted", Origin.REPEATED):
+            return None
+        if not self.assisted:
+            return "You have played these cards before, so this game counts as repeated."
+        if not self._assistance.assisted:
+            return "You have learnt more of these cards since, so playing on counts as assisted."
+        if not self.line.moves:
+            return "You have had help with these cards, so this game counts as assisted."
+        return "This game counts as assisted."
 
     @property
     def is_over(self) -> bool:
@@ -150,10 +173,22 @@ class Session(Playable):
         finish = state.finishing_moves() if is_on("finish") else ()
         return finish or (state.safe_moves() if is_on("safe") else ())
 
+    def _learn_of_help(self, state: State) -> None:
+        """It may have come by way of another game on these cards, or another terminal."""
+        assistance, store, deal = self._assistance, self.room.store, self.line.deal
+        if assistance.assisted or assistance.exposed:
+            return
+        if game_id := self.game_id:
+            assistance.exposed = self._saver.is_exposed()
+            if self.terms.origin != Origin.REPEATED:
+                assistance.compare_with_later_tries(game_id, deal, state, store)
+        elif state is self.line.states[0]:
+            assistance.assisted = store.was_exposed_unplayed(deal)
+
     def _moved(self, start: int) -> None:
         self.attend()
         if not self._has_won:
-            self._assistance.exposed |= self._saver.is_exposed()
+            self._learn_of_help(self.line.states[start])
             self._assistance.play_on()
             self._save(start)
             self._has_won, self.ending = self.state.won, Ending(self)

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from patience._kit.figures import duration, share
-from patience._kit.game import Progress
+from patience._kit.game import GameType, Progress
 from patience._kit.state import SOLVER_SECONDS
 from patience._kit.tables import columns
 from patience._kit.tally import Result, Tally
@@ -93,22 +93,26 @@ def personal_bests(store: Store, saved: SavedGame) -> str | None:
                 others = tally
         result = Result(*(getattr(saved, field) for field in Result._fields))
         if bests := "; ".join(others.bests(result)):
-            return f"Personal best: {bests}."
+            among = "" if saved.kind == FAIR else " among winnable deals"
+            return f"Personal best{among}: {bests}."
     return None
 
 
-def settle(room: Room, time_limit: float | None, progress: Progress) -> None:
+def settle(
+    room: Room, time_limit: float | None, progress: Progress, game: GameType | None = None
+) -> None:
     """Solve the deals that have no verdict and, given a time limit, the unknown ones too.
 
     Each verdict is kept as it comes, so stopping early wastes nothing.
     """
     games = [
         game_id
-        for tally in room.store.tallies()
+        for tally in room.store.tallies(game)
         for game_id, verdict in tally.unsettled.items()
         if verdict is None or time_limit
     ]
     for done, game_id in enumerate(games):
         progress(done, len(games))
-        deal = room.store.contents(game_id).line.until(0)
-        room.note_verdict(deal, deal.start().solve(time_limit or SOLVER_SECONDS).verdict)
+        with suppress(StoreError):  # A damaged game stays unsettled.
+            deal = room.store.contents(game_id).line.until(0)
+            room.note_verdict(deal, deal.start().solve(time_limit or SOLVER_SECONDS).verdict)

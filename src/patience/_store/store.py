@@ -74,7 +74,9 @@ class Store:
         return self._games(f"{_SAME_CARDS} ORDER BY played_at DESC", **_cards(record))
 
     def finished_dailies(self, game: GameType) -> set[str]:
-        query = "SELECT deal FROM games WHERE daily AND game = :game AND finished"
+        """Those finished by the end of the next day, so that a game may run past midnight."""
+        query = """SELECT deal FROM games WHERE daily AND game = :game AND finished
+            AND deal >= strftime('%Y%m%d', played_at, 'unixepoch', 'localtime', '-1 day')"""
         return {deal for (deal,) in self.database.read(query, game=game.name)}
 
     def contents(self, game_id: int) -> Contents:
@@ -129,7 +131,7 @@ class Store:
 
     def note_verdict(self, record: Record, verdict: str) -> None:
         """Keep the solver's verdict on a deal's opening position. "unknown" replaces no proof."""
-        if self._holds("games", record):
+        if self.has_played(record):
             self.try_to_write(
                 f"""UPDATE games SET verdict = :verdict WHERE {_SAME_CARDS}
                 AND rules IS :rules AND (verdict IS NULL OR :verdict != 'unknown')""",
@@ -142,13 +144,16 @@ class Store:
         """Mark the open games on these cards or, if they have yet to be played, the cards."""
         self.try_to_write(
             f"UPDATE games SET reviewed = 1 WHERE {_SAME_CARDS} AND NOT won"
-            if self._holds("games", record)
+            if self.has_played(record)
             else "REPLACE INTO exposed_decks VALUES (:game, :deck)",
             **_cards(record),
         )
 
+    def has_played(self, record: Record) -> bool:
+        return self._holds("games", record)
+
     def was_exposed_unplayed(self, record: Record) -> bool:
-        return self._holds("exposed_decks", record) and not self._holds("games", record)
+        return self._holds("exposed_decks", record) and not self.has_played(record)
 
     def preferences(self) -> dict[str, str]:
         with suppress(StoreError):

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from patience._errors import PatienceError
 from patience._kit import build
 from patience._kit.figures import duration
+from patience._play.assistance import UNDO_PEEKED
 from patience._play.replay import Replay
 from patience._play.session import Session
 from patience._play.snapshot import Suggestion
@@ -76,10 +77,9 @@ class Dialogue:
         print(self.game.welcome or self.game.title)
         if self.game.status(self.shown.layout) is None:  # Otherwise that names the deal.
             print(self.session.line.deal.title)
-        if self.shown.assisted and not self.session.line.moves:
-            print("You have had help with these cards, so this game counts as assisted.")
         self.show(whole=True)
         # These come after the board, which on 24 rows pushes the greeting out of sight.
+        self.say_how_it_counts()
         saved = self.room.unfinished() if mention_unfinished else None
         if saved and saved.id != self.session.game_id:
             print(f"Game {saved.id} is unfinished. To go back, run: patience resume {saved.id}")
@@ -136,6 +136,11 @@ class Dialogue:
         if self.shown.seconds is not None:
             print(f"Time played: {duration(self.shown.seconds)}")
 
+    def say_how_it_counts(self) -> None:
+        # A script that is run twice should get the same answers.
+        if (caveat := self.session.caveat) and (self.session.assisted or is_interactive()):
+            print(caveat)
+
     def say_where_saved(self, session: Session) -> None:
         if (number := session.game_id) and not session.is_over:
             print(f"Saved as game {number}. To go on, run: patience resume {number}")
@@ -144,7 +149,7 @@ class Dialogue:
         assisted = self.session.assisted
         print(self.screen.echo(self.session.undo(), "Undid "))
         if self.session.assisted and not assisted:
-            print("You know of a card that is now face down, so this game counts as assisted.")
+            print(UNDO_PEEKED)
         self.show()
 
     def redo(self) -> None:
@@ -198,7 +203,7 @@ class Dialogue:
                 print(f"No need: you can still {self.game.goal.success} from here.")
             else:
                 where = f"move {session.line.cursor}" if session.line.cursor else "the deal"
-                print(f"Back to {where}, in a new game that counts as assisted.")
+                print(f"Back to {where}, in a new game.")
                 self.take_up(session)
 
         with self.searching("Searching"):
@@ -207,20 +212,21 @@ class Dialogue:
     def show_win(self) -> None:
         from patience._text.replay import Viewer
 
-        def answered(replay: Replay) -> None:
+        found: list[Replay] = []
+        with self.searching("Searching"):
+            self.room.show_win(self.session, found.append)
+        for replay in found:
             if branch := Viewer(replay, self.screen, self.keyboard).demonstrate():
                 self.take_up(branch)
             else:
                 print("\nYour game is as you left it; board shows it.")
-
-        with self.searching("Searching"):
-            self.room.show_win(self.session, answered)
 
     def take_up(self, session: Session) -> None:
         left, self.session = self.session, session
         if left is not session:
             self.say_where_saved(left)
         self.show(whole=True)
+        self.say_how_it_counts()
 
     @contextmanager
     def searching(self, activity: str = "") -> Iterator[None]:

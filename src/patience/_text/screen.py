@@ -79,6 +79,8 @@ class SpokenScreen(Screen):
         return f"{lead}{len(moves)} move{'s' * (len(moves) > 1)}."
 
     def choices(self, steps: list[Step]) -> str:
+        if steps and all(step.placed for step in steps):
+            return listed((step.target.name for step in steps), "Free: ") + "."
         places: dict[Pile, list[str]] = {}
         for step in steps:
             places.setdefault(step.source, []).append(step.target.label)

@@ -21,6 +21,7 @@ from patience._tui.page import Page, fits
 from patience._tui.play import PlayScreen
 from patience._tui.start import StartScreen
 from patience._tui.terminal import filters_for, look_for, theme_for
+from patience._tui.typeahead import Typeahead
 
 _QUIT_KEYS = ("q", "Q", "ctrl+q")
 
@@ -30,7 +31,6 @@ class PatienceApp(App[None], inherit_bindings=False):
     CSS_PATH = "table.tcss"
     ENABLE_COMMAND_PALETTE = False
     BINDINGS: ClassVar[list[BindingType]] = [
-        # Without priority, q waits for the moves that were typed ahead of it.
         Binding(",".join(_QUIT_KEYS), "quit"),
         Binding("ctrl+c", f"leave({128 + signal.SIGINT})", priority=True),
     ]
@@ -41,6 +41,7 @@ class PatienceApp(App[None], inherit_bindings=False):
         super().__init__()
         self.room = room
         self.warnings: list[str] = []
+        self._typeahead = Typeahead(self, super().on_event)
         room.serve(self._warn, Loop(self.call_later, self._search_failed))
         self._apply_look()
 
@@ -55,12 +56,18 @@ class PatienceApp(App[None], inherit_bindings=False):
                     loop.add_signal_handler(number, self.action_leave, 128 + number)
         session = self.room.session
         await self.push_screen(self._table(Play(session)) if session else StartScreen(self.room))
+        self.run_worker(self._typeahead.run())
 
     async def on_event(self, event: events.Event) -> None:
-        # No move is made blind, behind the notice that the window is too small.
-        needs_table = isinstance(event, events.Key) and event.key not in (*_QUIT_KEYS, "ctrl+c")
-        if not needs_table or fits(self.size):
+        if not isinstance(event, events.InputEvent) or event.is_forwarded:
             await super().on_event(event)
+        elif not isinstance(event, events.Key):
+            self._typeahead.add(event)
+        elif event.key == "ctrl+c":
+            await super().on_event(event)
+        # No move is made blind, behind the notice that the window is too small.
+        elif fits(self.size) or event.key in _QUIT_KEYS:
+            self._typeahead.add(event)
 
     async def on_play(self, play: Play) -> None:
         await self._open(self._table(play))

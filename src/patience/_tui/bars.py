@@ -63,6 +63,7 @@ class KeyBar(Surface):
     def __init__(self, look: Look, keys: Sequence[Key]) -> None:
         super().__init__(look)
         self._keys = keys
+        self._clicked: Key | None = None
 
     def show(self, keys: Sequence[Key]) -> None:
         self._keys = keys
@@ -77,7 +78,10 @@ class KeyBar(Surface):
 
     def on_click(self, event: events.Click) -> None:
         for x, key in self._placed():
-            if key.action and x <= event.x < x + key.width:
+            # The first click of two may have brought another key under the pointer.
+            is_meant = event.chain == 1 or key == self._clicked
+            if key.action and is_meant and x <= event.x < x + key.width:
+                self._clicked = key
                 self.app.call_later(self.app.run_action, key.action, self.screen)
 
     def _placed(self) -> Iterator[tuple[int, Key]]:

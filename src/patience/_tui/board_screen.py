@@ -87,18 +87,17 @@ class BoardScreen(Page):
             is_stray = is_move and not before.legal_moves() and before.finished
             self.say(None if is_stray else Note("Not allowed", sentence(str(error)), "bad"))
             return
-        if line.state is not before:
+        has_moved = line.state is not before
+        if has_moved:
             self.gestures.let_go()
             self.moved()
-            self._lead_up = range(start + 1, line.cursor)
         self.say(None)
-        length = len(self._lead_up) * _FRAMES_PER_MOVE + FRAMES * line.state.won
-        if (
-            length
-            and is_move
-            and line.state is not before
-            and self.room.preferences.is_on("animation")
-        ):
+        if has_moved and is_move and self.room.preferences.is_on("animation"):
+            self._show_lead_up(range(start + 1, line.cursor))
+
+    def _show_lead_up(self, lead_up: range) -> None:
+        self._lead_up = lead_up
+        if length := len(lead_up) * _FRAMES_PER_MOVE + FRAMES * self.playable.state.won:
             self._animation.start(length)
             self.redraw()
 
@@ -110,10 +109,8 @@ class BoardScreen(Page):
 
     def redraw(self) -> None:
         held, count, cursor = self.gestures.held, self.gestures.count, self.gestures.cursor
-        now, frame = (
-            self.playable.snapshot(held=held, count=count, aim=cursor),
-            self._animation.frame,
-        )
+        now = self.playable.snapshot(held=held, count=count, aim=cursor)
+        frame = self._animation.frame
         if frame is not None and frame // _FRAMES_PER_MOVE < len(self._lead_up):
             scene = Scene(snapshot_of(self.playable.line, self._lead_up[frame // _FRAMES_PER_MOVE]))
             now = now._replace(light=None)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from patience._kit.figures import duration, percent
 from patience._kit.layout import Note, Step
+from patience._play import assistance
 from patience._play.snapshot import Snapshot, Suggestion
 from patience._tui.bars import Badge, Key
 from patience._tui.drawing.look import card_label
@@ -19,12 +20,7 @@ LIGHT_IS_OFFERED = Note(
     "l turns it on, and the game will then count as assisted.",
     "accent",
 )
-UNDO_PEEKED = Note(
-    "Undone",
-    "You know of a card that is now face down, so this game counts as assisted.",
-    "accent",
-)
-HAD_HELP = "You have had help with these cards, so this game counts as assisted."
+UNDO_PEEKED = Note("Undone", assistance.UNDO_PEEKED, "accent")
 CONFIRM_REVIEW = Note(
     "Review now?",
     "It sees the face-down cards, so this game will count as assisted.\nPress v again to go on.",
@@ -33,6 +29,7 @@ CONFIRM_REVIEW = Note(
 CONFIRM_NEW = Note("Leave this game?", "Press n again for a new deal.", "accent")
 THINKING = Note("Hint", "The coach is thinking...", "hint")
 
+_STEPS_THAT_FIT = 6
 _LIGHTS = {"good": "●", "bad": "×", "accent": "?"}  # noqa: RUF001
 
 
@@ -42,16 +39,16 @@ def details(now: Snapshot) -> list[str]:
 
 
 def badges(now: Snapshot) -> list[Badge]:
-    light = now.light and Badge(
-        f"{_LIGHTS.get(now.light.tone, '○')} {now.light.title}", now.light.tone
-    )
-    earned = (
-        now.practice and Badge("practice"),
-        now.assisted and Badge("assisted", "accent"),
-        light,
-        now.seconds is not None and Badge(duration(now.seconds)),
-    )
-    return [badge for badge in earned if isinstance(badge, Badge)]
+    shown = []
+    if now.practice:
+        shown.append(Badge("practice"))
+    if now.assisted:
+        shown.append(Badge("assisted", "accent"))
+    if light := now.light:
+        shown.append(Badge(f"{_LIGHTS.get(light.tone, '○')} {light.title}", light.tone))
+    if now.seconds is not None:
+        shown.append(Badge(duration(now.seconds)))
+    return shown
 
 
 def keys(now: Snapshot, move_keys: Sequence[Key]) -> list[Key]:
@@ -97,6 +94,12 @@ def plan(steps: Sequence[Step]) -> str:
     """What the board cannot point out: the steps after the first, and the size of a run."""
     words = [f"{s.source.name}→{s.target.name}" + f"×{s.cards}" * (s.cards > 1) for s in steps]  # noqa: RUF001
     return " ".join(words) if sum(step.cards for step in steps) > 1 else ""
+
+
+def opening_of(steps: Sequence[Step]) -> str:
+    """A plan, cut short where the whole would hide the cards."""
+    left_out = len(steps) - _STEPS_THAT_FIT
+    return f"{plan(steps[:_STEPS_THAT_FIT])} and {left_out} more" if left_out > 2 else plan(steps)
 
 
 def move(step: Step) -> str:

@@ -42,20 +42,20 @@ class ExerciseScreen(BoardScreen):
         super().__init__(exercise, f"Exercise in {exercise.game.title}")
         self.exercise = exercise
         self._drill = drill
-        exercise.on_verdict = partial(self.say, None)
+        exercise.on_verdict = super().action_cancel
 
     def on_mount(self) -> None:
         self.redraw()
 
     def note_for(self, now: Snapshot) -> Note | None:
-        plan = captions.plan(now.hint.steps) if now.hint else ""
+        plan = captions.opening_of(now.hint.steps) if now.hint else ""
         return now.note and now.note._replace(text=f"{now.note.text}\n{plan}")
 
     def show_bars(self, now: Snapshot) -> None:
         offered = {
             **dict.fromkeys(self.gestures.keys(), not self.exercise.is_settled),
             Key("u", "Undo", "undo", spare=True): now.can_undo,
-            Key("i", "Answer", "reveal"): not now.hint,
+            Key("i", "Play the step" if now.hint else "Answer", "reveal"): True,
             Key("n", "Next", "next"): True,
             Key("Esc", "Close", "close"): True,
             QUIT: True,
@@ -64,11 +64,17 @@ class ExerciseScreen(BoardScreen):
         self.key_bar.show([key for key, applies in offered.items() if applies])
 
     def action_reveal(self) -> None:
-        self.act(self.exercise.reveal, is_move=False)
+        exercise = self.exercise
+        is_revealed = exercise.snapshot().hint is not None
+        self.act(exercise.follow_answer if is_revealed else exercise.reveal, is_move=False)
 
     def action_next(self) -> None:
         if self.app.screen is self:
             begin_drill(self, self._drill)
+
+    def action_close(self) -> None:
+        self.room.searcher.cancel()
+        super().action_close()
 
     def action_cancel(self) -> None:
         if self.gestures.held:

@@ -16,7 +16,7 @@ from patience._tui.page import Sheet
 
 _COMMON_CONTROLS = (
     ("Esc", "Put the card back, or drop the hint"),
-    ("i", "Ask the coach for a hint; again, to play it (assisted)"),
+    ("i", "A nudge; again, the moves; again, play them (assisted)"),
     ("s", "See the cards that are still unseen, and the moves so far"),
     ("t", "Try again: restart, go back, or be shown how"),
     ("l", "The live light, which sees the face-down cards (assisted)"),

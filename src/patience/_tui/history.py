@@ -7,7 +7,6 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from patience._errors import PatienceError
 from patience._kit.tables import columns
 from patience._play.room import Room
 from patience._play.statistics import history_row
@@ -39,7 +38,6 @@ class History(Dialog):
     def __init__(self, room: Room) -> None:
         super().__init__(room)
         self._games: list[SavedGame] = []
-        self._rows: list[str] = []
         self._list = OptionList()
         self._details = Static(markup=False, id="advice")
 
@@ -56,37 +54,38 @@ class History(Dialog):
             (row.id, row.played[:10], row.game, row.score, row.result)
             for row in map(history_row, self._games)
         ]
-        headings, *self._rows = columns(
+        headings, *lines = columns(
             [("ID", "Played", "Game", "Score", "Result"), *rows], "><<><"
         ).split("\n")
-        self._list.add_options(Content(f"  {row}") for row in self._rows)
+        self._list.add_options(Content(f"  {row}") for row in lines)
         self._list.highlighted = 0
         yield Static(f"  {headings}", classes="columns")
         yield self._list
         yield self._details
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
-        row = history_row(self._games[event.option_index])
-        self._details.update(
-            f"► Game {row.id}: deal {row.deal}, {row.moves} moves, time {row.time}"
-        )
+        saved = self._games[event.option_index]
+        row = history_row(saved)
+        facts = [f"deal {saved.deal}" if saved.deal else "fixed deck", f"move {row.moves}"]
+        if saved.seconds is not None:
+            facts.append(f"time {row.time}")
+        if saved.accuracy is not None:
+            facts.append(f"accuracy {saved.accuracy:.0f}")
+        caution = "" if saved.finished else "  After a review, playing on counts as assisted."
+        self._details.update(f"► Game {saved.id}: {', '.join(facts)}\n{caution}")
 
     def on_option_list_option_selected(self) -> None:
         self.action_resume()
 
     def action_resume(self) -> None:
-        try:
+        with self.refusals():
             if self._games:
                 self.post_message(Play(self.room.open(self._chosen)))
-        except PatienceError as error:
-            self.search_failed(sentence(str(error)))
 
     def action_replay(self, opening: Opening) -> None:
-        try:
+        with self.refusals():
             if self._games:
                 self.app.push_screen(ReplayScreen(self.room.replay(self._chosen), opening=opening))
-        except PatienceError as error:
-            self.search_failed(sentence(str(error)))
 
     @property
     def _chosen(self) -> int:

@@ -11,7 +11,7 @@ from textual.widgets.option_list import Option
 from patience._tui.bars import Key
 from patience._tui.page import Dialog
 
-_LABEL_WIDTH = 17
+_LABEL_WIDTH = 18
 
 
 class Item(NamedTuple):

@@ -1,6 +1,7 @@
 """The base of every screen: a row of keys, and a notice when the window is too small."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from typing import ClassVar
 
 from textual import events
@@ -11,8 +12,10 @@ from textual.geometry import Size
 from textual.screen import Screen
 from textual.widgets import Static
 
+from patience._errors import PatienceError
 from patience._play.room import Room
 from patience._tui.bars import Key, KeyBar
+from patience._tui.drawing.note import sentence
 from patience._tui.terminal import look_for
 
 SMALLEST = Size(80, 24)
@@ -47,6 +50,14 @@ class Page(Screen[None], inherit_bindings=False):
 
     def search_failed(self, reason: str) -> None:
         self.notify(reason, severity="error", markup=False)
+
+    @contextmanager
+    def refusals(self) -> Iterator[None]:
+        """Whatever the core refuses within this is told to the player."""
+        try:
+            yield
+        except PatienceError as error:
+            self.notify(sentence(str(error)), severity="warning", markup=False)
 
     def action_close(self) -> None:
         if self.app.screen is self:  # A double click asks twice.

@@ -10,6 +10,7 @@ from patience._play.session import Session
 from patience._play.snapshot import Snapshot, Suggestion
 from patience._tui import captions
 from patience._tui.board_screen import BoardScreen, letters
+from patience._tui.cards_seen import CardsSeen
 from patience._tui.dealing import deal
 from patience._tui.messages import ShowStart
 from patience._tui.options import Options
@@ -35,12 +36,12 @@ class PlayScreen(BoardScreen):
     def __init__(self, session: Session, remark: str = "") -> None:
         super().__init__(session, session.game.title)
         self.session = session
-        had_help = session.assisted and not session.line.moves
-        self._remark = remark or (captions.HAD_HELP if had_help else "")
+        self._remark = remark
 
     def on_mount(self) -> None:
-        note = Note("Your move", self._remark, "accent") if self._remark else self.gestures.welcome
-        if self.session.advice.restore_light(self.redraw):
+        words = " ".join(filter(None, (self._remark, self.session.caveat)))
+        note = Note("Your move", words, "accent") if words else self.gestures.welcome
+        if self.session.advice.restore_light(self.redraw) and not words:
             note = captions.LIGHT_IS_OFFERED
         self.session.ending.look_back(self.redraw)
         self.say(None if self.session.state.finished else note)
@@ -51,7 +52,8 @@ class PlayScreen(BoardScreen):
         self.redraw()  # A review may have made the game assisted.
 
     def on_screen_suspend(self) -> None:
-        self.session.clock.stop()
+        if not isinstance(self.app.screen, CardsSeen):  # To study the cards is to play.
+            self.session.clock.stop()
 
     def preference_changed(self, name: str) -> None:
         if name == "light":
@@ -127,7 +129,7 @@ class PlayScreen(BoardScreen):
     def action_share(self) -> None:
         if line := self.session.snapshot().to_share:
             self.app.copy_to_clipboard(line)
-            self.notify("Copied, if this terminal allows it. It is also printed when you quit.")
+            self.notify("Copied, if this terminal allows it. Quit here, and it is printed too.")
 
     def action_try_again(self) -> None:
         self.action_cancel()

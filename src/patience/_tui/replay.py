@@ -6,7 +6,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from patience._errors import MoveError
 from patience._kit import build
 from patience._kit.advice import Review
 from patience._kit.layout import Note
@@ -16,7 +15,6 @@ from patience._tui import captions
 from patience._tui.bars import Badge, Key, TitleBar
 from patience._tui.board import Board
 from patience._tui.chart import Chart
-from patience._tui.drawing.note import sentence
 from patience._tui.exercise import begin_drill
 from patience._tui.messages import Play
 from patience._tui.page import QUIT, Page, Sheet
@@ -70,6 +68,9 @@ class ReplayScreen(Page):
         if self._opening == "review":
             self._ask_review(deep=False)
 
+    def on_screen_resume(self) -> None:
+        self._redraw()  # An exercise may have cut a deeper review short.
+
     def search_failed(self, reason: str) -> None:
         self._chart.wait(reason)
 
@@ -94,24 +95,18 @@ class ReplayScreen(Page):
             self.app.push_screen(Summary(self, self.replay.review))
 
     def action_retry(self) -> None:
-        try:
-            if self.replay.review:
+        if self._opening == "review":
+            with self.refusals():
                 begin_drill(self, self.replay.exercises())
-        except MoveError as error:
-            self.notify(sentence(str(error)), severity="warning", markup=False)
 
     def action_deepen(self) -> None:
         if self._opening == "review":
             self._ask_review(deep=True)
 
     def action_play_from_here(self) -> None:
-        try:
+        with self.refusals():
             session = self.replay.play_from_here()
-        except MoveError as error:
-            self.notify(sentence(str(error)), severity="warning", markup=False)
-            return
-        kind = "assisted" if session.assisted else "repeated"
-        self.post_message(Play(session, f"This is another game, which counts as {kind}."))
+            self.post_message(Play(session, "The first game is kept as it was."))
 
     def action_close(self) -> None:
         self.room.searcher.cancel()
@@ -130,7 +125,7 @@ class ReplayScreen(Page):
             note = Note(f"Move {replay.number}: {captions.move(replay.line.step(replay.number))}")
         if remark := replay.remark:
             grade = f"{remark.grade.capitalize()}. " if remark.grade else ""
-            better = captions.plan(now.hint.steps) if now.hint else ""
+            better = captions.opening_of(now.hint.steps) if now.hint else ""
             note = note._replace(text=f"{grade}{remark.text}\n{better}", tone="bad")
         self._board.show(Scene(now, note))
         badges = [Badge("before the move: * was better", "hint")] if now.hint else []
@@ -176,13 +171,13 @@ class Summary(Sheet):
     HEADING = "Summary"
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("s,S,left,right", "close"),
-        Binding("r,R", "pass_on('retry')"),
-        Binding("d,D", "pass_on('deepen')"),
+        Binding("r,R", "retry"),
+        Binding("d,D", "deepen"),
     ]
     KEYS = (
         Key("Enter", "Step through the game", "close"),
-        Key("r", "Retry mistakes", "pass_on('retry')"),
-        Key("d", "Think longer", "pass_on('deepen')"),
+        Key("r", "Retry mistakes", "retry"),
+        Key("d", "Think longer", "deepen"),
         QUIT,
     )
 
@@ -195,7 +190,7 @@ class Summary(Sheet):
         yield Static("\n".join(self._review.summary), markup=False)
         line = self._under.replay.line
         graded = [
-            (r.number, captions.move(line.step(r.number)), r.grade, f"cost {r.cost:g}")
+            (r.number, captions.move(line.step(r.number)), r.grade, f"cost {r.cost:.1f}")
             for r in self._review.remarks
             if r.grade
         ]
@@ -203,6 +198,11 @@ class Summary(Sheet):
             yield Static("Graded moves", classes="heading")
             yield Static(columns(graded, "><<<"), markup=False)
 
-    async def action_pass_on(self, action: str) -> None:
+    def action_retry(self) -> None:
         self.action_close()
-        await self.app.run_action(action, self._under)
+        self._under.replay.go_to(0)  # All of them, and not only those from the move on show.
+        self._under.action_retry()
+
+    def action_deepen(self) -> None:
+        self.action_close()
+        self._under.action_deepen()

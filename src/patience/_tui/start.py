@@ -7,7 +7,6 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center
 
-from patience._errors import PatienceError
 from patience._kit.deals import daily_deal
 from patience._play.daily import daily
 from patience._play.puzzles import Puzzles
@@ -17,7 +16,6 @@ from patience._record import Record
 from patience._tui.bars import Key
 from patience._tui.chooser import GameChooser
 from patience._tui.dealing import ByDifficulty, DealByNumber, deal
-from patience._tui.drawing.note import sentence
 from patience._tui.exercise import begin_drill
 from patience._tui.help import Help
 from patience._tui.history import History
@@ -84,23 +82,22 @@ class StartScreen(Page):
         self._redraw()
 
     def action_continue(self) -> None:
-        try:
-            if session := self._left or (self._saved and self.room.open(self._saved.id)):
-                self.post_message(Play(session))
-        except PatienceError as error:
-            self.search_failed(sentence(str(error)))
+        left, saved = self._left, self._saved
+        with self.refusals():
+            # The saved copy is preferred, since it may have been reviewed or played on since.
+            if game_id := (left.game_id if left else saved and saved.id):
+                self.post_message(Play(self.room.open(game_id)))
+            elif left:
+                self.post_message(Play(left))
 
     def action_new(self, pick: str | None = None) -> None:
         game, rules, practice = self._choices.game, self._choices.rules, self._choices.practice
-        deal(
-            self, partial(self.room.deal_at_random, game, rules, practice=practice, pick=pick), pick
-        )
+        dealer = partial(self.room.deal_at_random, game, rules, practice=practice, pick=pick)
+        deal(self, dealer, pick)
 
     def action_daily(self) -> None:
-        choices = self._choices
-        self.post_message(
-            Play(self.room.deal_daily(choices.game, choices.rules, practice=choices.practice))
-        )
+        game, rules, practice = self._choices.game, self._choices.rules, self._choices.practice
+        self.post_message(Play(self.room.deal_daily(game, rules, practice=practice)))
 
     def action_by_difficulty(self) -> None:
         self.app.push_screen(ByDifficulty(self.room, self.action_new))
@@ -131,34 +128,38 @@ class StartScreen(Page):
         game, rules = self._choices.game, self._choices.rules
         self._chooser.chosen = game.name
         self._chooser.repaint()
-        waiting = ""
-        if self._left:
-            waiting = f"{self._left.game.title}, move {self._left.line.cursor}"
-        elif self._saved:
-            waiting = f"{self._saved.game.title}, move {self._saved.moves}"
-        done, streak = daily(self.room.store, game)
-        today = ("done" if done else f"deal {daily_deal()}") + (
-            f", {streak}-day streak" if streak else ""
-        )
-        if rules:
-            variant = f"{rules}: {game.rule_sets[rules]}"
-        else:
-            variant = (
-                "practice: undo is allowed"
-                if self._choices.practice
-                else "standard" + ": no undo" * (not game.allows_undo)
-            )
+        waiting = self._waiting()
         self._menu.show(
             [
                 Item("c", "Continue", "continue", waiting or "no unfinished game", bool(waiting)),
                 Item("n", "New game", "new", game.title),
-                Item("d", "Daily deal", "daily", today),
+                Item("d", "Daily deal", "daily", self._today()),
                 Item("w", "Winnable deal", f"new('{WINNABLE}')", "proved by the solver"),
                 Item("f", "Difficulty", "by_difficulty", "easy, medium or hard"),
                 Item("b", "Deal by number", "by_number"),
-                Item("r", "Rule set", "rules", variant, bool(rules) or not game.allows_undo),
+                Item(
+                    "r", "Rule set", "rules", self._variant(), bool(rules) or not game.allows_undo
+                ),
                 Item("p", "Past games", "history"),
                 Item("z", "Puzzles", "puzzles", "your mistakes, to try again"),
                 Item("s", "Statistics", "statistics"),
             ]
         )
+
+    def _waiting(self) -> str:
+        if self._left:
+            return f"{self._left.game.title}, move {self._left.line.cursor}"
+        return f"{self._saved.game.title}, move {self._saved.moves}" if self._saved else ""
+
+    def _today(self) -> str:
+        done, streak = daily(self.room.store, self._choices.game)
+        today = "done" if done else f"deal {daily_deal()}"
+        return f"{today}, {streak}-day streak" if streak else today
+
+    def _variant(self) -> str:
+        game, rules = self._choices.game, self._choices.rules
+        if rules:
+            return f"{rules}: {game.rule_sets[rules]}"
+        if self._choices.practice:
+            return "practice: undo is allowed"
+        return "standard" if game.allows_undo else "standard: no undo"

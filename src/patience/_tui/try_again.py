@@ -41,27 +41,19 @@ class TryAgain(Choice):
     def compose_dialog(self) -> ComposeResult:
         yield from super().compose_dialog()
         yield Static(
-            "This game is kept. A restart counts as repeated; the others, as assisted.",
+            "This game is kept. Another on the same cards is not counted with your fair games.",
             id="advice",
         )
 
     def action_restart(self) -> None:
-        session = self.room.restart(self._session)
-        remark = (
-            ""
-            if session is self._session
-            else "The same cards again, so this game counts as repeated."
-        )
-        self.post_message(Play(session, remark))
+        self.post_message(Play(self.room.restart(self._session)))
 
     def action_back(self) -> None:
         def answered(session: Session) -> None:
-            success = session.game.goal.success
-            where = (
-                "No need to go back"
-                if session is self._session
-                else f"Back to move {session.line.cursor}"
-            )
+            success, kept = session.game.goal.success, session.line.cursor
+            where = f"Back to move {kept}" if kept else "Back to the deal"
+            if session is self._session:
+                where = "No need to go back"
             self.app.post_message(Play(session, f"{where}: you can still {success} from here."))
 
         if not self._session.state.won:

@@ -11,8 +11,9 @@ from patience._tui.drawing.look import Look
 
 
 def sentence(text: str) -> str:
-    """The rules word a refusal as a clause."""
-    return text[:1].upper() + text[1:] + ("" if text.endswith(".") else ".")
+    """The rules word a refusal as a clause. A pile's name, such as w3, keeps its case."""
+    initial = text[:1] if text[1:2].isdigit() else text[:1].upper()
+    return initial + text[1:] + ("" if text.endswith(".") else ".")
 
 
 def paint_note(canvas: Canvas, look: Look, regions: Sequence[Region], note: Note) -> None:
