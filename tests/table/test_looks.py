@@ -29,7 +29,7 @@ async def test_the_table_fits_every_window_and_its_cards_grow_with_it(start):
 
 
 async def test_a_small_window_says_what_it_needs_and_loses_nothing():
-    async with table(seasons(*OPENING[:3])) as player:
+    async with table(seasons(*OPENING[:3]), clock="off") as player:
         await player.press("1")
         before = player.text
         await player.resize(60, 15)

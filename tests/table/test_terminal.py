@@ -12,11 +12,13 @@ import pexpect
 import psutil
 import pytest
 from driver import PATIENCE, ROOT, TIMEOUT, exit_status, refusal, run, spawn
-from table_player import OPENING, keys_for
+from table_player import OPENING, keys_for, seasons
+from textual.geometry import Size
 
 from patience._play.room import Room
 from patience._store import Store
 from patience._tui.driver import InputDecoder
+from patience._tui.seating import seat
 
 UTF8 = {"LC_ALL": "C.UTF-8", "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
 TEST_DECK = ("four-seasons", "--tui", "--deck", ROOT / "examples/test-deck.txt")
@@ -244,3 +246,15 @@ def test_a_double_click_does_not_reach_through_to_the_next_screen():
         child.send(on_past_games * 2 + "\rdq")
         assert exit_status(child) == 0
     assert [game.moves for game in Store().history()] == [2]
+
+
+def test_a_card_can_be_clicked_as_soon_as_it_has_been_dragged():
+    def mouse(code, place, end="M"):
+        x, y = seat(seasons().state.layout(), Size(80, 22), spread=True).places[place].center
+        return f"\x1b[<{code};{int(x) + 1};{int(y) + 2}{end}"
+
+    with open_table(*TEST_DECK) as child:
+        child.send(mouse(0, "w2") + mouse(32, "w5") + mouse(0, "w5", "m"))
+        child.send("".join(mouse(0, pile) + mouse(0, pile, "m") for pile in ("w5", "w2")) + "q")
+        assert exit_status(child) == 0
+    assert Store().contents(1).record.moves == ("m w2 w5", "m w5 w2")

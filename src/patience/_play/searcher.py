@@ -63,11 +63,8 @@ class Searcher:
         self.cancel()
         if self._loop is None:
             # A process keeps the engine that it first imports, so this one waits for the fast one.
-            then(
-                self._hire().answer(question, progress)
-                if build.is_building()
-                else question(progress)
-            )
+            is_slow_here = build.is_building()
+            then(self._hire().answer(question, progress) if is_slow_here else question(progress))
             return
 
         if not self._loop.has_room():

@@ -5,9 +5,8 @@ from patience._kit.layout import Layout
 
 def what_changed(was: Layout, now: Layout) -> str:
     pairs = zip(was.piles, now.piles, strict=True)
-    piles = [
-        new for old, new in pairs if old.cards != new.cards and (new.cards or new.name != now.dealt)
-    ]
+    piles = [new for old, new in pairs if old.cards != new.cards]
+    piles = [pile for pile in piles if pile.cards or pile.name != now.dealt]  # The game is over.
     said = {pile: f"{pile.label}: {pile.top.name if pile.top else 'empty'}." for pile in piles}
     hands = [
         f"{hand.name}: {hand.value}{'' if hand.tone == 'muted' else f', {hand.worth}'}."

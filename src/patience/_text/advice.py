@@ -17,18 +17,20 @@ if TYPE_CHECKING:
 
 def hint_text(hint: Suggestion, screen: Screen, *, for_script: bool) -> str:
     """A script is given single moves, which every way of playing takes."""
-    lines = [
-        wrap(f"Hint: {hint.reason} Ask again for the moves." if hint.is_nudge else hint.reason)
-    ]
+    reason = f"Hint: {hint.reason} Ask again for the moves." if hint.is_nudge else hint.reason
+    lines = []
     if for_script and screen.is_visual and len(hint.steps) < len(hint.moves):
-        lines[:0] = listed(hint.moves, "Hint: "), screen.moves(hint.steps, "In runs: ")
+        lines += listed(hint.moves, "Hint: "), screen.moves(hint.steps, "In runs: ")
     elif hint.moves:
-        lines.insert(0, screen.moves(hint.steps, "Hint: "))
+        lines.append(screen.moves(hint.steps, "Hint: "))
+    lines.append(wrap(reason))
     if hint.moves and hint.chance is not None:
         lines.append(f"Chance of winning: {percent(hint.chance)}.")
     if hint.moves and hint.expected_score is not None:
         lines.append(f"Expected score: about {hint.expected_score:.1f}.")
-    return "\n".join([*lines, *([wrap(hint.why_slow)] if hint.why_slow else [])])
+    if hint.why_slow:
+        lines.append(wrap(hint.why_slow))
+    return "\n".join(lines)
 
 
 def review_text(review: Review, line: Line, screen: Screen) -> str:

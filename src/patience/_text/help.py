@@ -5,12 +5,10 @@ from patience._kit.game import GameType
 
 def help_text(game: GameType) -> str:
     """The commands come last, and fit on 24 rows."""
-    undo = "Undo or redo a move" + (
-        "" if game.allows_undo else ", in a game started with --practice"
-    )
+    when = "" if game.allows_undo else ", in a game started with --practice"
     test_deck = "; z plays the test deck" if game.test_deck else ""
     commands = {
-        "u, r": undo,
+        "u, r": f"Undo or redo a move{when}",
         "look [PILE]": "List every card that is face up; unseen lists the others",
         "moves, log": "List the legal moves; list the moves so far",
         "hint, ?": "Ask the coach, who sees only what you have seen *",

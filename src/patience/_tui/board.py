@@ -46,6 +46,7 @@ class Board(Surface):
         self._interactive = interactive
         self._grip: _Grip | None = None
         self._dropped = False
+        self._has_tapped = False
         self._hovered: str | None = None
         self._seated: tuple[object, Seating] | None = None
 
@@ -114,8 +115,11 @@ class Board(Surface):
             self.post_message(self.Dropped(target))
 
     def on_click(self, event: events.Click) -> None:
-        if event.button == 1 and not self._dropped:  # Textual ends a drag with a click too.
-            self.post_message(self.Tapped(*self.card_at(event.offset), twice=event.chain > 1))
+        # Textual ends a drag with a click too, and counts it towards a double click.
+        twice = event.chain > 1 and self._has_tapped
+        self._has_tapped = event.button == 1 and not self._dropped
+        if self._has_tapped:
+            self.post_message(self.Tapped(*self.card_at(event.offset), twice=twice))
 
 
 @dataclass

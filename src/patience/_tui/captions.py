@@ -85,7 +85,9 @@ def hint(hint: Suggestion) -> Note:
         title += f" ({percent(hint.chance)} to win)"
     if hint.moves and hint.expected_score is not None:
         title += f" (expect {hint.expected_score:.0f})"
-    next_press = "i shows the moves." if hint.is_nudge else "i plays this hint." * bool(hint.moves)
+    next_press = "i plays this hint." if hint.moves else ""
+    if hint.is_nudge:
+        next_press = "i shows the moves."
     lines = hint.reason, plan(hint.steps), hint.why_slow, next_press
     return Note(title, "\n".join(filter(None, lines)), "hint")
 

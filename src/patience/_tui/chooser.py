@@ -45,10 +45,10 @@ class GameChooser(Surface):
                 canvas.centre(tile, tile.bottom - 1, label, palette.accent, bold=True)
             else:
                 canvas.centre(tile, tile.bottom - 1, GAMES[name].title, palette.muted)
-        shown = list(self.tiles())
-        for name, x, arrow in ((shown[0], 0, "◄"), (shown[-1], whole.right - 1, "►")):
-            if name != list(GAMES)[-bool(x)]:  # There are more games that way.
-                canvas.write(x, self.tiles()[name].y + 2, arrow, palette.muted)
+        names, tiles = list(GAMES), self.tiles()
+        for end, x, arrow in ((names[0], 0, "◄"), (names[-1], whole.right - 1, "►")):
+            if end not in tiles:  # There are more games that way.
+                canvas.write(x, self._top + 2, arrow, palette.muted)
 
     def tiles(self) -> dict[str, Region]:
         """As many games as fit, around the chosen one."""
@@ -78,9 +78,8 @@ class GameChooser(Surface):
     def _paint_spread(self, canvas: Canvas, name: str, tile: Region) -> None:
         size = self._card_size
         step = size.width if self.look.outlined else size.width - 1
-        cards = [Card.parse(code) for code in GAMES[name].emblem.split()][
-            : (tile.width - 2) // step
-        ]
+        codes = GAMES[name].emblem.split()[: (tile.width - 2) // step]
+        cards = [Card.parse(code) for code in codes]
         left = tile.x + (tile.width - step * len(cards)) // 2
         for number, card in enumerate(cards):
             region = Region(left + number * step, tile.y, *size)

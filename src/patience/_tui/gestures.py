@@ -86,11 +86,10 @@ class Carrying(Gestures):
 
     def tap(self, place: str | None, count: int, *, twice: bool) -> None:
         self.cursor = None
+        is_another_of_its_pile = place == self.held and count != (self.count or 1)
         if place is None:
             self.let_go()
-        elif not twice and (
-            self.held is None or (place == self.held and count != (self.count or 1))
-        ):
+        elif not twice and (self.held is None or is_another_of_its_pile):
             self.lift(place, count)
         elif self.held:  # Otherwise the first of two clicks has made a move already.
             self._choose(place, twice=twice)

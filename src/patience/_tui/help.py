@@ -48,11 +48,8 @@ class Help(Sheet):
             (", ".join(key.title() if key[1:] else key for key in each.keys), each.help)
             for each in game.shortcuts
         ]
-        undo = (
-            "u, r",
-            "Undo and redo, as do Ctrl-Z and Ctrl-Y"
-            + ("" if game.allows_undo else "; only in practice"),
-        )
+        when = "" if game.allows_undo else "; only in practice"
+        undo = "u, r", f"Undo and redo, as do Ctrl-Z and Ctrl-Y{when}"
         yield Static(game.title, classes="heading")
         yield Static(_unwrapped(game.rules_text), markup=False)
         yield Static("Keys", classes="heading")

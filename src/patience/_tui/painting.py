@@ -77,12 +77,8 @@ class Painter:
         return marks | ({scene.held: Mark.HELD} if scene.held else {})
 
     def _pile(self, pile: Pile, mark: Mark | None) -> None:
-        canvas, look, scene, region = (
-            self.canvas,
-            self.look,
-            self.scene,
-            self.seating.places[pile.name],
-        )
+        canvas, look, scene = self.canvas, self.look, self.scene
+        region = self.seating.places[pile.name]
         cards, held = pile.cards, scene.count if pile.name == scene.held else 0
         shows_all = pile.spread and look.spread
         if held and self.dragged:
@@ -128,9 +124,8 @@ class Painter:
         if places[hand.piles[0]].y == end.y:
             right = max(place.right for place in places.values())
             region = Region(right, end.y + (end.height - 2) // 2, TOTAL_WIDTH, 2)
-        heading, shown = (
-            (f"{hand.value}→{preview.value}", preview) if preview else (hand.value, hand)
-        )
+        shown = preview or hand
+        heading = f"{hand.value}→{preview.value}" if preview else hand.value
         colour = palette.target if preview and shown.tone != "bad" else palette.tone(shown.tone)
         strong = palette.ink if shown.worth and colour == palette.muted else colour
         self.canvas.centre(region, region.y, heading, strong, bold=bool(shown.worth))
@@ -138,10 +133,8 @@ class Painter:
 
     def _score(self) -> None:
         canvas, palette, panel = self.canvas, self.look.palette, self.seating.panel
-        (label, score, out_of), caption = (
-            self.scene.snapshot.gauge,
-            self.scene.snapshot.layout.caption,
-        )
+        label, score, out_of = self.scene.snapshot.gauge
+        caption = self.scene.snapshot.layout.caption
         if out_of:
             x, y, width = panel.x + 3, panel.y + (panel.height - 2) // 2, panel.width - 6
             count = f"{score}/{out_of}"

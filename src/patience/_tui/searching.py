@@ -29,11 +29,10 @@ class Searching(Dialog):
             yield Static(build.why_slow() or "", markup=False, id="advice")
 
     def on_mount(self) -> None:
-        self._ask(
-            lambda done, total: self._status.update(
-                f"{self._activity}... {done / max(total, 1):.0%}"
-            )
-        )
+        self._ask(self._show_progress)
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self._status.update(f"{self._activity}... {done / max(total, 1):.0%}")
 
     def search_failed(self, reason: str) -> None:
         self._status.update(reason)
