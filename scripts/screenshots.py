@@ -91,6 +91,7 @@ async def photograph(name: str, deal: int, moves: int, keys: str) -> None:
     """Let the coach make some moves, then press some keys."""
     room = Room(save=False)
     room.preferences["symbols"] = "unicode"
+    room.preferences["clock"] = "off"  # It would change the pictures on every run.
     session = room.deal(Record.from_deal(GAMES[name], deal))
     session.play(*session.state.coach().moves[:moves])
     app = PatienceApp(room)
@@ -107,8 +108,8 @@ async def photograph(name: str, deal: int, moves: int, keys: str) -> None:
 
 
 async def main() -> None:
-    await photograph("blackjack-square", deal=24, moves=14, keys="i")
-    await photograph("four-seasons", deal=2, moves=40, keys="lh")
+    await photograph("blackjack-square", deal=24, moves=14, keys="ii")
+    await photograph("four-seasons", deal=2, moves=46, keys="l2+")
 
 
 if __name__ == "__main__":
