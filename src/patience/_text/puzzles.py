@@ -26,6 +26,9 @@ def run_drill(drill: Drill, screen: Screen) -> None:
         print("That was the last one.")
     except EOFError:
         print()
+    except KeyboardInterrupt:
+        print()  # The shell's prompt wants a line of its own.
+        raise
 
 
 def _next_exercise(drill: Drill) -> Exercise | None:
