@@ -60,6 +60,7 @@ def test_scores_par_and_streaks(room):
     assert scores[2] < 30
     (tally,) = report("stats")
     assert tally == {
+        "accuracies": [],
         "game": "blackjack-square",
         "rules": None,
         "kind": "fair",

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 def hint_text(hint: Suggestion, screen: Screen, *, for_script: bool) -> str:
     """A script is given single moves, which every way of playing takes."""
     reason = f"Hint: {hint.reason} Ask again for the moves." if hint.is_nudge else hint.reason
-    lines = []
+    lines: list[str] = []
     if for_script and screen.is_visual and len(hint.steps) < len(hint.moves):
         lines += listed(hint.moves, "Hint: "), screen.moves(hint.steps, "In runs: ")
     elif hint.moves:
