@@ -1,0 +1,48 @@
+"""Regenerate docs/images/web.png: one game, on a desktop and on a phone.
+
+.venv/check/bin/python scripts/web_screenshot.py
+"""
+
+import asyncio
+import io
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from PIL import Image
+
+from patience._games import GAMES
+from patience._play.room import Room
+from patience._record import Record
+
+ROOT = Path(__file__).parent.parent
+WINDOWS = {(1160, 720): "dark", (360, 720): "light"}
+GAP = 20
+
+
+async def main() -> None:
+    sys.path.append(str(ROOT / "tests"))
+    from web_player import Server, browser
+
+    room = Room()
+    session = room.deal(Record.from_deal(GAMES["four-seasons"], 100))
+    session.play(*session.state.coach().moves[:56])
+    room.close()
+
+    whole = Image.new("RGBA", (sum(width + GAP for width, _ in WINDOWS) - GAP, 720))
+    left = 0
+    with Server() as server:
+        for size, scheme in WINDOWS.items():
+            async with browser(server, "/game/1", size, color_scheme=scheme) as player:
+                await player.press("Hint", "Show")
+                whole.paste(Image.open(io.BytesIO(await player.page.screenshot())), (left, 0))
+            left += size[0] + GAP
+    whole.save(path := ROOT / "docs/images/web.png", optimize=True)
+    print(f"Wrote {path}")
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["PATIENCE_HOME"] = home
+        asyncio.run(main())
