@@ -149,6 +149,8 @@ async def test_addresses_back_and_reload(server):
         await player.page.go_back()
         await player.press("Easy")
         await player.see("move 0")
+        await player.press("Menu", "Options", "Back")  # It must stay an easy deal.
+        await player.see("move 0")
         await player.type("d")
     assert results() == [("fair", 1, False), ("winnable-deal", 1, False)]
 

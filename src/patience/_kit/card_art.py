@@ -36,7 +36,7 @@ def face(card: Card) -> str:
 
     rank = str(card)[:-1]
     narrow = ' textLength="32" dx="-3" lengthAdjust="spacingAndGlyphs"' if rank == "10" else ""
-    picture = pip(33, 66, 60)
+    picture = pip(35, 68, 58)
     if headgear := _HEADGEAR.get(card.rank):
         crown = f'<path fill="#c99a2e" transform="translate(35 56)" d="{headgear}"/>'
         picture = crown + pip(43, 90, 40)

@@ -21,7 +21,7 @@ def address_of(seat: Seat) -> str:
     subject = seat.subject
     if isinstance(subject, Session):
         return game_address(subject)
-    if isinstance(subject, Replay) and "?" not in seat.place:
+    if isinstance(subject, Replay) and not seat.place.startswith("/solution"):
         return f"{seat.place}?move={subject.number}"
     return seat.place
 
@@ -56,6 +56,9 @@ def catch_up(seat: Seat, address: str, *, reopen: bool) -> None:
 
 def visit(seat: Seat, address: str) -> None:
     room = seat.room
+    if room.session and game_address(room.session) == address and not room.session.is_behind:
+        seat.show(room.session)  # It knows more than its address does, if it has no move yet.
+        return
     try:
         url = urlsplit(address)
     except ValueError:
@@ -85,7 +88,7 @@ def visit(seat: Seat, address: str) -> None:
             seat.show(_session(seat, which))
         case ["solution", which]:
             session = _session(seat, which)
-            seat.show(Page("waiting", session.game), place := f"/solution/{which}?")
+            seat.show(Page("waiting", session.game), place := f"/solution/{which}")
             room.show_win(session, lambda replay: _arrive(seat, replay, place), seat.report)
         case ["replay" | "review" | "retry" as kind, which]:
             _look_back(seat, kind, which, query.get("move", ""))
@@ -127,9 +130,8 @@ def _session(seat: Seat, which: str) -> Session:
 def _look_back(seat: Seat, kind: str, which: str, move: str) -> None:
     room = seat.room
     replay = _session(seat, which).replay() if which == _UNSAVED else room.replay(_saved_id(which))
-    replay.go_to(
-        int(move) if move.isdecimal() and len(move) < 10 else 0 if kind != "review" else replay.last
-    )
+    usual = replay.last if kind == "review" else 0
+    replay.go_to(int(move) if move.isdecimal() and len(move) < 10 else usual)
     if kind == "retry":
         seat.show(Page("waiting"), f"/retry/{which}?move={replay.number}")
 
@@ -149,10 +151,8 @@ def _look_back(seat: Seat, kind: str, which: str, move: str) -> None:
 
 def _saved_id(which: str) -> int:
     """Only a number: anything else would be taken for a file's name."""
+    if which == _UNSAVED:
+        raise InputError("that game was not saved, so it cannot be opened again")
     if not (which.isascii() and which.isdecimal() and len(which) < 15):
-        raise InputError(
-            "that game was not saved, so it cannot be opened again"
-            if which == _UNSAVED
-            else f"there is no saved game {quote(which)}"
-        )
+        raise InputError(f"there is no saved game {quote(which)}")
     return int(which)

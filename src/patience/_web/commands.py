@@ -17,6 +17,7 @@ from patience._web.views import OPTIONS
 
 READS = "look", "rest"
 """Commands that change nothing that a player sees, and so take no turn."""
+_PREFERENCES = *OPTIONS, "game", "rules", "practice"
 
 
 def obey(seat: Seat, command: str, arguments: Sequence[str]) -> None:
@@ -42,12 +43,7 @@ def _anywhere(seat: Seat, words: list[str]) -> bool:
                 seat.subject.clock.stop()
         case ["cancel"]:
             room.searcher.cancel()
-        case ["prefer", name, value] if name in (
-            *OPTIONS,
-            "game",
-            "rules",
-            "practice",
-        ) and value in choices.choices(name):
+        case ["prefer", name, value] if name in _PREFERENCES and value in choices.choices(name):
             choices[name] = value
         case ["new", pick] if pick in ("", WINNABLE, *DIFFICULTIES):
             game, rules, practice = choices.game, choices.rules, choices.practice
@@ -60,7 +56,8 @@ def _anywhere(seat: Seat, words: list[str]) -> bool:
 
 
 def _with_cards(seat: Seat, cards: Playable, words: list[str]) -> bool:
-    piles, before = cards.snapshot().layout.by_name(), cards.state
+    piles, before = cards.state.layout().by_name(), cards.state
+    targets = {*piles, *(pile.key for pile in piles.values() if pile.key)}
     match words:
         case ["hold", pile, count] if pile in piles:
             seat.grip = Grip(pile, _count(count))
@@ -70,9 +67,7 @@ def _with_cards(seat: Seat, cards: Playable, words: list[str]) -> bool:
             seat.grip = None if cards.tap(pile) else Grip(pile, None)
         case ["send", pile] if pile in piles:
             cards.send(pile)
-        case ["carry", source, target, count] if (
-            source in piles and any(target in (p.name, p.key) for p in piles.values()) and target
-        ):
+        case ["carry", source, target, count] if source in piles and target in targets:
             cards.carry(source, target, _count(count))
         case ["obey", line]:
             cards.obey(line)
@@ -126,6 +121,8 @@ def _in_exercise(seat: Seat, exercise: Exercise, words: list[str]) -> bool:
     match words:
         case ["answer"]:
             exercise.reveal()
+        case ["demonstrate"]:
+            exercise.follow_answer()
         case ["next"]:
             serve_next(seat)
         case _:

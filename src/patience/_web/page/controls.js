@@ -51,7 +51,14 @@ export function controls(view, latest) {
   if (mode === "lesson") return [undo, ...moves, follow, link("Done", "/")];
   if (mode === "exercise") {
     const next = command("Next", ["next"], { class: view.settled && "primary" });
-    return [undo, ...moves, !now.hint && command("Answer", ["answer"]), next];
+    return [
+      undo,
+      ...moves,
+      now.hint
+        ? command("Play it", ["demonstrate"], { name: "Answer" })
+        : command("Answer", ["answer"]),
+      next,
+    ];
   }
   const menu = button("Menu", () => menuDialog(latest()));
   if (now.finished) {
