@@ -5,6 +5,7 @@ would then act on the old screen, and perhaps make a move in a game that has bee
 """
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
 
 from textual import events
@@ -19,19 +20,32 @@ class Typeahead:
     def __init__(self, app: App[None], handle: Callable[[events.Event], Awaitable[None]]) -> None:
         self._app = app
         self._handle = handle
-        self._waiting: asyncio.Queue[events.InputEvent] = asyncio.Queue()
+        self._waiting: deque[events.InputEvent] = deque()
+        self._has_come = asyncio.Event()
         self._last_press: tuple[events.MouseDown, object] | None = None
 
     def add(self, event: events.InputEvent) -> None:
-        self._waiting.put_nowait(event)
+        self._waiting.append(event)
+        self._has_come.set()
 
     async def run(self) -> None:
-        while True:
-            event = await self._waiting.get()
-            if not (isinstance(event, events.MouseDown) and self._is_stray(event)):
-                await self._handle(event)
-            if isinstance(event, events.Key | events.MouseUp):
-                await self._settle()
+        waiting = self._waiting
+        while await self._has_come.wait():
+            self._has_come.clear()
+            while waiting:
+                # Keys that come faster than frames share one. A click needs the frame before it.
+                with self._app.batch_update():
+                    while len(waiting) > 1 and all(
+                        isinstance(waiting[n], events.Key) for n in (0, 1)
+                    ):
+                        await self._take(waiting.popleft())
+                await self._take(waiting.popleft())
+
+    async def _take(self, event: events.InputEvent) -> None:
+        if not (isinstance(event, events.MouseDown) and self._is_stray(event)):
+            await self._handle(event)
+        if isinstance(event, events.Key | events.MouseUp):
+            await self._settle()
 
     def _is_stray(self, press: events.MouseDown) -> bool:
         """Whether it is the second half of a double click whose first half changed the screen."""
