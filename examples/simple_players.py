@@ -1,7 +1,5 @@
 """Write a simple player for each game, and see how it does beside the coach."""
 
-from statistics import mean
-
 import patience
 
 DEALS = range(1, 6)
@@ -10,16 +8,14 @@ DEALS = range(1, 6)
 def four_seasons_move(game: patience.Game) -> str | None:
     """Put a card up if one fits, else build on the cross from the hand or waste, else deal."""
     moves = game.legal_moves()
-    up = [move for move in moves if move.split()[-1].startswith("f")]
-    across = [move for move in moves if move.startswith(("m h w", "m w w"))]
-    deal = [move for move in moves if move == "d"]
+    up = [move for move in moves if move.target.startswith("f")]
+    across = [move for move in moves if move.source in ("h", "w") and move.target != "w"]
+    deal = [move for move in moves if move.target == "w"]
     return next(iter(up + across + deal), None)
 
 
-def blackjack_square_move(game: patience.Game) -> str | None:
+def blackjack_square_move(game: patience.Game) -> str:
     """Aces and tens go to the two-card columns, where they can make a blackjack."""
-    if game.finished:
-        return None
     (card,) = game.piles["deal"]
     moves = game.legal_moves()
     corners = [spot for spot in moves if spot in ("1", "5", "6", "10")]
@@ -29,12 +25,9 @@ def blackjack_square_move(game: patience.Game) -> str | None:
 
 PLAYERS = {"four-seasons": four_seasons_move, "blackjack-square": blackjack_square_move}
 
-for name, choose in PLAYERS.items():
-    ours, coached = [], []
-    for number in DEALS:
-        game = patience.new_game(name, deal=number)
-        coached.append(patience.coach(game).score)
-        while move := choose(game):
-            game.play(move)
-        ours.append(game.score)
-    print(f"{name}: our mean score is {mean(ours):.1f}, and the coach's is {mean(coached):.1f}")
+if __name__ == "__main__":
+    for name, choose in PLAYERS.items():
+        ours, coach = (
+            patience.evaluate(each, name, DEALS).mean_score for each in (choose, "coach")
+        )
+        print(f"{name}: our mean score is {ours:.1f}, and the coach's is {coach:.1f}")

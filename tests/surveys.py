@@ -26,10 +26,11 @@ def deadly(tmp_path, condition):
     """An environment in which a worker dies as it begins any `deal` that meets the condition."""
     code = f"""
 import os
-from patience._survey import work
-def result(job, deal, real=work._result):
-    return os._exit(1) if {condition} else real(job, deal)
-work._result = result
+from patience._survey.work import SurveyJob
+def result(job, text, real=SurveyJob.result):
+    deal = int(text)
+    return os._exit(1) if {condition} else real(job, text)
+SurveyJob.result = result
 """
     return on_start_up(tmp_path / "deadly", code)
 

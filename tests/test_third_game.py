@@ -1,6 +1,8 @@
 """A game that is defined in one file, stairs.py, reaches every interface with no other edit."""
 
 import json
+import subprocess
+import sys
 
 import pytest
 import stairs
@@ -39,6 +41,30 @@ def test_the_api(win):
     resumed.play(*moves[1:])
     assert resumed.won
     assert patience.review(resumed).summary == ("The stairs stand.",)
+
+
+def test_fair_play_and_a_notebook(win):
+    deal, moves = win
+    game = patience.new_game("stairs", deal=deal)
+    game.play(*moves[:2])
+    sample = game.sample(1)
+    assert (sample.key, len(sample.unseen_cards)) == (game.key, 49)
+    assert patience.coach(sample) == patience.coach(patience.load_game(sample.record))
+    assert (game.moves[0].source, game.moves[0].card.name in game._repr_html_()) == ("h", True)
+    hinted = patience.evaluate(lambda game: patience.hint(game).moves, "stairs", [deal])
+    assert hinted.rows[0]["moves"] == moves
+    players = report("evaluate", "greedy", "stairs", "--deals", "1-9")["players"]
+    assert [player["endings"] for player in players] == [{"finished": 9}] * 3
+
+
+def test_gymnasium():
+    code = """
+import gymnasium, gymnasium.utils.env_checker as checker
+env = gymnasium.make("patience.gym:patience/Stairs-v0").unwrapped
+checker.check_env(env, skip_render_check=True)
+print(*(target for _, target in env.actions))
+"""
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "s1 s2 s3\n"
 
 
 def test_the_text_game_and_the_command_line(win):

@@ -21,7 +21,9 @@ from patience._errors import (
 __version__ = "1.1.0"
 
 __all__ = [
+    "Comparison",
     "EmptyDeckError",
+    "Evaluation",
     "Game",
     "Hint",
     "IllegalMoveError",
@@ -35,6 +37,7 @@ __all__ = [
     "Solution",
     "UnreadableMoveError",
     "coach",
+    "evaluate",
     "hint",
     "load_game",
     "new_game",
@@ -46,12 +49,13 @@ __all__ = [
 
 if TYPE_CHECKING:
     from patience._api.advice import coach, hint, review, solve
+    from patience._api.evaluation import Comparison, Evaluation, evaluate
     from patience._api.game import Game, load_game, new_game
     from patience._api.scores import score_grid, score_hand
     from patience._kit.advice import Hint, Playout, Remark, Review, Solution
     from patience._kit.layout import Move
 else:
-    _HOMES = "_api.game", "_api.advice", "_api.scores", "_kit.advice"
+    _HOMES = "_api.game", "_api.advice", "_api.scores", "_kit.advice", "_api.evaluation"
 
     # The command line passes through this module, and must not wait for what it does not use.
     def __getattr__(name: str) -> object:

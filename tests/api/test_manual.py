@@ -17,6 +17,7 @@ def example(name):
 def test_the_documented_examples_hold():
     for result in (
         doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8"),
+        doctest.testfile(str(PAGE.with_name("tutorial.md")), module_relative=False),
         doctest.testmod(patience),
     ):
         assert result.attempted

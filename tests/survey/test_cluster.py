@@ -11,7 +11,7 @@ from types import SimpleNamespace
 
 import pytest
 from driver import TIMEOUT, refusal, run
-from saved_games import square
+from saved_games import report, square
 from surveys import deadly, deals, on_start_up, results, start, wait_for_results
 
 distributed = pytest.importorskip("distributed")
@@ -151,3 +151,10 @@ def test_a_scheduler_that_accepts_a_connection_and_says_nothing_is_given_up(out,
 def test_an_address_that_is_not_one_is_refused(out):
     arguments = ("--deals", "1-2", "--scheduler", "nonsense://", "--out", out)
     assert "is not an address" in refusal(run("survey", "blackjack-square", *arguments))
+
+
+def test_a_player_in_a_file_is_evaluated_there(cluster, tmp_path):
+    (player := tmp_path / "mine.py").write_text("def first(game): return game.legal_moves()[0]")
+    cluster.add_worker("one")
+    command = "evaluate", f"{player}:first", "blackjack-square", "--deals", "1-4"
+    assert report(*command, "--scheduler", cluster.address) == report(*command, "--jobs", 1)

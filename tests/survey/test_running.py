@@ -63,8 +63,8 @@ def test_ctrl_c_stops_it_in_one_line(out):
 def test_a_killed_worker_is_replaced_and_loses_no_deal(out):
     with start("blackjack-square", "--deals", "1-200", "--jobs", 1, "--out", out) as process:
         wait_for_results(process, out)
-        children = psutil.Process(process.pid).children()
-        next(child for child in children if "spawn_main" in " ".join(child.cmdline())).kill()
+        (worker,) = psutil.Process(process.pid).children()
+        worker.kill()
         _, errors = process.communicate(timeout=TIMEOUT)
     assert process.returncode == 0
     assert errors == "A worker died; its deals will be tried again at the end.\n"
@@ -125,7 +125,7 @@ def test_unknown_deals_are_retried_only_with_more_time(out):
     [
         (["--deals", "9-3"], "runs backwards"),
         (["--deals", "0-3"], "start at 1"),
-        (["--deals", "1,2,3"], "not a range"),
+        (["--deals", "1,,3"], "not a range"),
         (["--deals", f"1-{10**19}"], "at most"),
         ([], "add --deals"),
         (["--deals", "1", "--jobs", "0"], "not a number from 1"),

@@ -15,6 +15,7 @@ from patience._errors import InputError
 from patience._kit.figures import share
 from patience._kit.surveys.figures import Scores, wilson
 from patience._survey.ledger import open_ledger
+from patience._survey.selection import Selection
 from patience._survey.work import Subject
 
 STRICT = Subject("four-seasons", "strict", "solver")
@@ -87,7 +88,7 @@ def test_a_file_cut_at_any_byte_is_mended(out):
     whole = line(1) + line(2, "lost")
     for size in range(len(whole) + 1):
         out.write_text(whole[:size])
-        with open_ledger(str(out), STRICT, range(1, 3)) as ledger:
+        with open_ledger(str(out), STRICT, Selection([range(1, 3)])) as ledger:
             ledger.begin_writing()
             ledger.append(json.loads(whole.splitlines()[deal - 1]) for deal in ledger.missing())
             assert ledger.survey.rate() == (1, 1, 0)
@@ -96,7 +97,7 @@ def test_a_file_cut_at_any_byte_is_mended(out):
 
 def test_more_unknown_deals_than_fit_a_page_are_each_retried_once(out):
     out.write_text("".join(line(deal, "unknown", time_limit=1) for deal in range(1, 2501)))
-    with open_ledger(str(out), STRICT, range(2, 2500)) as ledger:
+    with open_ledger(str(out), STRICT, Selection([range(2, 2500)])) as ledger:
         assert list(ledger.unknown(2)) == list(range(2, 2500))
         assert ledger.count_unknown(2) == 2498
 
@@ -129,7 +130,7 @@ def test_any_other_file_is_refused_untouched(out, text):
     out.write_text(text)
     with (
         pytest.raises(InputError, match=r"line \d: this is not a survey result"),
-        open_ledger(str(out), STRICT, range(1, 3)),
+        open_ledger(str(out), STRICT, Selection([range(1, 3)])),
     ):
         pass
     assert out.read_text() == text

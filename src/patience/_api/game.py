@@ -101,12 +101,7 @@ class Game:
 
     def play(self, *moves: str | int) -> None:
         """Make moves, written as at the prompt. If one raises a MoveError, none is made."""
-        state, made = self._state, self._made
-        for line in map(str, moves):
-            for move, after in _obey(state, line):
-                state, made = after, (move, state, made)
-        if made is not self._made:
-            self._state, self._made, self._undone = state, made, None
+        self._obey(map(str, moves))
 
     def undo(self) -> Move:
         """Take back the last move, and return it."""
@@ -134,9 +129,7 @@ class Game:
 
     def sample(self, seed: int | None = None) -> Game:
         """A copy with the face-down cards reshuffled. It owes nothing to their true order."""
-        hidden = list(self.unseen_cards)
-        shuffle(hidden, seed)
-        return self._redealt((*self._seen(), *hidden))
+        return self._redealt(self._guessed_deck(seed))
 
     def describe(self) -> str:
         """The board in sentences. `str` draws it."""
@@ -158,11 +151,27 @@ class Game:
         """As a record: a long trail would overflow pickle's stack."""
         return _unpickled, (self.record, list(map(str, _along(self._undone))), self._practice)
 
+    def _obey(self, lines: Iterable[str]) -> list[Move]:
+        """Play, and return the single moves that the lines stood for."""
+        state, made, moves = self._state, self._made, []
+        for line in lines:
+            for move, after in _steps(state, line):
+                state, made = after, (move, state, made)
+                moves.append(move)
+        if moves:
+            self._state, self._made, self._undone = state, made, None
+        return moves
+
     def _record(self) -> Record:
         return self._deal._replace(moves=tuple(map(str, self.moves)))
 
     def _seen(self) -> Cards:
         return self._deal.deck[: len(_CARDS) - self.unseen]
+
+    def _guessed_deck(self, seed: int | None) -> Cards:
+        hidden = list(self.unseen_cards)
+        shuffle(hidden, seed)
+        return *self._seen(), *hidden
 
     def _redealt(self, deck: Cards) -> Game:
         twin = self.copy()
@@ -228,7 +237,7 @@ def cards_from(cards: str | Iterable[Card | str]) -> list[Card]:
     return [card if isinstance(card, Card) else Card.parse(card) for card in cards]
 
 
-def _obey(state: State, line: str) -> list[tuple[Move, State]]:
+def _steps(state: State, line: str) -> list[tuple[Move, State]]:
     """The moves that a line stands for, each with the state that it leads to."""
     try:
         return [state.make(line)]

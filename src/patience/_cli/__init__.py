@@ -27,6 +27,7 @@ _TOOLS = {
     "review": "Show where a game was won or lost",
     "puzzles": "Try your past mistakes again",
     "survey": "Solve many deals and report the rate",
+    "evaluate": "See how well a player that you wrote plays",
 }
 
 

@@ -1,33 +1,25 @@
 """`patience survey`."""
 
-import re
-import sys
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from argparse import ArgumentParser, Namespace
 from itertools import chain
 
 from patience._cli.deals import add_rules_option
-from patience._cli.numbers import seconds, whole_number
+from patience._cli.many_deals import add_worker_options, chosen_pool, progress
+from patience._cli.numbers import seconds
 from patience._cli.output import print_json, wait_for_engine, warn
-from patience._errors import InputError, quote
+from patience._errors import InputError, PatienceError
 from patience._games import GAMES, find_game
-from patience._kit.deals import parse_deal
 from patience._kit.files import file_name
-from patience._kit.surveys import Survey
-from patience._survey import plot, pools, runner
+from patience._survey import plot, runner
 from patience._survey.ledger import EVERY_DEAL, Ledger, open_ledger, subject_of
-from patience._survey.work import Job, Subject
-
-_RANGE = re.compile(r"#?([0-9][0-9,_]*)(?:\s*(?:[-\u2013:]|\.\.)\s*#?([0-9][0-9,_]*))?")
-_MOST_DEALS = 10**12
-_MOST_JOBS = 1024
+from patience._survey.selection import Selection, parse_selection
+from patience._survey.work import Subject, SurveyJob
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("game", metavar="GAME", help=" or ".join(GAMES))
-    add("--deals", type=_deals, metavar="A-B", help="both ends count (default: those in the file)")
+    add("--deals", metavar="A-B", help="or a list like 1,5,9-20 (default: those in the file)")
     add("--out", required=True, metavar="FILE", help="the results; a survey goes on from its file")
     add_rules_option(parser, GAMES.values())
     add("--coach", action="store_true", help="survey the coach, which sees no hidden card")
@@ -40,21 +32,22 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--retry-unknown", action="store_true", help="redo unknown deals that had less time")
     add("--moves", action="store_true", help="keep the moves, so that each line is a game record")
-    where = parser.add_mutually_exclusive_group().add_argument
-    where("--jobs", type=whole_number(1, _MOST_JOBS), metavar="N", help="default: one per core")
-    where("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
+    add_worker_options(parser)
     add("--plot", metavar="FILE", help="draw the summary in a .png, .svg or .pdf file")
     add("--json", action="store_true", help="print the summary as JSON")
 
 
 def run(args: Namespace) -> int:
+    deals = None if args.deals is None else parse_selection(args.deals, warn)
     subject = _subject(args)
     if args.plot is not None:
         plot.check_plot(args.plot, args.out)
-    with open_ledger(args.out, subject, args.deals or EVERY_DEAL) as ledger:
+    with open_ledger(args.out, subject, deals or EVERY_DEAL) as ledger:
         survey = ledger.survey
         try:
-            _complete(ledger, Job(subject, args.time_limit, args.moves), args)
+            _complete(ledger, SurveyJob(subject, args.time_limit, args.moves), deals, args)
+        except runner.WorkersFailedError as error:
+            raise PatienceError(f"{error}; run the same command to go on") from None
         except KeyboardInterrupt:
             warn(f"Stopped with {survey.deals:,} deals done. Run the same command to go on.")
             raise
@@ -62,8 +55,8 @@ def run(args: Namespace) -> int:
         if args.json:
             print_json(subject._asdict() | {"seconds": round(survey.seconds, 2)} | survey.as_json())
         else:
-            deals = f"{survey.deals:,} deal{'s' * (survey.deals != 1)}"
-            print(f"{subject}: {deals}, {survey.seconds / survey.deals:.3f} s each")
+            count = f"{survey.deals:,} deal{'s' * (survey.deals != 1)}"
+            print(f"{subject}: {count}, {survey.seconds / survey.deals:.3f} s each")
             print(survey.as_text())
     finally:  # A closed pipe must not cost the plot.
         if args.plot is not None:
@@ -89,9 +82,9 @@ def _subject(args: Namespace) -> Subject:
     )
 
 
-def _complete(ledger: Ledger, job: Job, args: Namespace) -> None:
+def _complete(ledger: Ledger, job: SurveyJob, selection: Selection | None, args: Namespace) -> None:
     retries = ledger.count_unknown(job.time_limit) if args.retry_unknown else 0
-    missing = len(args.deals) - ledger.survey.deals if args.deals else 0
+    missing = selection.count - ledger.survey.deals if selection else 0
     if args.retry_unknown and not retries and ledger.count_unknown():
         warn(f"The unknown deals have had {job.time_limit:g} s already; raise --time-limit.")
     if count := retries + missing:
@@ -100,64 +93,16 @@ def _complete(ledger: Ledger, job: Job, args: Namespace) -> None:
         )
         wait_for_engine()
         ledger.begin_writing()
+        survey = ledger.survey
+
+        def estimate() -> str:
+            return survey.estimate() if survey.deals else ""
+
         with (
-            pools.local_pool(min(args.jobs or pools.usable_cores(), count))
-            if args.scheduler is None
-            else pools.cluster_pool(args.scheduler) as pool,
-            _progress(ledger.survey, count, ledger.survey.deals - retries) as advance,
+            chosen_pool(args, count) as pool,
+            progress(estimate, count, survey.deals - retries) as advance,
         ):
-            for results in runner.results(job, deals, count, pool, warn):
+            for results in runner.results(job, map(str, deals), count, pool, warn):
                 ledger.append(results)
                 advance(len(results))
     ledger.compact()
-
-
-@contextmanager
-def _progress(survey: Survey, count: int, earlier: int) -> Iterator[Callable[[int], None]]:
-    """A bar on a terminal; elsewhere a line a minute, for the log of a long run."""
-    from rich import progress
-
-    from patience._text.terminal import progress_console
-
-    bar = progress.Progress(
-        progress.BarColumn(bar_width=None),
-        progress.MofNCompleteColumn(),
-        progress.TimeRemainingColumn(),
-        progress.TextColumn("{task.description}", markup=False),
-        console=progress_console(),
-        refresh_per_second=4,
-        speed_estimate_period=300,
-        transient=True,
-        disable=not sys.stderr.isatty(),
-    )
-
-    def estimate() -> str:
-        return survey.estimate() if survey.deals else ""
-
-    task = bar.add_task(estimate(), total=earlier + count, completed=earlier)
-    logged_at = bar.get_time()
-
-    def advance(deals: int) -> None:
-        nonlocal logged_at
-        bar.update(task, advance=deals, description=estimate())
-        if bar.disable and bar.get_time() > logged_at + 60:
-            logged_at = bar.get_time()
-            warn(f"{bar.tasks[0].completed:,} of {earlier + count:,} deals: {estimate()}")
-
-    with bar:
-        yield advance
-
-
-def _deals(text: str) -> range:
-    ends = _RANGE.fullmatch(text.strip())
-    if ends is None or re.search(r"[,_](?![0-9]{3}(?![0-9]))", text):
-        raise ArgumentTypeError(f"{quote(text)} is not a range of deals; write one like 1-1000")
-    try:
-        first, last = (int(parse_deal(re.sub("[,_]", "", end))) for end in ends.groups(ends[1]))
-    except InputError as error:
-        raise ArgumentTypeError(str(error)) from None
-    if first > last:
-        raise ArgumentTypeError(f"{quote(text)} runs backwards; write {last}-{first}")
-    if last - first >= _MOST_DEALS:
-        raise ArgumentTypeError(f"a survey takes at most {_MOST_DEALS:,} deals")
-    return range(first, last + 1)

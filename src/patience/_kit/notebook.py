@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from patience.cards import Card
 
 _SCALE = 0.55
-_FAN = 46  # As much of a covered card as shows its rank and its suit.
+_FAN = 43  # As much of a covered card as shows its rank and its suit.
 _FAN_LENGTH = 13
 _ROW = "display:flex;flex-wrap:wrap;align-items:flex-start"
 _FELT = "display:inline-block;padding:12px 16px;border-radius:10px;background:#17553a;color:#fff"
@@ -120,5 +120,8 @@ def _svg(label: str, parts: str, width: int, height: int, scale: float) -> str:
 
 
 def _table_row(tag: str, cells: Iterable[object]) -> str:
-    row = "".join(f'<{tag} style="text-align:left">{escape(str(cell))}</{tag}>' for cell in cells)
+    row = "".join(
+        f'<{tag} style="text-align:left;padding:2px 8px">{escape(str(cell))}</{tag}>'
+        for cell in cells
+    )
     return f"<tr>{row}</tr>"

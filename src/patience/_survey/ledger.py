@@ -19,9 +19,10 @@ from patience._kit.files import STANDARD_INPUT, failure, file_name
 from patience._kit.goal import Json
 from patience._kit.surveys import UNKNOWN, Outcome
 from patience._survey import lines
+from patience._survey.selection import Selection
 from patience._survey.work import Subject
 
-EVERY_DEAL = range(1, LAST_DEAL + 1)
+EVERY_DEAL = Selection([range(1, LAST_DEAL + 1)])
 
 _PAGE = 1000
 _RETRY = f"value = {UNKNOWN} AND time_limit < ? AND deal > ? AND deal <= ?"
@@ -36,7 +37,7 @@ def subject_of(path: str) -> Subject | None:
 
 
 @contextmanager
-def open_ledger(path: str, subject: Subject, deals: range) -> Iterator[Ledger]:
+def open_ledger(path: str, subject: Subject, deals: Selection) -> Iterator[Ledger]:
     """Read what the file holds so far, and keep other surveys from writing to it."""
     try:
         # An unnamed database is a temporary file with a small cache, so memory stays level.
@@ -52,10 +53,15 @@ class Ledger:
     """Each deal counts once: by its first answer, or else by its longest try."""
 
     def __init__(
-        self, path: str, file: BinaryIO, index: sqlite3.Connection, subject: Subject, deals: range
+        self,
+        path: str,
+        file: BinaryIO,
+        index: sqlite3.Connection,
+        subject: Subject,
+        deals: Selection,
     ) -> None:
         self.survey = subject.survey()
-        """Of the deals in the range. The file may hold others."""
+        """Of the deals selected. The file may hold others."""
         self._path = path
         self._file = file
         self._index = index
@@ -81,16 +87,16 @@ class Ledger:
     def count_unknown(self, time_limit: float = inf) -> int:
         """How many unknown deals have had less time than this."""
         query = f"SELECT count(*) FROM results WHERE {_RETRY}"
-        span = _key(self._deals.start - 1), _key(self._deals.stop - 1)
-        return int(self._index.execute(query, (time_limit, *span)).fetchone()[0])
+        counts = (self._index.execute(query, (time_limit, *span)) for span in self._spans())
+        return sum(count.fetchone()[0] for count in counts)
 
     def unknown(self, time_limit: float) -> Iterator[int]:
         """Those deals, a page at a time, since the index changes as they are retried."""
         query = f"SELECT deal FROM results WHERE {_RETRY} ORDER BY deal LIMIT {_PAGE}"
-        after, last = _key(self._deals.start - 1), _key(self._deals.stop - 1)
-        while page := self._index.execute(query, (time_limit, after, last)).fetchall():
-            yield from (int(deal) for (deal,) in page)
-            (after,) = page[-1]
+        for after, last in self._spans():
+            while page := self._index.execute(query, (time_limit, after, last)).fetchall():
+                yield from (int(deal) for (deal,) in page)
+                (after,) = page[-1]
 
     def begin_writing(self) -> None:
         """Mend the end of the file, where a kill may have left part of a line."""
@@ -123,6 +129,10 @@ class Ledger:
         if sys.platform == "win32":
             self._file.close()  # Windows cannot replace an open file.
         os.replace(draft, target)
+
+    def _spans(self) -> Iterator[tuple[str, str]]:
+        """The key before each range of deals, and its last."""
+        return ((_key(span.start - 1), _key(span.stop - 1)) for span in self._deals.ranges)
 
     def _count(self, line: lines.Line, offset: int) -> None:
         earlier = self._outcome(line.deal)

@@ -8,6 +8,8 @@ from typing import Protocol, TypeVar
 
 T = TypeVar("T")
 
+MOST_JOBS = 1024
+
 
 class WorkerDiedError(Exception):
     """A task was lost with its worker. The pool goes on."""

@@ -1,23 +1,25 @@
-"""Workers on this machine, each with a pipe and a thread of its own.
+"""Workers on this machine, each with its pipes and a thread of its own.
 
 ProcessPoolExecutor would end every task when one worker dies, leak its semaphores when it is
-killed, and refuse more than 61 workers on Windows.
+killed, and refuse more than 61 workers on Windows. And any worker of multiprocessing's runs the
+caller's script again, which a script with no `__main__` guard does not survive.
 """
 
-import multiprocessing
 import os
+import pickle
 import signal
+import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import suppress
-from multiprocessing import resource_tracker
-from multiprocessing.connection import Connection
+from queue import SimpleQueue
+from typing import IO
 
 from patience._survey.pools import T, WorkerDiedError
 
-_SPAWN = multiprocessing.get_context("spawn")  # Not forked: there are threads, and a database.
+_START = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
 
 
 class Processes:
@@ -43,8 +45,10 @@ class Processes:
         with self._lock:
             self._closed = True
             for worker in self._workers.values():
-                worker.stop()  # It may be minutes from the end of its deal.
+                worker.kill()  # It may be minutes from the end of its deal.
         self._threads.shutdown(cancel_futures=True)
+        for worker in self._workers.values():
+            worker.close()
 
     def _run(self, task: Callable[[], T]) -> T:
         thread = threading.get_ident()
@@ -57,54 +61,73 @@ class Processes:
             return self._workers[thread].run(task)
         except WorkerDiedError:
             with self._lock:
-                self._workers.pop(thread).stop()
+                self._workers.pop(thread).close()
             raise
 
 
 class _Worker:
     def __init__(self) -> None:
-        self._pipe, far_end = _SPAWN.Pipe()
-        self._process = _SPAWN.Process(target=_serve, args=(far_end,))
-        with far_end:
-            self._process.start()
+        command = [sys.executable, "-u", "-c", _START, *map(str, sys.path)]
+        self._process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        assert self._process.stdin
+        assert self._process.stdout
+        self._tasks, self._answers = self._process.stdin, self._process.stdout
 
     def run(self, task: Callable[[], T]) -> T:
         try:
-            self._pipe.send(task)
-            answer: T | Exception = self._pipe.recv()
-        except (EOFError, OSError):
+            _send(pickle.dumps(task), self._tasks)
+            answer: T | Exception = pickle.load(self._answers)
+        except (EOFError, OSError, pickle.UnpicklingError):
             raise WorkerDiedError from None
         if isinstance(answer, Exception):
             raise answer
         return answer
 
-    def stop(self) -> None:
+    def kill(self) -> None:
         self._process.kill()
-        self._process.join()
+
+    def close(self) -> None:
+        self.kill()
+        self._process.wait()
+        self._answers.close()
+        with suppress(OSError):  # A task may be half sent.
+            self._tasks.close()
 
 
 def _shield_from_ctrl_c() -> None:
     """A worker inherits its thread's mask, so even one that is starting leaves Ctrl-C to us."""
     if sys.platform != "win32":
-        resource_tracker.ensure_running()  # If the first worker started it, it would lift the mask.
         signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
 
 
-def _serve(pipe: Connection) -> None:
+def serve() -> None:
+    """Be a worker. A task finds no input, and what it prints goes to standard error."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    with suppress(EOFError, OSError):  # The survey has gone.
+    tasks: SimpleQueue[bytes] = SimpleQueue()
+    with open(os.dup(0), "rb") as pipe, open(os.dup(1), "wb") as answers:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        threading.Thread(target=_listen, args=(pipe, tasks), daemon=True).start()
+        try:
+            while True:
+                try:
+                    answer = pickle.loads(tasks.get())()
+                except Exception as error:
+                    answer = error
+                _send(answer, answers)
+        finally:
+            os._exit(1)  # The pipe cannot be closed while the other thread reads it.
+
+
+def _listen(pipe: IO[bytes], tasks: SimpleQueue[bytes]) -> None:
+    """A thread does this, or the workers of a run that is killed would finish their deals."""
+    try:
         while True:
-            task = pipe.recv()
-            try:
-                answer = task()
-            except Exception as error:
-                answer = error
-            pipe.send(answer)
-
-
-def _exit_with_parent() -> None:
-    """Otherwise the workers of a survey that is killed outright would finish their deals."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
+            tasks.put(pickle.load(pipe))
+    finally:
         os._exit(1)
+
+
+def _send(message: object, pipe: IO[bytes]) -> None:
+    pipe.write(pickle.dumps(message))
+    pipe.flush()

@@ -1,16 +1,17 @@
 """Keeping a pool busy, with only a few batches in hand at a time."""
 
+import threading
 import time
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import partial
 from itertools import islice
+from typing import Protocol
 
-from patience._errors import PatienceError
+from patience._errors import InputError, PatienceError
 from patience._kit.goal import Json
 from patience._survey.pools import Pool, WorkerDiedError
-from patience._survey.work import Job, unanswered, work
 
 _LARGEST_BATCH = 64
 _TASKS_PER_WORKER = 2  # One running and one waiting, so that no worker idles between them.
@@ -18,20 +19,38 @@ _BATCH_SECONDS = 0.25
 _TASKS_PER_SECOND = 200  # On a large cluster, batches run longer to spare the scheduler.
 _RECOUNT_SECONDS = 2.0
 _MOST_LOSSES_IN_A_ROW = 10  # Beyond one for each task in hand, since all may be lost at a blow.
-_GO_ON = "run the same command to go on"
+
+# A cluster's worker may run several threads. Sharing one core would eat into each time limit.
+_ONE_AT_A_TIME = threading.Lock()
+
+
+class Job(Protocol):
+    """What to do with each deal. It is pickled, for a worker here or on a cluster."""
+
+    def result(self, deal: str) -> Json:
+        """An InputError stops the run."""
+
+    def give_up(self, deal: str) -> tuple[Json | None, str]:
+        """For a deal that no worker survives: its result, if it has one, and its fate in words."""
+
+
+class WorkersFailedError(PatienceError):
+    """The run stopped through no fault of its job."""
 
 
 def results(
-    job: Job, deals: Iterator[int], count: int, pool: Pool, warn: Callable[[str], None]
+    job: Job, deals: Iterator[str], count: int, pool: Pool, warn: Callable[[str], None]
 ) -> Iterator[list[Json]]:
     """The results for `count` deals, in batches as they come. `warn` hears of any left out."""
     try:
         yield from _Run(job, pool, warn).results(deals, count)
+    except InputError:
+        raise
     except PatienceError as error:
-        raise PatienceError(f"{error}; {_GO_ON}") from None
+        raise WorkersFailedError(error) from None
     except Exception as error:  # A cluster can fail in as many ways as it has machines.
         cause = ascii(f"{type(error).__name__}: {error}".splitlines()[0][:200])
-        raise PatienceError(f"the workers failed with {cause}; {_GO_ON}") from error
+        raise WorkersFailedError(f"the workers failed with {cause}") from error
 
 
 class _Run:
@@ -42,7 +61,7 @@ class _Run:
         self._workers, self._recount_at = 1, 0.0
         self._any_done = False
 
-    def results(self, deals: Iterator[int], count: int) -> Iterator[list[Json]]:
+    def results(self, deals: Iterator[str], count: int) -> Iterator[list[Json]]:
         """Deals that are lost with a worker get a task each, and then the whole pool each."""
         lost = yield from self._try(deals, count, _LARGEST_BATCH)
         lost = yield from self._try(iter(lost), len(lost), 1)
@@ -53,12 +72,12 @@ class _Run:
             raise PatienceError("no deal could be finished")
 
     def _try(
-        self, deals: Iterator[int], unsent: int, largest_batch: int
-    ) -> Generator[list[Json], None, list[int]]:
+        self, deals: Iterator[str], unsent: int, largest_batch: int
+    ) -> Generator[list[Json], None, list[str]]:
         """Yield results, and return the deals that were lost with a worker."""
-        running: dict[Future[list[Json]], list[int]] = {}
-        handed_back: deque[int] = deque()
-        lost: list[int] = []
+        running: dict[Future[list[Json]], list[str]] = {}
+        handed_back: deque[str] = deque()
+        lost: list[str] = []
         first_try, losses_in_a_row = largest_batch > 1, 0
         while unsent or running:
             workers = self._count_workers()
@@ -69,7 +88,7 @@ class _Run:
                 batch += islice(deals, size - len(batch))
                 unsent -= size
                 seconds = max(_BATCH_SECONDS, workers / _TASKS_PER_SECOND)
-                running[self._pool.submit(partial(work, self._job, batch, seconds))] = batch
+                running[self._pool.submit(partial(_work, self._job, batch, seconds))] = batch
             for future in wait(running, _RECOUNT_SECONDS, FIRST_COMPLETED).done:
                 batch = running.pop(future)
                 try:
@@ -99,9 +118,23 @@ class _Run:
                 self._warn("The cluster has no workers; waiting for one to join.")
         return self._workers
 
-    def _give_up(self, deal: int) -> list[Json]:
-        line = unanswered(self._job, deal)
-        fate = "counts as unknown" if line else "is left out, and a later run will try it again"
+    def _give_up(self, deal: str) -> list[Json]:
+        line, fate = self._job.give_up(deal)
         self._warn(f"Deal {deal} kills its worker, perhaps for lack of memory. It {fate}.")
         self._any_done |= bool(line)
         return [line] if line else []
+
+
+def _work(job: Job, deals: Sequence[str], seconds: float) -> list[Json]:
+    """Results for the first of the deals: one at least, and more until the time is up.
+
+    Quick deals thus share the cost of a task, and none is held up behind a slow one.
+    """
+    results = []
+    with _ONE_AT_A_TIME:
+        deadline = time.monotonic() + seconds
+        for deal in deals:
+            results.append(job.result(deal))
+            if time.monotonic() > deadline:
+                break
+    return results

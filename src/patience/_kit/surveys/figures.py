@@ -19,6 +19,13 @@ def wilson(successes: int, trials: int) -> tuple[float, float]:
     return low if successes else 0.0, high if successes < trials else 1.0
 
 
+def paired_rates(gains: int, losses: int, trials: int) -> tuple[float, float]:
+    """Bonett and Price's 95% interval for a difference, from the trials where the two differ."""
+    gain, loss = ((count + 1) / (trials + 2) for count in (gains, losses))
+    margin = _Z * sqrt((gain + loss - (gain - loss) ** 2) / (trials + 2))
+    return max(gain - loss - margin, -1.0), min(gain - loss + margin, 1.0)
+
+
 class Rate(NamedTuple):
     won: int
     lost: int

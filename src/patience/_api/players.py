@@ -1,0 +1,136 @@
+"""Who can be evaluated: a function, a function in a file, or one of our own players."""
+
+from __future__ import annotations
+
+import io
+import pickle
+import random
+import sys
+import traceback
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
+from pathlib import Path
+from types import ModuleType
+from typing import NamedTuple
+
+import cloudpickle
+
+from patience._api.game import Game
+from patience._errors import InputError, quote
+from patience._kit.files import MB, file_name, read_text
+from patience._kit.state import State
+
+Player = Callable[[Game], str | int | Sequence[str | int] | None]
+
+_PACKAGE = Path(__file__).parents[1]
+_LARGEST_FILE = 10 * MB
+_LONGEST_MESSAGE = 200
+
+
+class Entrant(NamedTuple):
+    name: str
+    load: Callable[[], Player]
+    """Called where the games are played, which may be another machine."""
+
+
+def random_player(game: Game) -> str:
+    """It keeps clear of the shared generator, on which a cluster's own threads draw."""
+    return random.Random(f"{game.key} {len(game.moves)}").choice(game.legal_moves())
+
+
+def greedy_player(game: Game) -> str | None:
+    """The first move that gains most at once. It never makes one that it could play back."""
+    state = game._state
+    outcomes = {move: state.after(move) for move in state.legal_moves()}
+    best_first = sorted(outcomes, key=lambda move: -outcomes[move].standing())
+    return next((move for move in best_first if not _leads_to(outcomes[move], state)), None)
+
+
+def coach_player(game: Game) -> Sequence[str]:
+    """The whole game at once, so it needs the true deck. It looks at no face-down card."""
+    return game._state.coach().moves
+
+
+BUILT_IN: dict[str, Player] = {
+    "random": random_player,
+    "greedy": greedy_player,
+    "coach": coach_player,
+}
+
+
+def built_in(name: str) -> Entrant:
+    if name not in BUILT_IN:
+        raise InputError(f"there is no player {quote(name)}; ours are {', '.join(BUILT_IN)}")
+    return Entrant(name, partial(BUILT_IN.__getitem__, name))
+
+
+def from_function(player: Player, *, travels: bool) -> Entrant:
+    """One that travels to other processes goes by value, so a notebook's or a lambda will do."""
+    name = str(getattr(player, "__name__", type(player).__name__))
+    if not travels:
+        return Entrant(name, lambda: player)
+    parcel = io.BytesIO()
+    try:
+        _Packer(parcel).dump(player)
+    except Exception as error:
+        raise InputError(
+            f"the player cannot be sent to other processes ({explain(error)}); use jobs=1"
+        ) from error
+    return Entrant(name, partial(_unpickled, parcel.getvalue()))
+
+
+def from_file(path: str, function: str) -> Entrant:
+    """The text travels, so a cluster's workers need no copy of the file."""
+    source = read_text(path, _LARGEST_FILE)
+    try:
+        compile(source, path, "exec")
+    except SyntaxError as error:
+        raise InputError(f"{file_name(path)}, line {error.lineno}: {error.msg}") from None
+    return Entrant(f"{path}:{function}", partial(_defined, Path(path).absolute(), source, function))
+
+
+def explain(error: BaseException) -> str:
+    """In one line, with the last place in the player's own code that it passed through."""
+    message = f"{type(error).__name__}: {error}".removesuffix(": ").splitlines()[0]
+    frames = traceback.extract_tb(error.__traceback__)
+    theirs = [frame for frame in frames if _PACKAGE not in Path(frame.filename).parents]
+    # Their code is what we called. Anything deeper in another file is a library's.
+    own = [frame for frame in theirs if frame.filename == theirs[0].filename]
+    where = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
+    return message[:_LONGEST_MESSAGE] + where
+
+
+class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
+    def reducer_override(self, value: object) -> object:
+        """After `from random import choice`, a player would take along a generator of its own."""
+        if value is _shared_generator():
+            return _shared_generator, ()
+        return super().reducer_override(value)
+
+
+def _shared_generator() -> object:
+    return vars(random)["choice"].__self__
+
+
+def _leads_to(state: State, goal: State) -> bool:
+    return state.unseen == goal.unseen and goal in map(state.after, state.legal_moves())
+
+
+@lru_cache(maxsize=1)
+def _unpickled(parcel: bytes) -> Player:
+    player: Player = pickle.loads(parcel)
+    return player
+
+
+@lru_cache(maxsize=1)
+def _defined(path: Path, source: str, function: str) -> Player:
+    module = ModuleType(f"_player_{path.stem}")  # The file may be called random.py.
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    if str(path.parent) not in sys.path:
+        sys.path.append(str(path.parent))
+    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    player: Player | None = getattr(module, function, None)
+    if not callable(player):
+        raise InputError(f"it has no function {quote(function)}")
+    return player

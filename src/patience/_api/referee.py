@@ -1,0 +1,136 @@
+"""One player's game of one deal, with nothing hidden in its reach and nothing left to trust."""
+
+import random
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+from typing import NamedTuple
+
+from patience._api.alarm import TimeIsUp, within
+from patience._api.game import Game, new_game
+from patience._api.players import Entrant, Player, coach_player, explain
+from patience._errors import InputError, MoveError, quote
+from patience._kit.goal import Json
+from patience._kit.state import State
+
+MOVE_SECONDS = 30.0
+
+_LOADING_SECONDS = 120.0
+_MOST_VISITS = 20
+_MOST_IDLE_TURNS = 1000
+
+
+class Ending(NamedTuple):
+    ending: str
+    reason: str | None = None
+
+
+FINISHED = Ending("finished")
+RESIGNED = Ending("resigned", "the player returned no move")
+CRASHED = Ending("crash", "the player's process died")
+
+
+class Trial(NamedTuple):
+    """A job for the survey's runner."""
+
+    entrant: Entrant
+    game: str
+    rules: str | None
+    time_limit: float
+    """For each move."""
+
+    def result(self, deal: str) -> Json:
+        player, game = self._player(), self._dealt(deal)
+        began = time.perf_counter()
+        # Not the bare number, which would give the very draws that shuffled the deck.
+        with _seeded(f"player of deal {deal}"):
+            ending = _play(player, game, self.time_limit)
+        return self._row(game, ending, time.perf_counter() - began)
+
+    def give_up(self, deal: str) -> tuple[Json, str]:
+        return self._row(self._dealt(deal), CRASHED, 0.0), "counts as a crash before the first move"
+
+    def _player(self) -> Player:
+        try:
+            return within(_LOADING_SECONDS, self.entrant.load)
+        except InputError as error:
+            cause = str(error)
+        except (Exception, SystemExit) as error:
+            cause = explain(error)
+        except TimeIsUp:
+            cause = f"it was still running after {_LOADING_SECONDS:g} s"
+        raise InputError(f"cannot load {self.entrant.name}: {cause}")
+
+    def _dealt(self, deal: str) -> Game:
+        return new_game(self.game, deal=deal, rules=self.rules, practice=True)
+
+    def _row(self, game: Game, ending: Ending, seconds: float) -> Json:
+        return {
+            "player": self.entrant.name,
+            "game": self.game,
+            "rules": self.rules,
+            "deal": game.deal,
+            "won": game.won,
+            "score": game.score,
+            **ending._asdict(),
+            "seconds": round(seconds, 4),
+            "moves": list(map(str, game.moves)),
+        }
+
+
+def _play(player: Player, game: Game, time_limit: float) -> Ending:
+    if player is coach_player:
+        game.play(*coach_player(game))
+        return FINISHED if game.finished else Ending(RESIGNED.ending, "the coach found no way on")
+
+    # The player gets copies of a double of the game, which has never held the true deck. Its seed
+    # is nothing but what the player can see.
+    double = game.sample(game.unseen)
+    visits: Counter[State] = Counter()
+    while not game.finished:
+        visits[game._state] += 1
+        if visits[game._state] > _MOST_VISITS:
+            return Ending("endless shuffle", f"the same position came back {_MOST_VISITS} times")
+        if visits.total() > _MOST_IDLE_TURNS:
+            return Ending(
+                "endless shuffle", f"{_MOST_IDLE_TURNS:,} turns turned and scored nothing"
+            )
+        try:
+            lines = within(time_limit, partial(_ask, player, double.copy()))
+        except TimeIsUp:
+            return Ending("time limit", f"a move took more than {time_limit:g} s")
+        except (Exception, SystemExit) as error:
+            return Ending("exception", explain(error))
+        if not lines:
+            return RESIGNED
+        score = game.score
+        try:
+            moves = game._obey(lines)
+        except MoveError as error:
+            return Ending("illegal move", f"{quote(', '.join(lines))}: {error}")
+        if game.unseen != double.unseen or game.score > score:
+            visits.clear()
+        if game.unseen != double.unseen:
+            double = double._redealt(game._guessed_deck(game.unseen))
+        double.play(*moves)
+    return FINISHED
+
+
+def _ask(player: Player, game: Game) -> list[str]:
+    answer = player(game)
+    if answer is None:
+        return []
+    return list(map(str, answer if isinstance(answer, list | tuple) else [answer]))
+
+
+@contextmanager
+def _seeded(seed: str) -> Iterator[None]:
+    """So a player that uses `random` plays a deal alike in any process, whatever came before."""
+    state = random.getstate()
+    random.seed(seed)
+    try:
+        yield
+    finally:
+        random.setstate(state)

@@ -1,0 +1,154 @@
+"""`patience evaluate`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict
+from pathlib import Path
+
+from patience._api import players
+from patience._api.evaluation import Evaluation, check_size
+from patience._api.game import variant
+from patience._api.referee import MOVE_SECONDS, Trial
+from patience._cli.deals import add_rules_option
+from patience._cli.many_deals import add_worker_options, chosen_pool, progress
+from patience._cli.numbers import seconds
+from patience._cli.output import print_json, wait_for_engine, warn
+from patience._cli.parser import printable
+from patience._errors import InputError, quote
+from patience._games import GAMES
+from patience._kit.files import failure, file_name
+from patience._kit.goal import Json
+from patience._kit.tables import columns
+from patience._survey import runner
+from patience._survey.pools import Pool
+from patience._survey.selection import Selection, parse_selection
+
+_OPENING = b'{"player": '  # How every line that an evaluation writes begins.
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add, ours = parser.add_argument, ", ".join(players.BUILT_IN)
+    add("player", metavar="FILE.py:FUNCTION", help=f"it takes a game and returns a move; or {ours}")
+    add("game", metavar="GAME", help=" or ".join(GAMES))
+    add("--deals", default="1-100", metavar="A-B", help="or a list like 1,5,9-20 (default: 1-100)")
+    add_rules_option(parser, GAMES.values())
+    add(
+        "--against",
+        nargs="*",
+        default=list(players.BUILT_IN),
+        metavar="PLAYER",
+        help=f"who else plays the same deals, if anyone (default: {ours})",
+    )
+    add(
+        "--time-limit",
+        type=seconds,
+        default=MOVE_SECONDS,
+        metavar="S",
+        help=f"a player's seconds for each move (default: {MOVE_SECONDS:g})",
+    )
+    add("--out", metavar="FILE", help="write the player's games there, a record on each line")
+    add_worker_options(parser)
+    add("--json", action="store_true", help="print the summary as JSON")
+
+
+def run(args: Namespace) -> int:
+    game, rules = variant(args.game, args.rules)
+    deals = parse_selection(args.deals)
+    check_size(deals.count)
+    entrants = map(_entrant, dict.fromkeys([args.player, *args.against]))
+    first, *rivals = (Trial(entrant, game.name, rules, args.time_limit) for entrant in entrants)
+    with _records(args.out) as write, chosen_pool(args, deals.count) as pool:
+        wait_for_engine()
+        results = [_play(first, deals, pool, write)]
+        results += (_play(rival, deals, pool, lambda _row: None) for rival in rivals)
+    if args.json:
+        summaries = [_as_json(result, results[0]) for result in results]
+        print_json({"game": game.name, "rules": rules, "deals": deals.count, "players": summaries})
+    else:
+        count = f"{deals.count:,} deal{'s' * (deals.count != 1)}"
+        print(f"{game.title_under(rules)}: {count}, with 95% intervals\n\n{_as_text(results)}")
+    return 0
+
+
+def _entrant(text: str) -> players.Entrant:
+    path, _, function = text.rpartition(":")
+    if text in players.BUILT_IN:
+        return players.built_in(text)
+    if not (path and function.isidentifier()):
+        raise InputError(
+            f"{quote(text)} is not a player; name a file and its function, as in mine.py:choose, "
+            f"or one of {', '.join(players.BUILT_IN)}"
+        )
+    return players.from_file(path, function)
+
+
+@contextmanager
+def _records(path: str | None) -> Iterator[Callable[[Json], None]]:
+    """An earlier evaluation's file is replaced when the first game ends. No other file ever is."""
+    if path is None:
+        yield lambda _row: None
+        return
+    if path == "-" or (Path(path).exists() and not Path(path).is_file()):
+        raise InputError(f"--out needs a regular file; {quote(path)} is not one")
+    try:
+        file = open(path, "a+b", buffering=0)  # noqa: SIM115
+    except OSError as error:
+        raise InputError(f"cannot write {file_name(path)}: {failure(error)}") from None
+    with file:
+        file.seek(0)
+        if file.read(len(_OPENING)) not in (b"", _OPENING):
+            raise InputError(f"{file_name(path)} is not from an evaluation; use another file")
+        is_old = True
+
+        def write(row: Json) -> None:
+            nonlocal is_old
+            if is_old:
+                file.truncate(0)
+            is_old = False
+            file.write(json.dumps(row).encode() + b"\n")
+
+        yield write
+
+
+def _play(trial: Trial, deals: Selection, pool: Pool, write: Callable[[Json], None]) -> Evaluation:
+    rows: dict[object, Json] = {}
+    with progress(lambda: printable(trial.entrant.name), deals.count) as advance:
+        for batch in runner.results(trial, map(str, deals), deals.count, pool, warn):
+            for row in batch:
+                write(row)
+                del row["moves"]  # They would be most of the memory.
+                rows[row["deal"]] = row
+            advance(len(batch))
+    return Evaluation([rows[str(deal)] for deal in deals])
+
+
+def _as_text(results: Sequence[Evaluation]) -> str:
+    first, *rivals = results
+    names = {result: printable(result.rows[0]["player"]) for result in results}
+    table = [(names[result], result._wins(), result._scores()) for result in results]
+    parts = [columns([("Player", "Win rate", "Mean score"), *table], "<<<")]
+    if leads := {names[rival]: first.compare(rival) for rival in rivals}:
+        table = [(name, lead._wins(), lead._scores()) for name, lead in leads.items()]
+        parts.append(columns([("Its lead over", "Win rate", "Mean score"), *table], "<<<"))
+    endings = (
+        f"{name}: {printable(ending)}"
+        for result, name in names.items()
+        if result is first or name not in players.BUILT_IN
+        for ending in result._early_endings()
+    )
+    return "\n\n".join(filter(None, (*parts, "\n".join(endings))))
+
+
+def _as_json(result: Evaluation, first: Evaluation) -> Json:
+    return {
+        "player": result.rows[0]["player"],
+        "win_rate": result.win_rate,
+        "win_rate_interval": result.win_rate_interval,
+        "mean_score": result.mean_score,
+        "mean_score_interval": result.mean_score_interval,
+        "endings": Counter(row["ending"] for row in result.rows),
+        "lead": None if result is first else asdict(first.compare(result)),
+    }
