@@ -154,7 +154,7 @@ def test_our_players_rank_as_they_should_and_a_comparison_is_paired():
         greedy.compare(patience.evaluate("greedy", SQUARE, [1]))
 
 
-def test_the_greedy_player_never_shuffles():
+def test_the_greedy_player_never_goes_round_in_circles():
     rows = patience.evaluate("greedy", SEASONS, range(1, 6)).rows
     assert {row["ending"] for row in rows} <= {"finished", "resigned"}
 

@@ -39,11 +39,13 @@ def random_player(game: Game) -> str:
 
 
 def greedy_player(game: Game) -> str | None:
-    """The first move that gains most at once. It never makes one that it could play back."""
+    """The first move that gains most at once. One that could be played back must gain."""
     state = game._state
     outcomes = {move: state.after(move) for move in state.legal_moves()}
-    best_first = sorted(outcomes, key=lambda move: -outcomes[move].standing())
-    return next((move for move in best_first if not _leads_to(outcomes[move], state)), None)
+    for move in sorted(outcomes, key=lambda move: -outcomes[move].standing()):
+        if outcomes[move].standing() > state.standing() or not _leads_to(outcomes[move], state):
+            return move
+    return None
 
 
 def coach_player(game: Game) -> Sequence[str]:

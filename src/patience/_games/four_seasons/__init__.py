@@ -46,6 +46,7 @@ class FourSeasons(Solitaire[Position, Move]):
     parse_move = staticmethod(Position.parse_move)
     play = staticmethod(Position.play)
     redeal = staticmethod(Position.redeal)
+    standing = staticmethod(Position.standing)
     read = staticmethod(commands.read)
     carry = staticmethod(commands.carry)
     gather = staticmethod(gestures.gather)

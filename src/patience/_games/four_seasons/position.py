@@ -21,9 +21,7 @@ from patience._games.four_seasons.ranks import ACE, a_rank, rank_above, rank_bel
 from patience._kit.layout import Cards
 from patience.cards import Card
 
-_Demand = tuple[str, int | None, str]
-"""A pile's name, and the rank and the suits that it takes."""
-_ANY_RANK, _ANY_SUIT = 0, "CDHS"
+_ANY_RANK = 0
 _RANK_HELD = {
     wrap: {rank: rank_below(rank) for rank in range(1, 14) if wrap or rank != ACE}
     for wrap in (False, True)
@@ -80,6 +78,10 @@ class Position(NamedTuple):
         """The number of cards on the foundations."""
         return sum(map(len, self.foundations))
 
+    def standing(self) -> int:
+        """Cards up count most. After them, a space is good and a card in the waste is bad."""
+        return 4 * self.score + self.cross.count(()) - len(self.waste)
+
     @property
     def won(self) -> bool:
         return self.score == 52
@@ -122,18 +124,21 @@ class Position(NamedTuple):
 
     def legal_moves(self) -> list[Move]:
         """Programs that search spend most of their time here."""
-        demands = [self._foundation_takes(FOUNDATIONS[n], self.foundations[n]) for n in range(4)]
-        demands += [self._cross_takes(CROSS[n], self.cross[n]) for n in range(5)]
-        wanted = {rank for _, rank, _ in demands}
+        upward, across = self._foundation_ranks(), self._cross_ranks()
+        has_space = _ANY_RANK in across
         moves = []
         for place, pile in enumerate((self.hand, self.waste, *self.cross)):
             if not pile:
                 continue
-            source, card = SOURCES[place], pile[-1]
-            if (rank := card.rank) in wanted or _ANY_RANK in wanted:
-                for target, needed, suits in demands:
-                    if needed == _ANY_RANK or (needed == rank and card.suit in suits):
-                        moves.append(_MOVES[source][target])
+            source, rank = SOURCES[place], pile[-1].rank
+            if rank in upward:
+                for n, foundation in enumerate(self.foundations):
+                    if upward[n] == rank and _follows_suit(pile[-1], foundation):
+                        moves.append(_MOVES[source][FOUNDATIONS[n]])
+            if has_space or rank in across:
+                for n, needed in enumerate(across):
+                    if needed in (rank, _ANY_RANK):
+                        moves.append(_MOVES[source][CROSS[n]])
             if source == HAND:
                 moves.append(DEAL)
         return moves
@@ -172,21 +177,22 @@ class Position(NamedTuple):
             return f"that card is already on {_PILE_NAMES.get(target, target)}"
         if target == WASTE:
             return None if source == HAND else "the waste takes cards only from the hand"
-        card, in_cross = cards[-1], target in CROSS
-        takes = self._cross_takes if in_cross else self._foundation_takes
-        _, needed, suits = takes(target, self.pile(target))
-        if needed in (_ANY_RANK, card.rank) and card.suit in suits:
-            return None
-        return (self._cross_refusal if in_cross else self._foundation_refusal)(card, target)
+        card = cards[-1]
+        if target in CROSS:
+            fits = self._cross_ranks()[CROSS.index(target)] in (card.rank, _ANY_RANK)
+            return None if fits else self._cross_refusal(card, target)
+        n = FOUNDATIONS.index(target)
+        fits = self._foundation_ranks()[n] == card.rank and _follows_suit(card, self.foundations[n])
+        return None if fits else self._foundation_refusal(card, target)
 
-    def _cross_takes(self, name: str, pile: Cards) -> _Demand:
-        return name, self.rank_held_by(pile[-1].rank) if pile else _ANY_RANK, _ANY_SUIT
+    def _cross_ranks(self) -> list[int | None]:
+        """The rank that each pile of the cross takes."""
+        held = _RANK_HELD[self.wrap]
+        return [held.get(pile[-1].rank) if pile else _ANY_RANK for pile in self.cross]
 
-    def _foundation_takes(self, name: str, pile: Cards) -> _Demand:
-        """A complete one asks for its own first card, and so takes nothing."""
-        if not pile:
-            return name, self.start_rank, _ANY_SUIT
-        return name, rank_above(pile[-1].rank), pile[-1].suit
+    def _foundation_ranks(self) -> list[int]:
+        """The same for the foundations. A complete one asks in vain for its own first card."""
+        return [(self.start_rank + len(pile) - 1) % 13 + 1 for pile in self.foundations]
 
     def _cross_refusal(self, card: Card, target: str) -> str:
         top = self.pile(target)[-1]
@@ -204,3 +210,7 @@ class Position(NamedTuple):
             return f"{target} is complete"
         successor = Card(rank_above(top.rank), top.suit)
         return f"the {card.name} cannot go on the {top.name}; {target} needs the {successor.name}"
+
+
+def _follows_suit(card: Card, foundation: Cards) -> bool:
+    return not foundation or card.suit == foundation[0].suit
