@@ -94,14 +94,14 @@ def _play(player: Player, game: Game, time_limit: float) -> Ending:
         if visits[game._state] > _MOST_VISITS:
             return Ending("endless shuffle", f"the same position came back {_MOST_VISITS} times")
         if visits.total() > _MOST_IDLE_TURNS:
-            return Ending(
-                "endless shuffle", f"{_MOST_IDLE_TURNS:,} turns turned and scored nothing"
-            )
+            return Ending("endless shuffle", f"{_MOST_IDLE_TURNS:,} turns made no progress")
         try:
             lines = within(time_limit, partial(_ask, player, double.copy()))
         except TimeIsUp:
             return Ending("time limit", f"a move took more than {time_limit:g} s")
-        except (Exception, SystemExit) as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:  # A call of sys.exit, too, ends only this game.
             return Ending("exception", explain(error))
         if not lines:
             return RESIGNED
