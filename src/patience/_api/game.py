@@ -14,6 +14,7 @@ from patience._kit.deck_files import check_deck, parse_deck, read_cards
 from patience._kit.game import GameType
 from patience._kit.layout import Cards, Move
 from patience._kit.state import State
+from patience._play.line import check_undo
 from patience._record import Record, parse_record, read_record
 from patience.cards import Card, Deck
 
@@ -180,10 +181,7 @@ class Game:
         return twin
 
     def _first_of(self, trail: _Trail, command: str) -> tuple[Move, State, _Trail]:
-        if not (self._deal.game.allows_undo or self._practice):
-            raise IllegalMoveError(
-                "undo would reveal the next card, so only a game with practice=True has it"
-            )
+        check_undo(self._deal.game, practice=self._practice)
         if trail is None:
             raise IllegalMoveError(f"there is no move to {command}")
         return trail

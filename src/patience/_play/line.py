@@ -5,9 +5,15 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from patience._errors import IllegalMoveError
+from patience._kit.game import GameType
 from patience._kit.layout import Step
 from patience._kit.state import State
 from patience._record import Record
+
+
+def check_undo(game: GameType, *, practice: bool) -> None:
+    if not (game.allows_undo or practice):
+        raise IllegalMoveError("undo would reveal the next card, so only a practice game has it")
 
 
 class Line:
@@ -60,7 +66,7 @@ class Line:
 
     def undo(self) -> list[str]:
         """Take back the last move with any that are joined to it, and return them."""
-        self._check_undo_allowed()
+        check_undo(self.deal.game, practice=self.practice)
         if not self.cursor:
             raise IllegalMoveError("there is no move to undo")
         end = self.cursor
@@ -69,18 +75,12 @@ class Line:
 
     def redo(self) -> list[str]:
         """Make the moves of the last undo again, and return them."""
-        self._check_undo_allowed()
+        check_undo(self.deal.game, practice=self.practice)
         if not self.has_redo:
             raise IllegalMoveError("there is no move to redo")
         start = self.cursor
         self._shift(1)
         return self.moves[start : self.cursor]
-
-    def _check_undo_allowed(self) -> None:
-        if not self.allows_undo:
-            raise IllegalMoveError(
-                "undo would reveal the next card, so only a practice game has it"
-            )
 
     def _shift(self, direction: int) -> None:
         self.cursor += direction
