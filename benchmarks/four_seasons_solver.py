@@ -45,7 +45,10 @@ def main() -> None:
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--plain-deals", type=int, default=50)
     parser.add_argument("--time-limit", type=float, default=2)
+    parser.add_argument("--cpu-time", action="store_true", help="for a busy machine")
     args = parser.parse_args()
+    if args.cpu_time:
+        time.perf_counter = time.process_time
 
     decks = (GAME.arrange(shuffled(str(deal))) for deal in range(1, args.deals + 1))
     starts = [Position.deal(deck, wrap=args.rules == "wrap") for deck in decks]

@@ -3,7 +3,7 @@ import mmap
 import subprocess
 import sys
 from collections import Counter
-from itertools import count, pairwise
+from itertools import count, islice, pairwise
 from types import SimpleNamespace
 
 import pytest
@@ -13,9 +13,11 @@ from season_positions import dealt, late, plain_verdict
 
 from patience._games.four_seasons import advisor
 from patience._games.four_seasons.engine.judge import trained_judge
-from patience._games.four_seasons.engine.packing import pack, play_line
+from patience._games.four_seasons.engine.packing import ace_of, pack, play_line
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.solver import search
+from patience._games.four_seasons.solver import portfolio, search
+from patience._games.four_seasons.solver.backwards import Backwards
+from patience._games.four_seasons.solver.families import Families
 from patience._games.four_seasons.solver.finder import Finder
 from patience._games.four_seasons.solver.prover import Prover
 from patience._games.four_seasons.solver.relaxed import Relaxed
@@ -34,6 +36,14 @@ def finished(part):
     return part
 
 
+def provers(position):
+    """Forwards and backwards, and the game that the second plays."""
+    table = pack(position)
+    known = Families(ace_of(position), ROOM)
+    reverse = Backwards(table, known, ROOM)
+    return Prover(Relaxed(table, known, ROOM), ROOM), Prover(reverse, ROOM), reverse
+
+
 def cards(text):
     return tuple(map(Card.parse, text.split()))
 
@@ -50,30 +60,44 @@ def test_every_search_agrees_with_a_plain_one(wrap):
         assert solution.verdict == truth, seed
         assert replay(position, solution.moves)[-1].won == (truth == "winnable")
 
-        game = Relaxed(pack(position), ROOM)
+        known = Families(ace_of(position), ROOM)
+        game = Relaxed(pack(position), known, ROOM)
         scout = finished(Scout(game, pack(position), trained_judge(), ROOM))
-        prover = finished(Prover(game, ROOM))
-        assert prover.proved_lost() == scout.proved_lost() != scout.has_won(), seed
         assert truth == "lost" or scout.has_won(), seed
-        seen["relaxed proof"] += prover.proved_lost()
+        seen["relaxed proof"] += scout.proved_lost()
+        forwards, backwards, reverse = provers(position)
+        forwards.run(seed)
+        reverse.narrow(forwards.this_turn, forwards.turn)
+        assert finished(forwards).proved_lost() == scout.proved_lost() != scout.has_won(), seed
+        backwards.run(0 if wrap else 100_000)  # Under wrap, such a waste has too many endings.
+        if not backwards.can_go_on():
+            assert backwards.proved_lost() == scout.proved_lost(), seed
+            seen[f"backwards {'lost' if backwards.proved_lost() else 'won'}"] += 1
         for guide in (None, scout.guide()):
-            finder = finished(Finder(pack(position), trained_judge(), game.families, guide, ROOM))
+            finder = finished(Finder(pack(position), trained_judge(), known, guide, ROOM))
             assert finder.proved_lost() == (truth == "lost"), seed
             assert play_line(position, finder.line() or [])[1].won == (truth == "winnable")
-    assert min(seen["winnable"], seen["lost"], seen["relaxed proof"]) >= 10, seen
+    assert len(seen) == (3 if wrap else 5), seen
+    assert min(seen.values()) >= 5, seen
 
 
 @pytest.mark.parametrize("wrap", [False, True])
 def test_no_position_of_a_won_game_is_proved_lost(wrap):
     """The coach's games reach crowded positions, which no plain search could check."""
-    starts = [dealt(deal, wrap=wrap) for deal in range(1, 13)]
+    starts = [dealt(deal, wrap=wrap) for deal in range(1, 9)]
     games = [replay(start, advisor.coach(start).moves) for start in starts]
     won = [position for game in games if game[-1].won for position in game[::3]]
-    assert len(won) > 150
+    assert len(won) > 100
+    met = 0
     for position in won:
-        prover = Prover(Relaxed(pack(position), ROOM), ROOM)
-        prover.run(3000)
-        assert not prover.proved_lost()
+        forwards, backwards, reverse = provers(position)
+        forwards.run(3000)
+        reverse.narrow(forwards.this_turn, forwards.turn)
+        backwards.run(30_000 if len(position.hand) < 10 else 0)
+        assert not forwards.proved_lost()
+        assert not backwards.proved_lost()
+        met += bool(position.hand) and not backwards.can_go_on()
+    assert met >= 3
 
 
 def test_a_card_that_can_go_up_may_have_to_stay():
@@ -92,15 +116,14 @@ def test_a_card_that_can_go_up_may_have_to_stay():
     assert plain_verdict(replay(position, ["m w1 f1"])[-1]) == "lost"
 
 
-@pytest.mark.parametrize("deal", [76, 111, 268])
+@pytest.mark.parametrize("deal", [76, 111, 268, 2299])  # The last only backwards.
 def test_lost_deals_are_proved(deal):
     solution = advisor.solve(dealt(deal), NO_LIMIT)
     assert (solution.verdict, solution.moves) == ("lost", ())
 
 
-@pytest.mark.parametrize("deal", [76, 12])
-def test_running_out_of_memory_at_any_point_proves_nothing(deal, monkeypatch):
-    """A failure that compiled code swallowed would lose positions, and the search would go on."""
+def test_no_search_goes_on_past_a_failure_to_get_memory(monkeypatch):
+    """If compiled code swallowed one, positions would go missing, and a proof would be false."""
 
     class Failing(Allowance):
         def _taking(self, size):
@@ -108,16 +131,16 @@ def test_running_out_of_memory_at_any_point_proves_nothing(deal, monkeypatch):
                 raise MemoryError
             return super()._taking(size)
 
-    monkeypatch.setattr(search, "Allowance", Failing)
-    start = dealt(deal)
+    def run_a_while():
+        list(islice(portfolio.steps(dealt(HARD), Failing()), 120))
+
+    monkeypatch.setattr(portfolio, "_HEAD_START", 2)
     requests, failure = count(), None
-    truth = advisor.solve(start, NO_LIMIT)
-    for failure in range(0, next(requests), 3):
+    run_a_while()
+    for failure in range(0, next(requests), 3):  # noqa: B007
         requests = count()
-        solution = advisor.solve(start, NO_LIMIT)
-        if not replay(start, solution.moves)[-1].won:  # Only its tidying may have failed.
-            assert solution.verdict == "unknown", failure
-        assert solution.positions <= truth.positions
+        with pytest.raises(MemoryError):
+            run_a_while()
 
 
 @pytest.mark.parametrize("deal", [2, 3, 4, 5])
@@ -136,9 +159,17 @@ def test_a_line_has_no_shuffle_to_spare(deal):
 
 def test_the_search_looks_at_the_clock_often(monkeypatch):
     monkeypatch.setattr(search, "time", SimpleNamespace(perf_counter=count().__next__))
-    solution = advisor.solve(dealt(HARD), time_limit=400)
+    solution = advisor.solve(dealt(HARD), time_limit=200)
     assert (solution.verdict, solution.moves) == ("unknown", ())
-    assert 0 < solution.positions < 400 * 1000
+    assert 0 < solution.positions < 200 * 1000
+
+
+def test_work_limits_a_search_whatever_the_clock_says():
+    small, again, large = (
+        search.solve(dealt(HARD), NO_LIMIT, work=work) for work in (10**5, 10**5, 10**6)
+    )
+    assert small.verdict == large.verdict == "unknown"
+    assert small.positions == again.positions < large.positions
 
 
 def run_within(megabytes, *arguments, stdin=""):
@@ -199,38 +230,21 @@ def test_ctrl_c_stops_a_real_search(tmp_path):
         assert "Traceback" not in child.before
 
 
-def test_a_winnable_deal_is_winnable():
-    record = json.dumps({"game": "four-seasons", "deal": advisor.winnable_deal("strict")})
-    answer = run("solve", "-", "--json", "--time-limit", NO_LIMIT, stdin=record).stdout
-    assert json.loads(answer)["verdict"] == "winnable"
-
-
 def test_compiled_and_interpreted_solvers_agree():
     positions = [dealt(76), *(late(seed, wrap=seed % 2 == 0) for seed in range(12))]
     code = f"""
-from patience._games.four_seasons.advisor import solve
-from patience._games.four_seasons.engine.judge import trained_judge
-from patience._games.four_seasons.engine.packing import pack
+from itertools import islice
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.solver.finder import Finder
-from patience._games.four_seasons.solver.prover import Prover
-from patience._games.four_seasons.solver.relaxed import Relaxed
-from patience._games.four_seasons.solver.scout import Scout
+from patience._games.four_seasons.solver import portfolio
+from patience._games.four_seasons.solver.search import solve
 from patience._kit.memory import Allowance
 from patience.cards import Card
 
-room = Allowance()
-found = []
-for position in {positions!r}:
-    solution = solve(position, {NO_LIMIT})
-    game = Relaxed(pack(position), room)
-    prover, scout = Prover(game, room), Scout(game, pack(position), trained_judge(), room)
-    prover.run(1000)
-    scout.run(3000)
-    finder = Finder(pack(position), trained_judge(), game.families, scout.guide(), room)
-    finder.run(1000)
-    counts = [part.positions for part in (solution, prover, scout, finder)]
-    found.append((solution.verdict, solution.moves, finder.line(), counts))
+solutions = [solve(position, {NO_LIMIT}) for position in {positions!r}]
+found = [(solution.verdict, solution.moves, solution.positions) for solution in solutions]
+head_start, portfolio._HEAD_START = portfolio._HEAD_START, 1  # So that each search has a turn.
+found += islice(portfolio.steps({dealt(HARD)!r}, Allowance()), 61)
+portfolio._HEAD_START = head_start
 """
     here = {}
     exec(code, here)

@@ -14,12 +14,17 @@ _NO_ACE = 13
 _SPACE, _UP, _WASTE = 52, 53, 54
 
 
+def ace_of(position: Position) -> int:
+    """The rank that holds no other."""
+    return _NO_ACE if position.wrap else (ACE - position.start_rank) % 13
+
+
 def pack(position: Position) -> Table:
     def numbers(cards: Iterable[Card]) -> list[int]:
         return [(c.rank - position.start_rank) % 13 * 4 + _SUITS.index(c.suit) for c in cards]
 
     return Table(
-        _NO_ACE if position.wrap else (ACE - position.start_rank) % 13,
+        ace_of(position),
         [numbers(pile) for pile in position.cross],
         numbers(position.waste),
         numbers(reversed(position.hand)),

@@ -24,6 +24,7 @@ cdef class HashTable(Array):
     cdef int[::1] slots
     cdef long long[8] draft
 
+    @cython.locals(bits=int)
     cdef int clear(self) except -1
     cdef int find(self) noexcept
     cdef int add(self) except -1

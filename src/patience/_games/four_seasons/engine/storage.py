@@ -58,8 +58,12 @@ class HashTable(Array):
         self.clear()
 
     def clear(self) -> None:
+        """Forget the rows, but expect as many again."""
+        bits = _FIRST_BITS
+        while self.size * 2 >= 1 << bits:
+            bits += 1
         self.size = 0
-        self._reindex(_FIRST_BITS)
+        self._reindex(bits)
 
     def find(self) -> int:
         """The row with the draft's keys, or -1."""

@@ -9,12 +9,12 @@ from patience._games.four_seasons.engine.storage import Array, HashTable
 from patience._games.four_seasons.solver import shapes
 from patience._kit.memory import Allowance
 
-ADD, TAKE = 0, 13
-"""An action is one of these plus a rank."""
+ADD, TAKE, KEEP = 0, 13, 26
+"""An action on the cross is ADD or TAKE plus a rank, or else KEEP."""
 
 _SHAPE, _FAMILY = range(2)
 _FIRST_MEMBER, _END_MEMBER, _NEATEST, _REACHABLE, _LAST_LISTED = range(5)
-_FAMILY_AND_ACTION, _FIRST_EXIT, _END_EXIT = range(3)
+_FIRST_EXIT, _END_EXIT = range(2)
 
 
 class Families:
@@ -22,7 +22,7 @@ class Families:
         self.ace = ace
         self.members = HashTable(keys=1, values=1, memory=memory)  # A family's stand together.
         self.families = Array(5, memory)
-        self.listings = HashTable(keys=1, values=2, memory=memory)
+        self.listings = Array(2, memory)  # One for each family and action.
         self.exits = Array(1, memory)
         self.first_exit = self.end_exit = self.work = 0
 
@@ -40,21 +40,22 @@ class Families:
 
     def list_exits(self, family: int, action: int) -> None:
         """Set `first_exit` and `end_exit` to the stretch of `exits` for an action."""
-        self.listings.draft[_FAMILY_AND_ACTION] = family * 32 + action
-        self.listings.draft[_FIRST_EXIT] = self.exits.size
-        listing = self.listings.add()
-        if self.listings.fresh:
+        listing = family * 26 + action
+        if self.listings.cells[2 * listing + _FIRST_EXIT] < 0:
+            self.listings.put(listing, _FIRST_EXIT, self.exits.size)
             first = self.families.get(family, _FIRST_MEMBER)
             for member in range(first, self.families.get(family, _END_MEMBER)):
                 self._add_exits(self.members.get(member, _SHAPE), action, listing)
             self.listings.put(listing, _END_EXIT, self.exits.size)
-        self.first_exit = self.listings.get(listing, _FIRST_EXIT)
-        self.end_exit = self.listings.get(listing, _END_EXIT)
+        self.first_exit = self.listings.cells[2 * listing + _FIRST_EXIT]
+        self.end_exit = self.listings.cells[2 * listing + _END_EXIT]
 
     def _add_exits(self, shape: int, action: int, listing: int) -> None:
         rank = action % 13
         for slot in range(5):
             run = shapes.run_in(shape, slot)
+            if slot and run == shapes.run_in(shape, slot - 1):
+                continue
             if action >= TAKE and run and shapes.top_of(run) == rank:
                 run = shapes.without_top(run)
             elif action < TAKE and shapes.takes(run, rank, self.ace):
@@ -87,17 +88,26 @@ class Families:
         self.families.put(family, _NEATEST, neatest)
         self.families.put(family, _REACHABLE, reachable)
         self.families.put(family, _LAST_LISTED, -1)
+        for _ in range(26):
+            self.listings.put(self.listings.append(), _FIRST_EXIT, -1)
         return family
 
     def _shuffle(self, shape: int) -> None:
+        """Admit the shapes that are one move away."""
         self.work += 2
+        previous = 0
         for source in range(5):
             run = shapes.run_in(shape, source)
+            if run == previous:  # Equal runs have equal moves, and spaces have none.
+                continue
+            previous = run
             rank = shapes.top_of(run)
             rest = shapes.with_run(shape, source, shapes.without_top(run))
-            for target in range(5 if run else 0):
+            tried = -1 if shapes.without_top(run) else 0  # A lone card gains nothing in a space.
+            for target in range(5):
                 other = shapes.run_in(shape, target)
-                if shapes.takes(other, rank, self.ace):
+                if other != tried and shapes.takes(other, rank, self.ace):
+                    tried = other
                     after = shapes.with_run(rest, target, shapes.with_top(other, rank))
                     self._admit(shapes.in_order(after))
 

@@ -9,13 +9,16 @@ from patience._games.four_seasons.solver.relaxed cimport Relaxed
 @cython.final
 cdef class Prover:
     cdef Relaxed game
-    cdef list layers
-    cdef HashTable layer
-    cdef int progress, node, waiting
+    cdef readonly HashTable this_turn
+    cdef HashTable next_turn
+    cdef readonly int turn
+    cdef int visited
     cdef readonly long long positions
     cdef bint has_won
 
     cpdef bint can_go_on(self) noexcept
+    cpdef bint proved_lost(self) noexcept
     cpdef void run(self, long long work)
-    @cython.locals(layer=HashTable)
-    cdef int _keep_children(self) except -1
+    cpdef long long work(self) noexcept
+    cdef int _turn_of_first(self) noexcept
+    cdef int _visit(self, int row) except -1

@@ -1,7 +1,6 @@
-"""The search for a proof of loss: every position of the relaxed game, layer by layer.
+"""The search for a proof of loss: every position of a relaxed game, turn by turn.
 
-Progress counts two for each card dealt, less one for each in the waste, and one for each card up.
-Every move adds one to three, so a layer is complete before its turn comes, and four are enough.
+A move stays within its turn or goes on to the next, so only two turns are kept at a time.
 """
 
 from patience._games.four_seasons.engine import bits
@@ -14,45 +13,46 @@ from patience._kit.memory import Allowance
 class Prover:
     def __init__(self, game: Relaxed, memory: Allowance) -> None:
         self.game = game
-        self.layers = [HashTable(keys=relaxed.WIDTH, values=0, memory=memory) for _ in range(4)]
-        self.layer = self.layers[0]
-        self.progress = self.node = self.waiting = self.positions = 0
+        self.this_turn = HashTable(keys=relaxed.WIDTH, values=0, memory=memory)
+        self.next_turn = HashTable(keys=relaxed.WIDTH, values=0, memory=memory)
+        self.game.draft_start(self.this_turn)
+        self.this_turn.add()
+        self.turn = self._turn_of_first()
+        self.visited = self.positions = 0
         self.has_won = False
-        self.game.list_start()
-        self._keep_children()
 
     def can_go_on(self) -> bool:
-        return self.waiting > 0 and not self.has_won
+        return not (self.has_won or self.proved_lost())
 
     def proved_lost(self) -> bool:
-        return self.waiting == 0 and not self.has_won
+        return self.visited == self.this_turn.size and not (self.next_turn.size or self.has_won)
 
     def run(self, work: int) -> None:
         """Go on until about this much more work is done, or the search is over."""
-        until = self.game.work() + work
-        while self.game.work() < until and self.can_go_on():
-            if self.node == self.layer.size:
-                self.layer.clear()
-                self.progress += 1
-                self.layer = self.layers[self.progress & 3]
-                self.node = 0
+        until = self.work() + work
+        while self.work() < until and self.can_go_on():
+            if self.visited < self.this_turn.size:
+                self._visit(self.visited)
+                self.visited += 1
             else:
-                self.game.list_children(self.layer, self.node)
-                self.node += 1
-                self.waiting -= 1
-                self._keep_children()
+                self.this_turn, self.next_turn = self.next_turn, self.this_turn
+                self.next_turn.clear()
+                self.turn = self._turn_of_first()
+                self.visited = 0
 
-    def _keep_children(self) -> None:
+    def work(self) -> int:
+        return self.game.work() + self.positions
+
+    def _turn_of_first(self) -> int:
+        return bits.turn_of(self.this_turn.get(0, relaxed.WASTE_AND_TURN))
+
+    def _visit(self, row: int) -> None:
         game = self.game
+        self.positions += 1
+        self.has_won = game.is_goal(self.this_turn, row)
+        game.list_children(self.this_turn, row)
         for child in range(game.children.size):
-            waste_and_turn = game.children.get(child, relaxed.WASTE_AND_TURN)
-            waste, dealt = bits.waste_of(waste_and_turn), bits.turn_of(waste_and_turn)
-            up = game.children.get(child, relaxed.UP)
-            progress = 2 * dealt - bits.count(waste) + bits.count(up)
-            layer = self.layers[progress & 3]
-            self.has_won |= up == bits.DECK
-            game.draft_child(child, layer)
-            layer.add()
-            if layer.fresh:
-                self.waiting += 1
-                self.positions += 1
+            turn = bits.turn_of(game.children.get(child, relaxed.WASTE_AND_TURN))
+            rows = self.this_turn if turn == self.turn else self.next_turn
+            game.draft_child(child, rows)
+            rows.add()

@@ -7,6 +7,7 @@ from patience._games.four_seasons.engine.table import Table
 
 _TURN_EFFORT = 100
 _ENDGAME_EFFORT = 2000
+_WORK_A_POSITION = 6
 
 
 class QuickGame:
@@ -37,6 +38,9 @@ class QuickGame:
             self.positions += endgame.tree.nodes.size
             self._over, self._won = True, bool(moves) or self._table.won()
         self._moves += moves
+
+    def work(self) -> int:
+        return _WORK_A_POSITION * self.positions
 
     def line(self) -> list[int] | None:
         return self._moves if self._won else None

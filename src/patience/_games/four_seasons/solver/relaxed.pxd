@@ -10,22 +10,25 @@ from patience._games.four_seasons.solver.families cimport Families
 cdef int WASTE_AND_TURN, UP, FAMILY, WIDTH
 
 
-@cython.final
 cdef class Relaxed:
     cdef Table table
+    cdef Families families
     cdef Unloading unloading
-    cdef readonly Families families
     cdef Array children
-    cdef long long listed
+    cdef int first_family, family, dealt
+    cdef long long waste, up, offers
 
-    cpdef long long work(self) noexcept
+    cdef long long work(self) noexcept
+    cdef void draft_start(self, HashTable rows) except *
+    cdef bint is_goal(self, HashTable rows, int row) noexcept
     cdef void draft_child(self, int number, HashTable rows) noexcept
-    cdef int list_start(self) except -1
+    cdef void visit(self, HashTable rows, int row) noexcept
     @cython.locals(
-        up=cython.longlong, family=int, waste=cython.longlong, dealt=int, hand_card=int,
-        waste_card=int, hand=cython.longlong, top=cython.longlong, safe=cython.longlong,
+        table=Table, waste=cython.longlong, dealt=int, up=cython.longlong, hand_card=int,
+        waste_card=int, hand=cython.longlong, top=cython.longlong, action=int,
     )
     cdef int list_children(self, HashTable rows, int row) except -1
-    cdef int _change(self, long long waste_and_turn, long long up, int family, int action) except -1
-    cdef bint _can_unload(self, long long waste_and_turn, long long up) except -1
-    cdef int _keep(self, long long waste_and_turn, long long up, int family) except -1
+    cdef long long forced(self, long long waste, int dealt, long long up, int family) noexcept
+    cdef int offer(self, long long waste, int dealt, long long up, int action) except -1
+    cdef bint can_unload(self, long long waste, int dealt, long long up) except -1
+    cdef int keep(self, long long waste, int dealt, long long up, int family) except -1

@@ -1,9 +1,8 @@
 """The relaxed game, in which cards of equal rank in the cross may change places at any time.
 
-A position is then three numbers: the waste and turn, the cards that are up, and
-the family of the cross. Each real position is one of these, and each real move is a move here or,
-for a shuffle, no move at all. So if the relaxed game is lost, so is the real one. A win here is
-only a guide.
+A position is then three numbers: the waste and turn, the cards that are up, and the family of the
+cross. Each real position is one of these, and each real move is a move here or, for a shuffle, no
+move at all. So if the relaxed game is lost, so is the real one. A win here is only a guide.
 """
 
 from patience._games.four_seasons.engine import bits
@@ -20,73 +19,84 @@ WASTE_AND_TURN, UP, FAMILY, WIDTH = range(4)
 class Relaxed:
     """Lists the children of one position at a time. It never changes the table."""
 
-    def __init__(self, table: Table, memory: Allowance) -> None:
+    def __init__(self, table: Table, known: Families, memory: Allowance) -> None:
         self.table = table
+        self.families = known
         self.unloading = Unloading(table, memory)
-        self.families = Families(self.table.ace, memory)
         self.children = Array(WIDTH, memory)
-        self.listed = 0
+        self.first_family = self.families.classify(shapes.shape_of(table))
+        self.offers = 0
 
     def work(self) -> int:
-        return self.listed + self.families.work
+        return self.offers + self.families.work
+
+    def draft_start(self, rows: HashTable) -> None:
+        self.table.draft_stage(rows)
+        rows.draft[FAMILY] = self.first_family
+
+    def is_goal(self, rows: HashTable, row: int) -> bool:
+        return rows.get(row, UP) == bits.DECK
 
     def draft_child(self, number: int, rows: HashTable) -> None:
         for column in range(WIDTH):
             rows.draft[column] = self.children.cells[number * WIDTH + column]
 
-    def list_start(self) -> None:
-        """List the table's own position as the only child."""
-        table = self.table
+    def visit(self, rows: HashTable, row: int) -> None:
+        """Make a row the position whose children are to be listed."""
+        self.waste = bits.waste_of(rows.get(row, WASTE_AND_TURN))
+        self.dealt = bits.turn_of(rows.get(row, WASTE_AND_TURN))
+        self.up, self.family = rows.get(row, UP), rows.get(row, FAMILY)
         self.children.size = 0
-        self._keep(table.waste_and_turn(), table.up, self.families.classify(shapes.shape_of(table)))
 
     def list_children(self, rows: HashTable, row: int) -> None:
-        table = self.table
-        waste_and_turn = rows.get(row, WASTE_AND_TURN)
-        up, family = rows.get(row, UP), rows.get(row, FAMILY)
-        waste, dealt = bits.waste_of(waste_and_turn), bits.turn_of(waste_and_turn)
+        self.visit(rows, row)
+        table, waste, dealt, up = self.table, self.waste, self.dealt, self.up
         hand_card, waste_card = table.order[dealt], table.top_of(waste, dealt)
         hand, top = bits.CARD[hand_card] & bits.DECK, bits.CARD[waste_card] & bits.DECK
         cross = bits.DECK & ~(up | waste | table.undealt[dealt])
-        next_turn = bits.with_turn(waste, dealt + 1)
-        without_top = waste_and_turn & ~top
-        self.children.size = 0
 
-        ready = (hand | top | cross) & bits.wanted(up)
-        # A safe card stands alone only if the real game could surely play it now.
-        sure = ready & (hand | top | self.families.reachable(family))
-        if sure and (safe := sure & table.safe_cards(up)):
-            ready = safe & -safe
-        else:
-            if hand and self._can_unload(next_turn | hand, up):
-                self._keep(next_turn | hand, up, family)
+        ready = self.forced(waste, dealt, up, self.family)
+        if not ready:
+            ready = (hand | top | cross) & bits.wanted(up)
             if hand:
-                self._change(next_turn, up, family, families.ADD + (hand_card >> 2))
+                self.offer(waste | hand, dealt + 1, up, families.KEEP)
+                self.offer(waste, dealt + 1, up, families.ADD + (hand_card >> 2))
             if top:
-                self._change(without_top, up, family, families.ADD + (waste_card >> 2))
+                self.offer(waste & ~top, dealt, up, families.ADD + (waste_card >> 2))
         while ready:
             card = ready & -ready
             ready &= ~card
-            if card & cross:
-                action = families.TAKE + (bits.lowest(card) >> 2)
-                self._change(waste_and_turn, up | card, family, action)
-            else:
-                self._keep(next_turn if card == hand else without_top, up | card, family)
+            action = families.TAKE + (bits.lowest(card) >> 2) if card & cross else families.KEEP
+            self.offer(waste & ~card, dealt + (card == hand), up | card, action)
 
-    def _change(self, waste_and_turn: int, up: int, family: int, action: int) -> None:
+    def forced(self, waste: int, dealt: int, up: int, family: int) -> int:
+        """A safe card that the real game could surely play now, as a set of one or none."""
+        table = self.table
+        free = bits.CARD[table.order[dealt]] | bits.CARD[table.top_of(waste, dealt)]
+        free |= self.families.reachable(family) & ~(waste | table.undealt[dealt])
+        safe = free & bits.wanted(up)
+        if safe:
+            safe &= table.safe_cards(up)
+        return safe & -safe
+
+    def offer(self, waste: int, dealt: int, up: int, action: int) -> None:
+        """List a stage with each family that an action on the cross can lead to."""
+        self.offers += 1
         known = self.families
-        known.list_exits(family, action)
-        if known.end_exit > known.first_exit and self._can_unload(waste_and_turn, up):
-            for way in range(known.first_exit, known.end_exit):
-                self._keep(waste_and_turn, up, known.exits.cells[way])
+        if action == families.KEEP:
+            if self.can_unload(waste, dealt, up):
+                self.keep(waste, dealt, up, self.family)
+        else:
+            known.list_exits(self.family, action)
+            if known.end_exit > known.first_exit and self.can_unload(waste, dealt, up):
+                for way in range(known.first_exit, known.end_exit):
+                    self.keep(waste, dealt, up, known.exits.cells[way])
 
-    def _can_unload(self, waste_and_turn: int, up: int) -> bool:
-        waste, dealt = bits.waste_of(waste_and_turn), bits.turn_of(waste_and_turn)
+    def can_unload(self, waste: int, dealt: int, up: int) -> bool:
         return self.unloading.is_possible(up, waste, dealt)
 
-    def _keep(self, waste_and_turn: int, up: int, family: int) -> None:
+    def keep(self, waste: int, dealt: int, up: int, family: int) -> None:
         first = self.children.append() * WIDTH
-        self.children.cells[first + WASTE_AND_TURN] = waste_and_turn
+        self.children.cells[first + WASTE_AND_TURN] = bits.with_turn(waste, dealt)
         self.children.cells[first + UP] = up
         self.children.cells[first + FAMILY] = family
-        self.listed += 1

@@ -24,5 +24,5 @@ cdef class Scout:
     cpdef bint can_go_on(self) noexcept
     cpdef void run(self, long long work)
     cpdef long long work(self) noexcept
-    cdef int _keep_children(self, int parent) except -1
+    cdef int _add_draft(self, int parent) except -1
     cdef int _consider(self, int node, int parent) except -1

@@ -26,8 +26,8 @@ class Scout:
         self.agenda = Agenda(self.table.end, _SERVING, memory)
         self.goal = -1
         self.positions = 0
-        self.game.list_start()
-        self._keep_children(-1)
+        self.game.draft_start(self.nodes)
+        self._add_draft(-1)
 
     def can_go_on(self) -> bool:
         return self.goal < 0 and self.agenda.waiting > 0
@@ -44,7 +44,9 @@ class Scout:
         while self.work() < until and self.can_go_on():
             node = self.agenda.pop()
             self.game.list_children(self.nodes, node)
-            self._keep_children(node)
+            for child in range(self.game.children.size):
+                self.game.draft_child(child, self.nodes)
+                self._add_draft(node)
 
     def work(self) -> int:
         return self.game.work() + self.priorities.work
@@ -59,15 +61,12 @@ class Scout:
             node = self.nodes.get(node, _PARENT)
         return Guide(list(reversed(stages)), self.nodes.memory) if stages else None
 
-    def _keep_children(self, parent: int) -> None:
-        game = self.game
+    def _add_draft(self, parent: int) -> None:
         self.nodes.draft[_PARENT] = parent
-        for child in range(game.children.size):
-            game.draft_child(child, self.nodes)
-            node = self.nodes.add()
-            if self.nodes.fresh:
-                self.positions += 1
-                self._consider(node, parent)
+        node = self.nodes.add()
+        if self.nodes.fresh:
+            self.positions += 1
+            self._consider(node, parent)
 
     def _consider(self, node: int, parent: int) -> None:
         table = self.table

@@ -11,7 +11,7 @@ cdef bint takes(int run, int rank, int ace) noexcept
 cdef int with_top(int run, int rank) noexcept
 cdef int without_top(int run) noexcept
 cdef long long with_run(long long shape, int slot, int run) noexcept
-@cython.locals(runs=cython.int[5])
+@cython.locals(a=int, b=int, c=int, d=int, e=int)
 cdef long long in_order(long long shape) noexcept
 @cython.locals(shape=cython.longlong, run=int)
 cdef long long shape_of(Table table) noexcept

@@ -37,18 +37,17 @@ def with_run(shape: int, slot: int, run: int) -> int:
 
 
 def in_order(shape: int) -> int:
-    runs = [0] * 5
-    for slot in range(5):
-        run = run_in(shape, slot)
-        i = slot
-        while i and runs[i - 1] > run:
-            runs[i] = runs[i - 1]
-            i -= 1
-        runs[i] = run
-    shape = 0
-    for slot in range(5):
-        shape += runs[slot] * bits.CARD[10 * slot]
-    return shape
+    """Sorted by a fixed network of comparisons, as branches here would be mispredicted."""
+    a, b, c = run_in(shape, 0), run_in(shape, 1), run_in(shape, 2)
+    d, e = run_in(shape, 3), run_in(shape, 4)
+    a, b, d, e = min(a, b), max(a, b), min(d, e), max(d, e)
+    c, e = min(c, e), max(c, e)
+    b, e, c, d = min(b, e), max(b, e), min(c, d), max(c, d)
+    a, d = min(a, d), max(a, d)
+    a, c, b, d = min(a, c), max(a, c), min(b, d), max(b, d)
+    b, c = min(b, c), max(b, c)
+    shape = e
+    return (((shape << 10 | d) << 10 | c) << 10 | b) << 10 | a
 
 
 def shape_of(table: Table) -> int:
