@@ -12,13 +12,14 @@ from statistics import fmean, median
 from typing import Any
 
 from patience._games.four_seasons import GAME, advisor
-from patience._games.four_seasons.notation import CROSS, DEAL, HAND, WASTE, Move
+from patience._games.four_seasons.notation import CROSS, DEAL, HAND, WASTE, Move, read_move
 from patience._games.four_seasons.position import Position
 from patience._kit.deals import shuffled
 from patience._kit.game import replay
 from patience._kit.surveys.figures import wilson
 
-TIMED_GAMES = 30
+TIMED_GAMES = 15
+REVIEWED_GAMES = 10
 
 
 def greedy(position: Position) -> list[str]:
@@ -40,10 +41,15 @@ def rate(wins: Sequence[bool]) -> str:
     return f"{fmean(wins):.1%} ({low:.1%} to {high:.1%})"
 
 
+def spread(values: Sequence[float]) -> str:
+    high = sorted(values)[len(values) * 99 // 100]
+    return f"median {median(values):.1f}, 99th percentile {high:.0f}, worst {max(values):.0f}"
+
+
 def timed(times: list[float], call: Callable[..., Any], *arguments: object) -> Any:
-    began = time.perf_counter()
+    began = time.process_time()
     result = call(*arguments)
-    times.append((time.perf_counter() - began) * 1000)
+    times.append((time.process_time() - began) * 1000)
     return result
 
 
@@ -63,12 +69,13 @@ def report_calibration(games: list[list[Position]]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=2000)
-    deals = parser.parse_args().deals
+    parser.add_argument("--deals", type=int, default=2000, help="under strict")
+    parser.add_argument("--wrap-deals", type=int, default=300)
+    args = parser.parse_args()
 
     times: dict[str, list[float]] = defaultdict(list)
-    every_game = []
-    for rules in ("strict", "wrap"):
+    every_game, gestures = [], []
+    for rules, deals in (("strict", args.deals), ("wrap", args.wrap_deals)):
         decks = (GAME.arrange(shuffled(str(deal))) for deal in range(1, deals + 1))
         starts = [Position.deal(deck, wrap=rules == "wrap") for deck in decks]
         if not times:
@@ -80,14 +87,14 @@ def main() -> None:
         print("  Greedy:", rate([replay(at, greedy(at))[-1].won for at in starts]), flush=True)
         for game in games[:TIMED_GAMES]:
             for position in game:
-                timed(times["Hint"], advisor.hint, position)
-        for start in starts[: TIMED_GAMES // 3]:
+                hint = timed(times["Hint"], advisor.hint, position)
+                gestures.append(len(GAME.gather(position, list(map(read_move, hint.moves)))))
+        for start in starts[:REVIEWED_GAMES]:
             timed(times["Review of a greedy game"], advisor.review, start, greedy(start))
+    print(f"Gestures in a hint: {spread(gestures)}")
     report_calibration(every_game)
     for name, taken in times.items():
-        middle, high = median(taken), sorted(taken)[len(taken) * 99 // 100]
-        spread = f"median {middle:.1f}, 99th percentile {high:.0f}, worst {max(taken):.0f}"
-        print(f"{name}, ms over {len(taken)}: {spread}")
+        print(f"{name}, CPU ms over {len(taken)}: {spread(taken)}")
 
 
 if __name__ == "__main__":

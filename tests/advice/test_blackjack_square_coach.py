@@ -8,7 +8,7 @@ from square_positions import dealt, late, stacked
 
 from patience._games.blackjack_square import advisor
 from patience._games.blackjack_square.position import GRID, Position
-from patience._games.blackjack_square.reasons import effects
+from patience._games.blackjack_square.reasons import effects, nudge
 from patience._kit.game import replay
 from patience.cards import Deck
 
@@ -149,3 +149,18 @@ from patience._games.blackjack_square.position import Position
 print([hint(position) for position in {positions!r}])
 """)
     assert printed == f"{[advisor.hint(position) for position in positions]}\n"
+
+
+@pytest.mark.parametrize(
+    ("cards", "placed", "spot", "words"),
+    [
+        ("KS", (), 17, "whether any hand really wants the king of spades"),
+        ("KS", (), 1, "half of a blackjack"),
+        ("5S", (), 1, "would still need after the five of spades"),
+        ("5S 6S KS", (11, 12), 13, "can finish a hand at 21"),
+        ("KS QS", (1,), 2, "giving up a hand"),
+        ("KS QS 2S", (1, 2), 3, "lost already"),
+    ],
+)
+def test_a_nudge_names_the_idea_of_the_placement(cards, placed, spot, words):
+    assert words in nudge(stacked(cards, *placed), spot)

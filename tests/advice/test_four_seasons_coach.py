@@ -1,16 +1,24 @@
 import random
+import re
+from contextlib import suppress
+from functools import reduce
 from statistics import fmean
 
 import pytest
 from interpreted import run_interpreted
 from season_positions import dealt, late, plain_verdict
 
+from patience._errors import IllegalMoveError
 from patience._games.four_seasons import GAME, advisor
+from patience._games.four_seasons.coach.hinting import advise
+from patience._games.four_seasons.coach.player import Plan
+from patience._games.four_seasons.coach.reshaping import reshape
 from patience._games.four_seasons.fixed_deck import TEST_DECK
-from patience._games.four_seasons.gestures import carried
-from patience._games.four_seasons.notation import read_move
+from patience._games.four_seasons.gestures import carried, put_off_shuffles
+from patience._games.four_seasons.notation import DEAL, first_commitment, read_move
 from patience._games.four_seasons.position import Position
 from patience._kit.game import replay
+from patience.cards import Card, Deck
 
 
 def follow_hints(position):
@@ -22,6 +30,25 @@ def follow_hints(position):
         if not hint.moves:
             return hints
         position = replay(position, hint.moves[:1])[-1]
+
+
+def idle_shuffles(start, line):
+    """Those that could be made just after the next move that is no shuffle, to the same effect."""
+    positions, moves = replay(start, line), list(map(read_move, line))
+    idle = []
+    for n in (n for n, move in enumerate(moves) if move.is_shuffle):
+        stretch = first_commitment(moves[n:])
+        with suppress(IllegalMoveError):
+            put_off = reduce(Position.play, [*stretch[1:], stretch[0]], positions[n])
+            if stretch[-1].is_shuffle or put_off == positions[n + len(stretch)]:
+                idle.append(n)
+    return idle
+
+
+def check_nudge(position, hint):
+    *shuffles, move = first_commitment(list(map(read_move, hint.moves)))
+    assert reduce(Position.play, shuffles, position).top(move.source).name in hint.nudge
+    assert not re.search(r"\b[wf]\d", hint.nudge)
 
 
 @pytest.mark.parametrize(("deal", "wrap"), [(1, False), (2, False), (3, True)])
@@ -39,8 +66,11 @@ def test_following_hints_never_loops_and_each_gives_a_reason(wrap):
             assert hint.reason.endswith(".")
             assert " ." not in hint.reason
             assert (hint.moves == ("d",)) == ("Deal: " in hint.reason)
-            if len(hint.moves) > 1:
-                assert f"These {len(hint.moves)} moves" in hint.reason
+            assert "regroup" not in hint.reason
+            assert hint.moves or not position.hand
+            assert not idle_shuffles(position, hint.moves)
+            if hint.moves:
+                check_nudge(position, hint)
             if not hint.moves and not position.finished:
                 assert hint.reason.startswith("No hint: there are legal moves")
 
@@ -61,6 +91,8 @@ def test_the_coach_is_strong_and_knows_how_strong():
     for start, playout in zip(starts, playouts, strict=True):
         end = replay(start, playout.moves)[-1]
         assert (end.won, end.score) == (playout.won, playout.score)
+        assert not end.hand
+        assert not idle_shuffles(start, playout.moves)
     share = fmean(playout.won for playout in playouts)
     assert share > 0.4
     assert fmean(advisor.hint(start).chance for start in starts) == pytest.approx(share, abs=0.15)
@@ -98,3 +130,63 @@ def test_each_gathered_piece_of_a_game_is_one_move_or_one_run():
             run = GAME.read(start, f"run {source} {target} {size}")
             assert replay(start, map(str, run))[-1] == end
         start = end
+
+
+def test_a_shuffle_is_not_hinted_just_before_a_deal():
+    assert advisor.hint(dealt(77).after("m w3 w2")).moves == ("d",)
+
+
+def test_a_lost_game_has_hints_until_the_hand_is_gone():
+    cross = (Card(rank, "S") for rank in (3, 5, 7, 9, 11))
+    start = Position.deal((*cross, Card(1, "C"), Card(13, "H"), Card(13, "D")), wrap=False)
+    rest = [card for card in Deck() if card not in sum(start.cross + start.foundations, start.hand)]
+    rest.sort(key=lambda card: card.rank)  # The Aces and the 2 of clubs are out of reach.
+    hints = follow_hints(start._replace(waste=tuple(rest)))
+    assert [hint.moves for hint in hints.values()] == [("d",), ("d",), ()]
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+def test_putting_off_shuffles_leaves_the_needed_ones_and_changes_only_the_cross(wrap):
+    for seed in range(40):
+        chance = random.Random(seed)
+        start = end = late(seed, wrap=wrap) if seed % 2 else dealt(seed, wrap=wrap)
+        line = []
+        while len(line) < 60 and (moves := end.legal_moves()):
+            line.append(chance.choice(moves))
+            end = end.play(line[-1])
+        needed = put_off_shuffles(line)
+        assert reduce(Position.play, needed, start)._replace(cross=end.cross) == end
+        wanted = set()  # The piles that are used from here to the next move that is no shuffle.
+        for move in reversed(needed):
+            assert not move.is_shuffle or wanted & {*move}
+            wanted = {*move, *wanted} if move.is_shuffle else {*move}
+
+
+def test_a_solver_line_has_no_idle_shuffle():
+    for start in map(dealt, (2, 77, 105)):
+        line = advisor.solve(start).moves
+        assert replay(start, line)[-1].won
+        assert not idle_shuffles(start, line)
+
+
+def test_interleaved_runs_are_told_apart():
+    piles = ["7S", "5D 4C", "4D 3D 2C AC", "5S 4H", "6S"]
+    cross = tuple(tuple(map(Card.parse, pile.split())) for pile in piles)
+    start = dealt(4)._replace(cross=cross)
+    tangled = [read_move(f"m w{a} w{b}") for a, b in ("51", "25", "21", "32", "51", "35", "25")]
+    line = reshape(start, tangled)
+    assert reduce(Position.play, line, start) == reduce(Position.play, tangled, start)
+    assert len(GAME.gather(start, tangled)) == 7
+    assert list(map(len, GAME.gather(start, line))) == [1, 3, 3]
+
+
+def test_a_coach_that_keeps_changing_its_mind_is_made_to_play_on():
+    class Ditherer:
+        def plan(self, position, *, may_shuffle_first=True):
+            source, target = ("w1", "w2") if position.pile("w1") else ("w2", "w1")
+            moves = [read_move(f"m {source} {target}"), read_move(f"m h {source}")]
+            return Plan(moves if may_shuffle_first else [DEAL], position, 0.5, exact=False)
+
+    start = dealt(1)
+    start = start._replace(cross=(start.cross[0], (), *start.cross[2:]))
+    assert advise(Ditherer(), start).moves == ("d",)

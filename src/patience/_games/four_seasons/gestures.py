@@ -1,11 +1,45 @@
-"""A line of single moves as a person plays it: a run at a time."""
+"""A line of single moves as a person plays it: nothing before it is needed, and a run at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import accumulate
 
 from patience._games.four_seasons.notation import CROSS, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.runs import find_way
+
+
+def put_off_shuffles(line: Iterable[Move]) -> list[Move]:
+    """Make each shuffle wait until a move that cannot be played back needs it, or else drop it.
+
+    A move needs every earlier shuffle that shares a pile with it. Moves that share no pile can
+    change places, so the line stays legal, and does the same to all but the cross.
+    """
+    played: list[Move] = []
+    waiting: list[Move] = []
+    for move in line:
+        if move.is_shuffle:
+            waiting = _followed_by(waiting, move)
+            continue
+        needed, piles = [move], set(move)
+        for n in reversed(range(len(waiting))):
+            if piles.intersection(waiting[n]):
+                piles.update(waiting[n])
+                needed.append(waiting.pop(n))
+        played += reversed(needed)
+    return played
+
+
+def _followed_by(shuffles: list[Move], move: Move) -> list[Move]:
+    """With one more. A card that has rested on a pile for no purpose goes straight on instead."""
+    for n in reversed(range(len(shuffles))):
+        source, rest = shuffles[n]
+        if rest == move.source:
+            later = shuffles[n + 1 :]
+            if any({source, rest} & {*other} for other in later):
+                break
+            direct = [] if source == move.target else [Move(source, move.target)]
+            return [*shuffles[:n], *later, *direct]
+    return [*shuffles, move]
 
 
 def gather(position: Position, moves: Sequence[Move]) -> list[Sequence[Move]]:

@@ -1,6 +1,6 @@
 cimport cython
 
-from patience._games.four_seasons.coach cimport planner
+from patience._games.four_seasons.coach.options cimport Options
 from patience._games.four_seasons.coach.planner cimport Planner
 from patience._games.four_seasons.engine.judge cimport Judge
 from patience._games.four_seasons.engine.table cimport Table
@@ -9,10 +9,11 @@ from patience._games.four_seasons.engine.table cimport Table
 @cython.final
 cdef class Lookahead:
     cdef Judge judge
-    cdef Planner planner, quick
+    cdef Planner quick, planner, patient
+    cdef Options options
     cdef readonly int value
 
-    cpdef list plan(self, Table table)
+    cpdef list plan(self, Table table, bint may_shuffle_first)
     @cython.locals(total=int)
     cpdef int outlook(self, Table table, bint thorough)
-    cdef list _best_options(self, Table table, list endings)
+    cdef _choose(self, Table table, int best)

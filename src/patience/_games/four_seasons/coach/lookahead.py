@@ -1,13 +1,8 @@
-"""A second look at a turn's best options, over every card that might come next.
-
-An option is a way to end the turn, however the cross is arranged. When the planner has seen the
-whole turn, no shuffle can change which option wins, and within that option the planner's own rule
-applies. So following the advice still never loops.
-"""
+"""A second look at a turn's best options, over every card that might come next."""
 
 import math
 
-from patience._games.four_seasons.coach import planner
+from patience._games.four_seasons.coach.options import Ending, Option, Options
 from patience._games.four_seasons.coach.planner import Planner
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.table import Table
@@ -16,42 +11,44 @@ from patience._kit.network import UNIT
 CERTAIN = 1 << 20
 """A chance of 1. Chances are whole numbers, so that every machine gives the same advice."""
 _CHANCES = [round(CERTAIN / (1 + math.exp(8 - step / 64))) for step in range(1025)]
-_OPTIONS = 3
-_CLOSE = UNIT * 3 // 4
-_DECIDED = UNIT * 5
+_OPTIONS = 8
+_CLOSE = UNIT // 2
+_IN_THE_BALANCE = UNIT * 3
+_DECIDED = UNIT * 9 // 2
 _QUICK_EFFORT = 60
 
 
 class Lookahead:
     def __init__(self, judge: Judge, effort: int) -> None:
         self.judge = judge
-        self.planner = Planner(judge, effort)
         self.quick = Planner(judge, _QUICK_EFFORT)
+        self.planner = Planner(judge, effort)
+        self.patient = Planner(judge, 4 * effort)
+        self.options = Options()
         self.value = 0
 
-    def plan(self, table: Table) -> list[int]:
+    def plan(self, table: Table, may_shuffle_first: bool) -> list[int]:
         """As `Planner.plan`, for a hand of at least three cards."""
-        endings: list[tuple[int, int, int]] = []
         self.judge.watch(table)
-        line = self.planner.plan(table, endings)
-        self.value = self.planner.value
-        if not self.planner.saw_everything():
-            return line
-        tree = self.planner.tree
-        options = self._best_options(table, endings)
-        if len(options) > 1:
-            outlooks = []
-            for (_, node, move), *_ in options:
-                tree.visit(node)
-                table.play(move)
-                outlooks.append(self.outlook(table, thorough=False))
-            best = -CERTAIN
-            for value, node, move in options[outlooks.index(max(outlooks))]:
-                moves = [*tree.line_to(node), move]
-                if value - planner.MOVE_COST * len(moves) > best:
-                    best, line, self.value = value - planner.MOVE_COST * len(moves), moves, value
+        endings: list[Ending] = []
+        planner = self.planner
+        planner.plan(table, endings)
+        if not planner.saw_everything() and abs(planner.value) < _IN_THE_BALANCE:
+            planner, endings = self.patient, []
+            planner.plan(table, endings)
+        tree = planner.tree
+        if not may_shuffle_first:
+            endings = [
+                (value, node, move)
+                for value, node, move in endings
+                if not (node and table.is_shuffle(tree.line_to(node)[0]))
+            ]
+        self.options.start(tree, endings)
+        choice = self._choose(table, max(endings)[0])
+        self.value = choice.best[0]
+        _, node, move = choice.nearest
         tree.visit(0)
-        return line
+        return [*tree.line_to(node), move]
 
     def outlook(self, table: Table, thorough: bool) -> int:
         """The judge's chance one turn on, averaged over the cards that might be turned next."""
@@ -65,20 +62,15 @@ class Lookahead:
             table.swap_with_next(turn)
         return total // table.hand_size()
 
-    def _best_options(
-        self, table: Table, endings: list[tuple[int, int, int]]
-    ) -> list[list[tuple[int, int, int]]]:
-        """The endings of each option, best first, in an order that no shuffle would change."""
-        best = max(endings)[0]
-        if abs(best) > _DECIDED:
-            return []
-        close = []
-        for value, node, move in endings:
-            if value > best - _CLOSE:
-                self.planner.tree.visit(node)
-                cross = table.bases, table.on_odd_suit, table.on_high_suit
-                close.append((value, (table.waste, table.up, move), cross, node))
-        options: dict[tuple[int, int, int], list[tuple[int, int, int]]] = {}
-        for value, option, _, node in sorted(close, reverse=True):
-            options.setdefault(option, []).append((value, node, option[2]))
-        return list(options.values())[:_OPTIONS]
+    def _choose(self, table: Table, best: int) -> Option:
+        most = 1 if abs(best) > _DECIDED else _OPTIONS
+        close: list[Option] = []
+        while len(close) < most and (option := self.options.take(best - _CLOSE)):
+            close.append(option)
+        if len(close) == 1:
+            return close[0]
+        outlooks = []
+        for option in close:
+            self.options.visit(option.best)
+            outlooks.append(self.outlook(table, thorough=False))
+        return close[outlooks.index(max(outlooks))]

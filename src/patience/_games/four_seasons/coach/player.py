@@ -1,13 +1,15 @@
 """The coach's choice in any position, and its chance of winning."""
 
 import math
+from functools import reduce
 from typing import NamedTuple
 
 from patience._games.four_seasons.coach.endgame import Endgame
 from patience._games.four_seasons.coach.lookahead import CERTAIN, Lookahead
 from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import pack, play_line
-from patience._games.four_seasons.notation import Move
+from patience._games.four_seasons.gestures import put_off_shuffles
+from patience._games.four_seasons.notation import DEAL, Move
 from patience._games.four_seasons.position import Position
 from patience._kit.network import UNIT
 
@@ -33,17 +35,19 @@ class Player:
         self._lookahead = Lookahead(trained_judge(), _TURN_EFFORT)
         self._endgame = Endgame(_ENDGAME_EFFORT)
 
-    def plan(self, position: Position) -> Plan:
+    def plan(self, position: Position, *, may_shuffle_first: bool = True) -> Plan:
         """The moves of this turn or, once every card is known, of the whole ending."""
         table = pack(_as_seen(position))
         if position.unseen > 1:  # A last face-down card is known: it is the one not yet seen.
-            moves, end = play_line(position, self._lookahead.plan(table))
+            moves, end = _played(position, self._lookahead.plan(table, may_shuffle_first))
             return Plan(moves, end, _chance_of(self.logit, end), exact=False)
         if (line := self._endgame.winning_line(table)) or position.won:
-            return Plan(*play_line(position, line), chance=1.0, exact=True)
+            return Plan(*_played(position, line), chance=1.0, exact=True)
         settled = not self._endgame.gave_up
-        line = self._endgame.line_to_next_card(table)
-        return Plan(*play_line(position, line), chance=0.0 if settled else None, exact=settled)
+        moves, end = _played(position, self._endgame.line_to_next_card(table))
+        if position.hand and not moves:
+            moves, end = [DEAL], position.play(DEAL)
+        return Plan(moves, end, chance=0.0 if settled else None, exact=settled)
 
     @property
     def logit(self) -> float:
@@ -61,6 +65,12 @@ class Player:
             moves += plan.moves
             position = plan.end
         return moves, position
+
+
+def _played(position: Position, line: list[int]) -> tuple[list[Move], Position]:
+    moves, end = play_line(position, line)
+    needed = put_off_shuffles(moves)
+    return needed, end if needed == moves else reduce(Position.play, needed, position)
 
 
 def _as_seen(position: Position) -> Position:

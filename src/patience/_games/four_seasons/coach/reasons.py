@@ -21,7 +21,7 @@ def explain(position: Position, moves: list[Move]) -> str:
         return f"Deal: {_why_deal(position)}."
     if len(moves) == 1:
         return _sentence(_why_move(position, moves[0]))
-    return f"These {len(moves)} moves {_listed(_achievements(position, moves))}."
+    return f"These moves {_listed(_achievements(position, moves))}."
 
 
 def nudge(position: Position, moves: list[Move]) -> str:
@@ -30,11 +30,13 @@ def nudge(position: Position, moves: list[Move]) -> str:
     card = replay(position, map(str, shuffles))[-1].pile(move.source)[-1]
     if move.source == WASTE:
         return f"Look for a way to get the {card.name} out of the waste."
-    if move.source in CROSS:
-        return f"Try to uncover the {card.name}." if shuffles else f"Look at the {card.name}."
+    if shuffles and move.source in CROSS:
+        return f"Try to uncover the {card.name}."
     if shuffles:
         return f"Try to make a good place for the {card.name}."
-    return f"Only the {card.name} matters now: where does it do least harm?"
+    if move.target in FOUNDATIONS:
+        return f"Look at the {card.name}."
+    return f"Ask whether the {card.name} is worth a place in the cross."
 
 
 def _why_deal(position: Position) -> str:
@@ -94,7 +96,7 @@ def _achievements(position: Position, moves: list[Move]) -> list[str]:
         done.append("open a space" if spaces == 1 else f"open {spaces} spaces")
     last, card = steps[-1]
     if last == DEAL:
-        done += [*([] if done else ["regroup the cross"]), f"then deal the {card.name}"]
+        done.append(f"{'then ' * bool(done)}deal the {card.name}")
     elif last.source == HAND and last.target in CROSS:
         holder = positions[-2].top(last.target)
         place = f"on the {holder.name}" if holder else "in a space"
