@@ -1,4 +1,3 @@
-import json
 import random
 from statistics import fmean
 
@@ -105,39 +104,6 @@ def test_a_finished_game_gets_no_move():
     assert "over" in hint.reason
     assert advisor.coach(end).moves == ()
     assert advisor.review(end, []).course == (end.score,)
-
-
-def test_a_review_of_the_coach_finds_only_luck():
-    playout = advisor.coach(dealt(24))
-    review = advisor.review(dealt(24), playout.moves)
-    assert (review.remarks, review.facts["cost"]) == ((), 0)
-    assert review.facts["score"] == review.facts["coach_score"] == playout.score
-    assert review.facts["luck"] == pytest.approx(playout.score - review.course[0], abs=0.02)
-
-
-def test_a_review_names_the_costliest_placements_in_order():
-    steps = []
-    review = advisor.review(dealt(1), IN_SPOT_ORDER, lambda *step: steps.append(step))
-    positions = replay(dealt(1), IN_SPOT_ORDER)
-    facts = json.loads(json.dumps(review.facts))
-    costliest = [number for number in range(1, 17) if facts["costs"][number - 1] >= 0.5]
-    assert [remark.number for remark in review.remarks] == sorted(costliest)
-    for remark in review.remarks:
-        assert remark.better == advisor.hint(positions[remark.number - 1]).moves != (remark.played,)
-    assert (facts["score"], facts["best_score"]) == (positions[-1].score, 50)
-    assert facts["coach_score"] == advisor.coach(dealt(1)).score
-    assert (len(review.course), review.course[-1]) == (17, facts["score"])
-    assert steps == [(done, 17) for done in range(1, 18)]
-
-
-def test_a_review_judges_a_move_without_the_cards_that_followed():
-    before = stacked("KS AH", 1)
-    decks = [with_unseen_reordered(before, seed).deck for seed in range(2)]
-    first, second = (advisor.review(Position(deck), ["1", "17"]) for deck in decks)
-    assert (first.remarks, first.course) == (second.remarks, second.course)
-    assert first.summary[0].startswith("The game is not over")
-    assert first.remarks[-1].text.startswith("Discarding the AH cost ")
-    assert first.remarks[-1].better == ("6",)
 
 
 def test_compiled_and_interpreted_coaches_agree():

@@ -57,6 +57,7 @@ class Remark:
     """Moves to make instead, from position `number - 1`."""
     text: str
     cost: float = 0.0
+    """As in `Review.costs`."""
     grade: Grade | None = None
 
 

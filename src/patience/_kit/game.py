@@ -65,8 +65,8 @@ class Advisor(Protocol[P_contra]):
     def judge(self, position: P_contra, moves: Sequence[str]) -> Remark | None:
         """An attempt, by the review's measure. None while it has decided nothing.
 
-        The remark is about the deciding move, which it numbers within the attempt. With no grade,
-        the attempt is as good as any, or nearly.
+        The remark numbers the deciding move within the attempt, and its better moves replace the
+        whole attempt. With no grade, the attempt is as good as any, or nearly.
         """
 
     def difficulty(self, start: P_contra) -> Difficulty: ...

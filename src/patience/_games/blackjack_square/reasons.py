@@ -17,13 +17,13 @@ def nudge(position: Position, spot: int) -> str:
     """The idea behind a placement, without naming a spot, a row or a column."""
     card = position.deck[len(position.placed)]
     hands = [(position.cards_at(spots), len(spots)) for spots in HANDS.values() if spot in spots]
-    live = [([*hand, card], size) for hand, size in hands if not _is_doomed(hand, size)]
+    live = [([*hand, card], size) for hand, size in hands if not is_doomed(hand, size)]
     made = [hand_total(hand) for hand, size in live if len(hand) == size]
     if not hands:
         return f"Ask whether any hand really wants the {card.name}."
     if best := max((total for total in made if 17 <= total <= 21), default=0):
         return f"The {card.name} can finish a hand at {best}."
-    if any(_is_doomed(hand, size) for hand, size in live):
+    if any(is_doomed(hand, size) for hand, size in live):
         return f"It is worth giving up a hand to place the {card.name}."
     if len(live) < len(hands):
         return f"A hand that is lost already can take the {card.name}."
@@ -34,20 +34,20 @@ def nudge(position: Position, spot: int) -> str:
 
 def discards_left(position: Position) -> str:
     left = sum(spot not in position.placed for spot in DISCARDS)
-    return _count(left, "discard") if left else "no discards"
+    return plural(left, "discard") if left else "no discards"
 
 
 def _effect(before: Position, after: Position, spots: tuple[int, ...]) -> str:
     hand = after.cards_at(spots)
     gaps = len(spots) - len(hand)
     total = hand_total(hand)
-    if _is_doomed(before.cards_at(spots), len(spots)):
+    if is_doomed(before.cards_at(spots), len(spots)):
         return "is lost already"
-    if _is_doomed(hand, len(spots)):
+    if is_doomed(hand, len(spots)):
         return f"goes bust at {total}" if total > 21 else f"is given up at {total}"
     if gaps == 0:
         made = "a blackjack" if total == 21 and len(hand) == 2 else total
-        return f"makes {made}, for {_count(points(total, len(hand)), 'point')}"
+        return f"makes {made}, for {plural(points(total, len(hand)), 'point')}"
     low = sum(card.get_value() for card in hand)
     standing = f"stands at {total}" if low == total else f"stands at {low} or {total}"
     if gaps > 1:
@@ -55,7 +55,7 @@ def _effect(before: Position, after: Position, spots: tuple[int, ...]) -> str:
     return f"{standing}, and {_outs(hand, after)}"
 
 
-def _is_doomed(hand: list[Card], size: int) -> bool:
+def is_doomed(hand: list[Card], size: int) -> bool:
     """Whether even aces in every gap would bust it."""
     return sum(card.get_value() for card in hand) + size - len(hand) > 21
 
@@ -72,5 +72,5 @@ def _outs(hand: list[Card], position: Position) -> str:
     return f"{outs} of the {len(totals)} unseen cards {'makes' if outs == 1 else 'make'} {made}"
 
 
-def _count(number: int, noun: str) -> str:
+def plural(number: int, noun: str) -> str:
     return f"{number} {noun}{'' if number == 1 else 's'}"

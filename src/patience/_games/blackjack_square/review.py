@@ -1,18 +1,18 @@
 """Skill and luck in a game: what each placement cost, judged without the cards that followed."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from patience._games.blackjack_square.coach import Coach, play_out
-from patience._games.blackjack_square.position import DISCARDS, Position
-from patience._games.blackjack_square.reasons import effects
+from patience._games.blackjack_square.contrast import contrast
+from patience._games.blackjack_square.position import Position
 from patience._games.blackjack_square.solver import solve
 from patience._kit.advice import Remark, Review
 from patience._kit.game import Progress, replay
-from patience._kit.grading import Scale
+from patience._kit.grading import Decision, Scale, report_card
 from patience._kit.memory import needs_memory
 
-SCALE = Scale(0.5, 1.5, 3.0)
+SCALE = Scale(inaccuracy=0.5, mistake=1.5, blunder=3)
 
 
 class _Placement(NamedTuple):
@@ -29,6 +29,7 @@ class _Placement(NamedTuple):
 def review(
     start: Position, moves: Sequence[str], progress: Progress | None = None, deep: bool = False
 ) -> Review:
+    """No search here is ever left unfinished, so a `deep` review is the same."""
     positions = replay(start, moves)
     end = positions[-1]
     placements = []
@@ -41,12 +42,13 @@ def review(
     if progress:
         progress(len(moves) + 1, len(moves) + 1)
 
-    opening = start.score if start.finished else Coach(start).estimate_before_card()
+    opening = start.score if start.finished else round(Coach(start).estimate_before_card(), 2)
     course = (opening, *(placement.estimate for placement in placements))
-    cost = sum(placement.cost for placement in placements)
-    luck = course[-1] - opening + cost
-    numbered = sorted(enumerate(placements, 1), key=lambda pair: -pair[1].cost)
-    costly = [pair for pair in numbered if SCALE.grade(pair[1].cost)]
+    costs = tuple(placement.cost for placement in placements)
+    grades = tuple(map(SCALE.grade, costs))
+    accuracy = SCALE.accuracy(Decision(each.cost, each.stake) for each in placements)
+    cost = round(sum(costs), 2)
+    luck = round(course[-1] - opening + cost, 2)
     summary = [
         f"You scored {end.score}."
         if end.finished
@@ -54,74 +56,58 @@ def review(
         f"and the coach would expect to finish with {course[-1]:.1f}.",
         f"On the same deal the coach scores {coach_score}, "
         f"and the best possible with every card known is {best_score}.",
-        *(_account(opening, luck, cost, costly) if placements else ()),
+        *report_card(accuracy, grades),
     ]
+    if placements:
+        summary.append(
+            f"From an expected {opening:.1f}, the fall of the cards "
+            f"{'added' if luck >= 0 else 'took away'} {abs(luck):.1f}, "
+            f"and your placements cost {cost:.1f}."
+        )
     return Review(
         summary=tuple(summary),
-        remarks=tuple(_remark(number, placement) for number, placement in sorted(costly)),
-        course=tuple(round(estimate, 2) for estimate in course),
+        remarks=tuple(_remark(n, each) for n, each in enumerate(placements, 1) if grades[n - 1]),
+        course=course,
         measure="Expected score",
         facts={
             "score": end.score,
             "finished": end.finished,
             "coach_score": coach_score,
             "best_score": best_score,
-            "luck": round(luck, 2),
-            "cost": round(cost, 2),
-            "costs": [round(placement.cost, 2) for placement in placements],
+            "luck": luck,
+            "cost": cost,
+            "costs": list(costs),
         },
-        costs=tuple(placement.cost for placement in placements),
-        grades=tuple(SCALE.grade(placement.cost) for placement in placements),
-        accuracy=SCALE.accuracy((p.cost for p in placements), (p.stake for p in placements)),
+        costs=costs,
+        grades=grades,
+        accuracy=accuracy,
     )
 
 
 @needs_memory("a review")
 def judge(position: Position, moves: Sequence[str]) -> Remark | None:
-    if not moves:
-        return None
-    return _remark(1, _weigh(position, position.after(moves[0]).placed[-1]))
+    return _remark(1, _weigh(position, position.after(moves[0]).placed[-1])) if moves else None
 
 
 def _weigh(position: Position, played: int) -> _Placement:
     coach = Coach(position)
     advised = coach.choose()
-    estimate = coach.estimate(played)
-    best = coach.estimate(advised)
-    worst = min(map(coach.estimate, position.legal_moves()))
-    cost = round(max(best - estimate, 0.0), 2)
-    return _Placement(position, played, advised, estimate, cost, best - worst)
-
-
-def _account(
-    opening: float, luck: float, cost: float, costly: Sequence[tuple[int, _Placement]]
-) -> Iterator[str]:
-    yield (
-        f"An average deal is worth {opening:.1f} to the coach. "
-        f"The fall of the cards {'added' if luck >= 0 else 'took away'} {abs(luck):.1f}, "
-        f"and your placements cost {cost:.1f}."
-    )
-    if costly:
-        number, worst = costly[0]
-        yield f"Move {number} cost the most: {worst.cost:.1f} expected points."
-    else:
-        yield f"No placement cost as much as {SCALE.inaccuracy} expected points."
+    estimates = {spot: round(coach.estimate(spot), 2) for spot in position.legal_moves()}
+    cost = round(max(estimates[advised] - estimates[played], 0.0), 2)
+    stake = estimates[advised] - min(estimates.values())
+    return _Placement(position, played, advised, estimates[played], cost, stake)
 
 
 def _remark(number: int, placement: _Placement) -> Remark:
     position, played, advised, _, cost, _ = placement
-    card = position.card
-    action = f"Discarding the {card}" if played in DISCARDS else f"The {card} on spot {played}"
-    advice = (
-        f"The coach would discard it. On spot {played}, {effects(position, played)}"
-        if advised in DISCARDS
-        else f"The coach prefers spot {advised}, where {effects(position, advised)}"
-    )
+    grade = SCALE.grade(cost)
     return Remark(
         number=number,
         played=str(played),
         better=(str(advised),),
-        text=f"{action} cost {cost:.1f} expected points. {advice}.",
+        text=f"{contrast(position, played, advised)} That cost {cost:.1f} expected points."
+        if grade
+        else "That is as good as the coach's move, or nearly.",
         cost=cost,
-        grade=SCALE.grade(cost),
+        grade=grade,
     )

@@ -1,0 +1,93 @@
+"""What a move gave up, on the cards seen. Chances are in percent.
+
+Each answer depends on its positions alone, so a review and an exercise measure a move alike.
+"""
+
+from functools import cache
+
+from patience._games.four_seasons.autoplay import finishing_moves, is_safe
+from patience._games.four_seasons.coach.player import Player
+from patience._games.four_seasons.notation import FOUNDATIONS, HAND, Move, read_move
+from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.review.lines import Deed, decisive_part, deeds, without_filler
+from patience._games.four_seasons.review.probes import QUICK, Probe, SafetyClock
+from patience._kit.advice import Solution
+from patience._kit.grading import Scale
+
+SCALE = Scale(inaccuracy=5, mistake=10, blunder=20)
+_ENDING_WORK = 10 * QUICK
+
+
+def is_ending(position: Position) -> bool:
+    """Whether every card is known. A last face-down card is: it is the one not yet seen."""
+    return position.unseen <= 1
+
+
+class Assessor:
+    """The coach's estimates and, once every card is known, the solver's verdicts."""
+
+    def __init__(self, clock: SafetyClock) -> None:
+        player = Player()
+        self._clock = clock
+        self._plan = cache(player.plan)
+        self._outlook = cache(player.outlook)
+        self.endings: dict[Position, Solution] = {}
+
+    def chance(self, position: Position) -> float | None:
+        """None for an ending that the solver cannot decide."""
+        if not is_ending(position):
+            return round(100 * (self._plan(position).chance or 0.0), 2)
+        if position not in self.endings:
+            self.endings[position] = self._clock.run(Probe(position, _ENDING_WORK))
+        return {"winnable": 100.0, "lost": 0.0}.get(self.endings[position].verdict or "")
+
+    def advice(self, position: Position) -> list[Deed]:
+        """The moves that others are measured against. There are none in an ending with no win."""
+        if not is_ending(position):
+            return deeds(position, self._plan(position).moves)
+        if not self.chance(position):
+            return []
+        line = deeds(position, map(read_move, self.endings[position].moves))
+        return decisive_part(position, without_filler(position, line))
+
+    def cost(self, start: Position, end: Position) -> float:
+        """Of some moves within one turn, of which only the last may play the hand card."""
+        before = self.chance(start)
+        if not before:
+            return 0.0
+        if is_ending(start) or len(end.hand) == len(start.hand):
+            after = self.chance(end)
+            if after is None or (not is_ending(start) and self._is_advised(start, end)):
+                return 0.0
+            return round(max(before - after, 0.0), 2)
+        cost = self._gap(start, end, thorough=False)
+        # A glance may miss that what was only put off can be done next turn.
+        if SCALE.grade(cost) and self._clock.has_time():
+            cost = min(cost, self._gap(start, end, thorough=True))
+        return cost
+
+    def stake(self, position: Position, move: Move) -> float:
+        """What could have been lost by playing the hand card otherwise, or in an ending."""
+        if is_ending(position):
+            return 0.0 if finishing_moves(position) else self.chance(position) or 0.0
+        if move.target in FOUNDATIONS and is_safe(position, position.hand[-1]):
+            return 0.0
+        others = (m for m in position.legal_moves() if m.source == HAND and m != move)
+        gaps = (self._gap(position, position.play(other), thorough=False) for other in others)
+        return max(gaps, default=0.0)
+
+    def _is_advised(self, start: Position, end: Position) -> bool:
+        """Whether the coach's own turn passes that way, whatever the order of the piles."""
+        for move in self._plan(start).moves:
+            start = start.play(move)
+            if (start.waste, set(start.cross)) == (end.waste, set(end.cross)):
+                return True
+        return False
+
+    def _gap(self, start: Position, end: Position, *, thorough: bool) -> float:
+        """Between the coach's turn and another, averaged over the card that might come next."""
+        best = self._plan(start).end
+        if end == best:
+            return 0.0
+        gap = self._outlook(best, thorough=thorough) - self._outlook(end, thorough=thorough)
+        return min(round(100 * max(gap, 0.0), 2), self.chance(start) or 0.0)

@@ -1,0 +1,73 @@
+"""Searches of single positions. Each is limited by its work, so its answer never varies."""
+
+import time
+from collections.abc import Generator, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import NamedTuple
+
+from patience._games.four_seasons.engine.packing import pack
+from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.review.refuter import Refuter
+from patience._games.four_seasons.solver.search import solve
+from patience._kit.advice import Solution
+from patience._kit.memory import Allowance
+
+QUICK = 60_000
+"""The least work that a probe is given. It finds most wins."""
+_SLICE = 10_000  # Work between looks at the clock.
+_MEMORY_MB = 500
+
+
+class Probe(NamedTuple):
+    position: Position
+    work: int
+    refutes: bool = False
+    """Whether it looks only for a proof of loss."""
+
+    def run(self, seconds: float) -> Solution:
+        if not self.refutes:
+            return solve(self.position, seconds, _MEMORY_MB, work=self.work)
+        deadline = time.monotonic() + seconds
+        with suppress(MemoryError):
+            refuter = Refuter(pack(self.position), Allowance(_MEMORY_MB * 10**6))
+            while refuter.can_go_on() and refuter.work() < self.work:
+                if time.monotonic() >= deadline:
+                    break
+                refuter.run(_SLICE)
+            if refuter.proved_lost():
+                return Solution(verdict="lost")
+        return Solution(verdict="unknown")
+
+
+class SafetyClock:
+    """Stops a review on a machine that is far too slow for it, and remembers that it did."""
+
+    def __init__(self, seconds: float) -> None:
+        self._deadline = time.monotonic() + seconds
+        self.has_acted = False
+
+    def has_time(self) -> bool:
+        """Ask only about work that will be left undone if the answer is no."""
+        self.has_acted |= time.monotonic() >= self._deadline
+        return not self.has_acted
+
+    def run(self, probe: Probe) -> Solution:
+        left = self._deadline - time.monotonic()
+        solution = probe.run(left) if left > 0 else Solution(verdict="unknown")
+        if solution.verdict == "unknown":
+            self.has_time()
+        return solution
+
+    def run_all(self, probes: Sequence[Probe], *, at_once: bool) -> Generator[Solution]:
+        """The answers in order. Closing this stops any probes that were begun ahead of time."""
+        if at_once:
+            from patience._kit.cores import on_every_core
+
+            # A probe that waits for a core is stopped by its copy of this clock.
+            for solution in on_every_core([partial(self.run, probe) for probe in probes]):
+                if solution.verdict == "unknown":
+                    self.has_time()
+                yield solution
+        else:
+            yield from map(self.run, probes)

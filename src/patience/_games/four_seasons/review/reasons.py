@@ -1,0 +1,127 @@
+"""What was wrong with a move, in the terms of the game.
+
+A reason is either a fact of the position, or something that the better moves do and this one
+prevents. Each kind of move has its reasons in order, the most telling first.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, WASTE, Move
+from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.ranks import a_rank
+from patience._games.four_seasons.review.lines import Deed, deeds
+from patience.cards import Card
+
+
+def fault(position: Position, move: Move, better: Sequence[Deed]) -> str:
+    (played,) = deeds(position, [move])
+    if move.target == WASTE:
+        reasons = _of_dealing
+    elif move.target in FOUNDATIONS:
+        reasons = _of_going_up
+    else:
+        reasons = _of_building if played.onto else _of_filling_a_space
+    return f"The {played.card.name} {next(reasons(position, played, better))}."
+
+
+def _of_dealing(position: Position, played: Deed, better: Sequence[Deed]) -> Iterator[str]:
+    card, top = played.card, played.onto
+    own = _last_move_of(card, better)
+    placed = own if own and own.move.target != WASTE else None
+    if top and (freed := _last_move_of(top, better)):
+        yield f"buried the {top.name}, which could have gone {_where(freed)} first"
+    for lower in reversed(position.waste):
+        if lower.suit == card.suit and _distance(position, lower) < _distance(position, card):
+            instead = f"; it could have gone {_where(placed)}" if placed else ""
+            yield f"buried the {lower.name} in the waste, which must go up before it{instead}"
+    went = f"buried the {top.name}" if top else "went to the waste"
+    if placed:
+        yield f"{went}, when it could have gone {_where(placed)}"
+    yield went
+
+
+def _of_filling_a_space(position: Position, played: Deed, better: Sequence[Deed]) -> Iterator[str]:
+    is_last = position.cross.count(()) == 1
+    took = "took the last space" if is_last else "took a space"
+    yield from _missed_going_up(played, better, took)
+    for deed in better:
+        if is_last and deed.move.target in CROSS and not deed.onto and deed.card != played.card:
+            yield f"{took}, which was needed for the {deed.card.name}"
+    own = _last_move_of(played.card, better)
+    if own and own.move.target in CROSS and own.onto:
+        yield f"{took}, when it could have gone {_where(own)}"
+    if is_last and position.unseen:
+        tops = (pile[-1] for pile in position.play(played.move).cross)
+        ranks = {position.rank_held_by(top.rank) for top in tops}
+        unseen = position.hand[:-1]
+        if homeless := sum(c.rank not in ranks and not position.goes_up(c) for c in unseen):
+            yield f"{took}, and left no place for {homeless} of the {len(unseen)} unseen cards"
+    yield f"{took}, {_how_far(position, played.card)}"
+
+
+def _of_building(position: Position, played: Deed, better: Sequence[Deed]) -> Iterator[str]:
+    card, holder = played.card, position.pile(played.move.target)[-1]
+    covered = f"covered the {holder.name}"
+    yield from _missed_going_up(played, better, covered)
+    if moved := _last_move_of(holder, better):
+        yield f"{covered}, which could have gone {_where(moved)} first"
+    for deed in better:
+        if deed.onto == holder and deed.card != card:
+            yield f"{covered}, which was the place for the {deed.card.name}"
+    own = _last_move_of(card, better)
+    if own and own.move.target in CROSS and own.onto and own.onto.suit == card.suit != holder.suit:
+        yield f"{covered}, when it could have gone {_where(own)}, in suit"
+    nearest = min(position.pile(played.move.target), key=lambda each: _distance(position, each))
+    if _distance(position, nearest) < _distance(position, card):
+        yield f"buried the {nearest.name}, which is nearer to going up"
+    if own and own.move.target in CROSS and own.onto != holder:
+        yield f"{covered}, when it could have gone {_where(own)}"
+    if [pile[-1].rank for pile in position.cross if pile].count(holder.rank) == 1:
+        yield f"{covered}, the only card on top that takes {a_rank(card.rank)}"
+    yield f"{covered}, {_how_far(position, card)}"
+
+
+def _of_going_up(position: Position, played: Deed, better: Sequence[Deed]) -> Iterator[str]:
+    for deed in better:
+        if deed.onto == played.card and deed.move.target in CROSS:
+            yield f"went up too soon: it was the place for the {deed.card.name}"
+    rank = position.rank_held_by(played.card.rank)
+    for lower in reversed(position.waste):
+        if lower.rank == rank:
+            yield f"went up, and can no longer hold the {lower.name} from the waste"
+    up = {card for pile in position.foundations for card in pile}
+    if rank and (down := sum(Card(rank, suit) not in up for suit in "CDHS")):
+        yield f"went up, and can no longer hold {a_rank(rank)}, with {down} of them still to go up"
+    for deed in better:
+        if deed.card != played.card:
+            yield f"went up before the {deed.card.name} had gone {_where(deed)}"
+    yield "went up, and cannot come back to the cross"
+
+
+def _missed_going_up(played: Deed, better: Sequence[Deed], went: str) -> Iterator[str]:
+    if (own := _last_move_of(played.card, better)) and own.move.target in FOUNDATIONS:
+        yield f"{went}, when it could have gone up"
+
+
+def _last_move_of(card: Card, line: Sequence[Deed]) -> Deed | None:
+    return next((deed for deed in reversed(line) if deed.card == card), None)
+
+
+def _where(deed: Deed) -> str:
+    if deed.move.target in FOUNDATIONS:
+        return "up"
+    if deed.move.target == WASTE:
+        return "to the waste"
+    return f"on the {deed.onto.name}" if deed.onto else "into a space"
+
+
+def _distance(position: Position, card: Card) -> int:
+    """How many cards of its suit must go up before this one."""
+    foundation = position.pile(position.foundation_for(card))
+    return (card.rank - position.start_rank) % 13 - len(foundation)
+
+
+def _how_far(position: Position, card: Card) -> str:
+    if (distance := _distance(position, card)) == 0:
+        return "though it was ready to go up"
+    return f"and must wait for {distance} card{'s' * (distance > 1)} of its suit to go up"

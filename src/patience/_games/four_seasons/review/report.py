@@ -1,0 +1,225 @@
+"""A review's findings, put together and into words."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from functools import reduce
+from itertools import groupby
+
+from patience._games.four_seasons import GAME
+from patience._games.four_seasons.notation import HAND, Move
+from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.review.costs import SCALE, Assessor, is_ending
+from patience._games.four_seasons.review.lines import Deed, decisive_part, follow, without_filler
+from patience._games.four_seasons.review.probes import QUICK, Probe, SafetyClock
+from patience._games.four_seasons.review.reasons import fault
+from patience._games.four_seasons.review.turning import DEEP, USUAL, TurningPoint
+from patience._kit.advice import Remark, Review, Verdict
+from patience._kit.game import Progress, replay
+from patience._kit.grading import Decision, report_card
+from patience._kit.layout import in_words
+from patience._kit.memory import needs_memory
+from patience._kit.state import GameState
+
+SAFETY_SECONDS = 60.0
+DEEP_SAFETY_SECONDS = 900.0
+_ADVICE_WORK = 10 * QUICK
+
+
+@needs_memory("a review")
+def review(
+    start: Position, moves: Sequence[str], progress: Progress | None = None, deep: bool = False
+) -> Review:
+    def report(first: int, last: int) -> Callable[[float], None]:
+        return lambda share: (
+            progress(int(first + share * (last - first)), 100) if progress else None
+        )
+
+    clock = SafetyClock(DEEP_SAFETY_SECONDS if deep else SAFETY_SECONDS)
+    game = _Game(start, moves, clock)
+    marks = (0, 3, 10, 99) if deep else (0, 30, 99)
+    game.assess(report(*marks[:2]))
+    game.turning.take_over(game.assessor.endings)
+    for effort, first, last in zip((USUAL, DEEP), marks[1:], marks[2:], strict=False):
+        game.turning.search(effort, report(first, last))
+    findings = game.findings()
+    report(0, 100)(1)
+    return findings
+
+
+@needs_memory("a review")
+def judge(position: Position, moves: Sequence[str]) -> Remark | None:
+    assessor = Assessor(SafetyClock(SAFETY_SECONDS))
+    before = position
+    for number, text in enumerate(moves, 1):
+        move = before.parse_move(text)
+        after = before.play(move)
+        if not move.is_shuffle:
+            cost = assessor.cost(position, after)
+            if SCALE.grade(cost) or move.source == HAND or is_ending(position):
+                return _remark(number, before, move, cost, assessor.advice(position))
+        before = after
+    return None
+
+
+def _remark(number: int, before: Position, move: Move, cost: float, better: list[Deed]) -> Remark:
+    if not SCALE.grade(cost):
+        text = "That is as good as the coach's move, or nearly."
+    elif is_ending(before):
+        text = f"{fault(before, move, better)} That gave up a certain win."
+    else:
+        text = f"{fault(before, move, better)} That cost {cost:.0f} points of chance."
+    return Remark(
+        number=number,
+        played=str(move),
+        better=_notation(better),
+        text=text,
+        cost=cost,
+        grade=SCALE.grade(cost),
+    )
+
+
+def _notation(line: Sequence[Deed]) -> tuple[str, ...]:
+    return tuple(str(deed.move) for deed in line)
+
+
+def _in_words(position: Position, moves: Sequence[str]) -> str:
+    return in_words(GameState(GAME, position).steps(moves))
+
+
+class _Game:
+    """Move `n` is `moves[n - 1]`, and leads to `positions[n]`."""
+
+    def __init__(self, start: Position, moves: Sequence[str], clock: SafetyClock) -> None:
+        self.positions = replay(start, moves)
+        self.moves = list(map(Position.parse_move, self.positions, moves))
+        self.clock = clock
+        self.assessor = Assessor(clock)
+        self.turning = TurningPoint(self.positions, self.moves, clock)
+        self.course: list[float] = []
+        self.costs: list[float] = []
+
+    def assess(self, report: Callable[[float], None]) -> None:
+        chance = 0.0
+        for number, position in enumerate(self.positions):
+            is_passing = number and all(m.is_shuffle for m in self.moves[number - 1 : number + 1])
+            if not is_passing and (estimate := self.assessor.chance(position)) is not None:
+                chance = estimate
+            self.course.append(chance)
+            if number:
+                is_free = self.moves[number - 1].is_shuffle
+                before = self.positions[number - 1]
+                self.costs.append(0.0 if is_free else self.assessor.cost(before, position))
+            report(number / len(self.positions))
+
+    def findings(self) -> Review:
+        turning = self.turning
+        grades = tuple(map(SCALE.grade, self.costs))
+        accuracy = SCALE.accuracy(self._decisions())
+        remarks = {n: self._remark(n) for n, grade in enumerate(grades, 1) if grade}
+        rescue: list[Deed] = []
+        foreseeable = None
+        if number := turning.number:
+            rescue, could_have_known = self._rescue(number)
+            remarks[number] = self._turning_remark(number, rescue, could_have_known)
+            foreseeable = could_have_known if turning.is_proved else None
+        summary = [*self._story(foreseeable), *report_card(accuracy, grades)]
+        if self.clock.has_acted:
+            summary.append("The safety clock cut this review short, so another may find more.")
+        return Review(
+            summary=tuple(summary),
+            remarks=tuple(remarks[number] for number in sorted(remarks)),
+            course=tuple(self.course),
+            measure="Chance of winning (%)",
+            facts={
+                "won": self.positions[-1].won,
+                "verdict": self._verdict(),
+                "last_winnable": turning.last_winnable,
+                "first_lost": turning.first_lost,
+                "rescue": list(_notation(rescue)),
+                "foreseeable": foreseeable,
+                "turning_point": turning.number,
+                "turning_point_proved": turning.is_proved,
+            },
+            costs=tuple(self.costs),
+            grades=grades,
+            accuracy=accuracy,
+            cut_short=self.clock.has_acted,
+        )
+
+    def _decisions(self) -> Iterator[Decision]:
+        """Each turn is one, however many moves it takes, and so is the ending."""
+        played = zip(self.positions, self.moves, self.costs, strict=False)
+        for _, group in groupby(played, key=lambda step: max(step[0].unseen, 1)):
+            steps = list(group)
+            position, move, _ = steps[0 if is_ending(steps[0][0]) else -1]
+            is_decided = is_ending(position) or move.source == HAND
+            stake = self.assessor.stake(position, move) if is_decided else 0.0
+            yield Decision(sum(cost for *_, cost in steps), stake)
+
+    def _remark(self, number: int) -> Remark:
+        before, move, cost = (
+            self.positions[number - 1],
+            self.moves[number - 1],
+            self.costs[number - 1],
+        )
+        return _remark(number, before, move, cost, self.assessor.advice(before))
+
+    def _rescue(self, number: int) -> tuple[list[Deed], bool]:
+        """Moves that keep the win, and whether the cards seen were enough to find them."""
+        before, line = self.positions[number - 1], self.turning.line
+        if SCALE.grade(self.costs[number - 1]):
+            advice = self.assessor.advice(before)
+            end = reduce(Position.play, (deed.move for deed in advice), before)
+            if (
+                is_ending(before)
+                or follow(end, line)
+                or self.clock.run(Probe(end, _ADVICE_WORK)).verdict == "winnable"
+            ):
+                return advice, True
+        return decisive_part(before, without_filler(before, line)), is_ending(before)
+
+    def _turning_remark(self, number: int, rescue: list[Deed], could_have_known: bool) -> Remark:
+        before, remark = self.positions[number - 1], self._remark(number)
+        text = "This lost the game." if self.turning.is_proved else "No win was found after this."
+        if not remark.grade:
+            reason = fault(before, self.moves[number - 1], rescue)
+            return replace(remark, better=_notation(rescue), text=f"{text} {reason}")
+        text = f"{text} {remark.text}"
+        if not could_have_known:
+            text += f" With every card known, the win was {_in_words(before, _notation(rescue))}."
+        return replace(remark, text=text)
+
+    def _verdict(self) -> Verdict:
+        if self.turning.last_winnable is not None:
+            return "winnable"
+        return "lost" if self.turning.first_lost == 0 else "unknown"
+
+    def _story(self, foreseeable: bool | None) -> Iterator[str]:
+        number, first_lost = self.turning.number, self.turning.first_lost
+        if self.positions[-1].won:
+            yield f"You won in {len(self.moves)} moves."
+            return
+        yield _VERDICTS[self._verdict()]
+        if number:
+            played = _in_words(self.positions[number - 1], [str(self.moves[number - 1])])
+            if self.turning.is_proved:
+                yield f"Move {number}, {played}, lost it."
+                if foreseeable:
+                    yield "You could have known, from the cards that you had seen."
+                elif SCALE.grade(self.costs[number - 1]):
+                    yield "It was weak, but the coach's move is not known to keep the win either."
+                else:
+                    yield "You could not have known: on the cards seen, it gave up little."
+                return
+            yield f"The solver finds a win before move {number}, {played}, and none after it."
+        elif self.turning.last_winnable is not None:
+            yield "The game can still be won."
+        if first_lost:
+            yield f"After move {first_lost} the game was certainly lost."
+
+
+_VERDICTS: dict[Verdict, str] = {
+    "winnable": "The deal was winnable.",
+    "lost": "The deal could not be won, whatever you played.",
+    "unknown": "The solver could not tell whether the deal was winnable.",
+}
