@@ -168,9 +168,10 @@ def test_the_refuter_never_refutes_a_win(wrap):
     verdicts = {(plain_verdict(p := late(seed, wrap=wrap)), refuted(p)) for seed in range(60)}
     assert ("winnable", True) not in verdicts
     assert {("lost", True), ("winnable", False)} <= verdicts
-    for deal in range(1, 4):  # Here wastes do fall into heaps.
+    for deal in (2, 5, 7):  # Here wastes do fall into heaps.
         start = dealt(deal, wrap=wrap)
-        line = advisor.solve(start, 3600, work=5 * QUICK).moves
+        line = advisor.solve(start, 3600).moves
+        assert line
         assert not any(map(refuted, replay(start, line)[10:90:12]))
 
 
