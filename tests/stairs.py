@@ -78,7 +78,7 @@ class Stairs(Solitaire[Position, int]):
             moves, position = moves + hinted, self.play(position, int(hinted[0]))
         return Playout(moves=moves, won=position.won, score=position.score)
 
-    def solve(self, position, time_limit, memory_mb):
+    def solve(self, position, time_limit, memory_mb, jobs):
         best = self.coach(position)
         return (
             Solution(verdict="winnable", moves=best.moves) if best.won else Solution(verdict="lost")

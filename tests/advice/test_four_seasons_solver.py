@@ -11,7 +11,7 @@ from driver import PATIENCE, TIMEOUT, exit_status, lines, run, spawn
 from interpreted import run_interpreted
 from season_positions import dealt, late, plain_verdict
 
-from patience._games.four_seasons import advisor
+from patience._games.four_seasons import GAME, advisor
 from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import ace_of, pack, play_line
 from patience._games.four_seasons.position import Position
@@ -24,6 +24,7 @@ from patience._games.four_seasons.solver.relaxed import Relaxed
 from patience._games.four_seasons.solver.scout import Scout
 from patience._kit.game import replay
 from patience._kit.memory import Allowance
+from patience._record import Record
 from patience.cards import Card
 
 NO_LIMIT = 600
@@ -249,3 +250,10 @@ portfolio._HEAD_START = head_start
     here = {}
     exec(code, here)
     assert run_interpreted(code + "print(found)") == f"{here['found']}\n"
+
+
+def test_two_cores_give_the_verdicts_of_one(monkeypatch):
+    monkeypatch.setattr("patience._games.four_seasons.solver.search._SECONDS_ALONE", 1e-9)
+    won, lost = (Record.from_deal(GAME, deal).start() for deal in (2, 76))
+    assert won.after(*won.solve(100, jobs=2).moves).won
+    assert lost.solve(100, jobs=2).verdict == "lost"

@@ -7,6 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from patience._cli.numbers import whole_number
 from patience._cli.output import warn
+from patience._kit.cores import usable_cores
 from patience._survey import pools
 
 
@@ -19,7 +20,7 @@ def add_worker_options(parser: ArgumentParser) -> None:
 
 def chosen_pool(args: Namespace, deals: int) -> AbstractContextManager[pools.Pool]:
     if args.scheduler is None:
-        return pools.local_pool(min(args.jobs or pools.usable_cores(), deals))
+        return pools.local_pool(min(args.jobs or usable_cores(), deals))
     return pools.cluster_pool(args.scheduler)
 
 

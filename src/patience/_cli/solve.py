@@ -28,12 +28,19 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="MB",
         help="the most memory to use (default: %(default)d)",
     )
+    parser.add_argument(
+        "--jobs",
+        type=whole_number(1, 1024),
+        default=1,
+        metavar="N",
+        help="search a hard position on up to two cores, each with that memory (default: 1)",
+    )
 
 
 def run(args: Namespace) -> int:
     wait_for_engine()
     for record in read_positions(args):
-        solution = record.end().solve(args.time_limit, args.memory)
+        solution = record.end().solve(args.time_limit, args.memory, args.jobs)
         result, fields = record.game.goal.report_solution(solution)
         if args.json:
             effort = {"seconds": round(solution.seconds, 4), "positions": solution.positions}

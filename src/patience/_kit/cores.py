@@ -1,69 +1,53 @@
-"""Long tasks, each in a process that cannot outlive its parent.
+"""Long tasks side by side, in processes that cannot outlive their parent.
 
 They are not multiprocessing's, which would run the caller's main script again.
 """
 
 import os
-import pickle
-import subprocess
 import sys
-import threading
-from collections import deque
 from collections.abc import Callable, Generator, Iterable
-from contextlib import ExitStack, suppress
+from concurrent.futures import ThreadPoolExecutor, as_completed
+from contextlib import ExitStack
+from functools import partial
+from queue import SimpleQueue
 from typing import TypeVar
 
-from patience._errors import PatienceError
+from patience._kit.game import Progress
+from patience._kit.worker import Worker
 
 T = TypeVar("T")
 
 
-def on_every_core(tasks: Iterable[Callable[[], T]]) -> Generator[T]:
-    """The tasks' answers in order, with one task a core under way. Closing it stops them."""
-    cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    begun: deque[Callable[[], T]] = deque()
-    with ExitStack() as cleanup:
-        for task in tasks:
-            if len(begun) == cores:
-                yield begun.popleft()()
-            begun.append(_begin(task, cleanup))
-        while begun:
-            yield begun.popleft()()
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
 
 
-def _begin(task: Callable[[], T], cleanup: ExitStack) -> Callable[[], T]:
-    """Returns a call that waits for the answer."""
-    # -P keeps files in the current folder from being imported.
-    process = subprocess.Popen(
-        (sys.executable, "-P", "-m", __name__),
-        bufsize=0,
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.DEVNULL,
-    )
-    cleanup.enter_context(process)
-    cleanup.callback(process.kill)
-    assert process.stdin
-    with suppress(OSError):  # If it has died already, its answer will be missed.
-        pickle.dump(task, process.stdin)
+def on_every_core(tasks: Iterable[Callable[[], T]], *, racing: bool = False) -> Generator[T]:
+    """The tasks' answers, with one task a core under way. Closing it stops them.
 
-    def answer() -> T:
-        assert process.stdout
+    The answers come in order, unless the tasks are `racing`: then all start at once.
+    """
+    tasks = list(tasks)
+    count = len(tasks) if racing else min(len(tasks), usable_cores())
+    idle: SimpleQueue[Worker] = SimpleQueue()
+
+    def answer(task: Callable[[], T]) -> T:
+        worker = idle.get()
         try:
-            given: T = pickle.loads(process.stdout.read())
-        except (EOFError, pickle.UnpicklingError):
-            raise PatienceError("a search stopped before it had an answer") from None
-        return given
+            return worker.answer(partial(_quietly, task), lambda _done, _total: None)
+        finally:
+            idle.put(worker)
 
-    return answer
+    with ExitStack() as cleanup:
+        threads = ThreadPoolExecutor(max(count, 1))
+        cleanup.callback(threads.shutdown, cancel_futures=True)
+        for _ in range(count):
+            idle.put(worker := Worker())
+            cleanup.callback(worker.dismiss)
+        futures = [threads.submit(answer, task) for task in tasks]
+        for future in as_completed(futures) if racing else futures:
+            yield future.result()
 
 
-def _exit_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)  # The pipe closes however the parent ends.
-    os._exit(1)
-
-
-if __name__ == "__main__":
-    job = pickle.load(sys.stdin.buffer)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-    pickle.dump(job(), sys.stdout.buffer)
+def _quietly(task: Callable[[], T], _progress: Progress) -> T:
+    return task()

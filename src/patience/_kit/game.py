@@ -51,7 +51,9 @@ P_contra = TypeVar("P_contra", contravariant=True)
 class Advisor(Protocol[P_contra]):
     """A game's solver, coach and review. A module will do."""
 
-    def solve(self, position: P_contra, time_limit: float, memory_mb: int) -> Solution: ...
+    def solve(
+        self, position: P_contra, time_limit: float, memory_mb: int, jobs: int
+    ) -> Solution: ...
 
     def hint(self, position: P_contra) -> Hint: ...
 

@@ -140,9 +140,9 @@ class GameState(Generic[P_co, M_co]):
         return self._game.announcement(self._position)
 
     def solve(
-        self, time_limit: float = SOLVER_SECONDS, memory_mb: int = SOLVER_MEGABYTES
+        self, time_limit: float = SOLVER_SECONDS, memory_mb: int = SOLVER_MEGABYTES, jobs: int = 1
     ) -> Solution:
-        return self._game.advisor().solve(self._position, time_limit, memory_mb)
+        return self._game.advisor().solve(self._position, time_limit, memory_mb, jobs)
 
     def hint(self) -> Hint:
         return self._game.advisor().hint(self._position)

@@ -13,7 +13,7 @@ from patience._kit.game import Progress
 if TYPE_CHECKING:
     from threading import Event
 
-    from patience._play.worker import Worker
+    from patience._kit.worker import Worker
 
 T = TypeVar("T")
 Question = Callable[[Progress], T]
@@ -113,7 +113,7 @@ class Searcher:
             worker.dismiss()
 
     def _hire(self) -> Worker:
-        from patience._play.worker import Worker
+        from patience._kit.worker import Worker
 
         if self._worker is None or not self._worker.is_fit():
             self.close()

@@ -1,6 +1,5 @@
 """Where the work runs: local processes or a Dask cluster."""
 
-import os
 from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import AbstractContextManager, closing
@@ -24,12 +23,6 @@ class Pool(Protocol):
 
     def result(self, future: Future[T]) -> T:
         """Raises WorkerDiedError, a PatienceError if the pool is unusable, or the task's error."""
-
-
-def usable_cores() -> int:
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
 
 
 def local_pool(jobs: int) -> AbstractContextManager[Pool]:

@@ -13,7 +13,9 @@ __all__ = ["coach", "difficulty", "hint", "judge", "review", "solve"]
 
 
 @needs_memory("the solver")
-def solve(position: Position, time_limit: float = 0.0, memory_mb: int = 0) -> Solution:
+def solve(
+    position: Position, time_limit: float = 0.0, memory_mb: int = 0, jobs: int = 1
+) -> Solution:
     """Always exact. The search is short and small, so the limits are not used."""
     return solver.solve(position)
 

@@ -22,8 +22,11 @@ def solve(
     position: Position,
     time_limit: float = search.DEFAULT_SECONDS,
     memory_mb: int = search.DEFAULT_MEMORY_MB,
+    jobs: int = 1,
 ) -> Solution:
-    solution = search.solve(position, time_limit, memory_mb)
+    solution = (search.solve_on_two_cores if jobs > 1 else search.solve)(
+        position, time_limit, memory_mb
+    )
     moves = put_off_shuffles(map(read_move, solution.moves))
     if moves and not reduce(Position.play, moves, position).won:
         raise AssertionError("the solver's line does not win")

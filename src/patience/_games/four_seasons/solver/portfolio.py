@@ -28,6 +28,25 @@ _HEAD_START = 100  # In slices. Two deals in three are won before the relaxed ga
 _Search = QuickGame | Finder | Scout | Prover
 
 
+class Mix(NamedTuple):
+    """How many slices each search gets in a round: while the scout is out, and once it has won."""
+
+    finder: int
+    scout: int
+    forwards: int
+    backwards: int
+    guided_after: int
+    finder_after: int
+
+
+ALONE = Mix(finder=1, scout=4, forwards=2, backwards=12, guided_after=1, finder_after=1)
+IN_PAIRS = (
+    Mix(finder=0, scout=4, forwards=0, backwards=0, guided_after=1, finder_after=0),
+    Mix(finder=2, scout=1, forwards=2, backwards=12, guided_after=0, finder_after=1),
+)
+"""For two cores: one looks for a win, and the other mostly for a proof that there is none."""
+
+
 class Step(NamedTuple):
     """What one slice of a search spent and found."""
 
@@ -37,7 +56,7 @@ class Step(NamedTuple):
     line: list[int] | None = None
 
 
-def steps(position: Position, memory: Allowance) -> Iterator[Step]:
+def steps(position: Position, memory: Allowance, mix: Mix = ALONE) -> Iterator[Step]:
     """The whole search, slice by slice. The caller stops at the first verdict."""
     quick = QuickGame(pack(position), trained_judge())
     while quick.can_go_on():
@@ -47,13 +66,13 @@ def steps(position: Position, memory: Allowance) -> Iterator[Step]:
     unguided = Finder(pack(position), trained_judge(), known, None, memory)
     yield from map(_step, [unguided] * _HEAD_START)
 
-    guide = yield from _in_the_relaxed_game(position, known, unguided, memory)
+    guide = yield from _in_the_relaxed_game(position, known, unguided, memory, mix)
     guided = Finder(pack(position), trained_judge(), known, guide, memory)
-    yield from map(_step, cycle([guided, unguided]))
+    yield from map(_step, cycle([guided] * mix.guided_after + [unguided] * mix.finder_after))
 
 
 def _in_the_relaxed_game(
-    position: Position, known: Families, finder: Finder, memory: Allowance
+    position: Position, known: Families, finder: Finder, memory: Allowance, mix: Mix
 ) -> Generator[Step, None, Guide | None]:
     """Until the scout wins it, after which no proof can come from there."""
     table = pack(position)
@@ -61,7 +80,8 @@ def _in_the_relaxed_game(
     scout = Scout(game, pack(position), trained_judge(), memory)
     forwards, backwards = Prover(game, memory), Prover(reverse, memory)
     opening: list[_Search] = [scout, forwards]
-    turns: list[_Search] = [finder, *[scout] * 4, *[forwards] * 2, *[backwards] * 12]
+    turns: list[_Search] = [*[finder] * mix.finder, *[scout] * mix.scout]
+    turns += [*[forwards] * mix.forwards, *[backwards] * mix.backwards]
     for search in chain(opening * _HEAD_START, cycle(turns)):
         if search is backwards and forwards.turn > reverse.known_turn:
             reverse.narrow(forwards.this_turn, forwards.turn)

@@ -5,12 +5,14 @@ Running out of memory, the allowance's or the machine's, is such a limit: the ve
 
 import math
 import time
-from contextlib import suppress
+from contextlib import closing, suppress
+from dataclasses import replace
+from functools import partial
 
 from patience._errors import InputError
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.solver.portfolio import Step, steps
+from patience._games.four_seasons.solver.portfolio import ALONE, IN_PAIRS, Mix, Step, steps
 from patience._games.four_seasons.solver.tidying import tidy
 from patience._kit.advice import Solution
 from patience._kit.memory import Allowance
@@ -18,6 +20,7 @@ from patience._kit.memory import Allowance
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY_MB = 500
 LEAST_MEMORY_MB = 100
+_SECONDS_ALONE = 0.2  # Most deals are settled before two processes could start.
 _OVERHEAD_MB = 40  # Python itself and the weights.
 _MOST_MEMORY_MB = 16_000  # Rows are numbered in 32 bits.
 
@@ -28,6 +31,7 @@ def solve(
     memory_mb: int = DEFAULT_MEMORY_MB,
     *,
     work: float = math.inf,
+    mix: Mix = ALONE,
 ) -> Solution:
     """A search that is stopped by `work`, not by time or memory, ends alike on every machine."""
     if not time_limit > 0:
@@ -38,7 +42,7 @@ def solve(
     memory = Allowance((min(memory_mb, _MOST_MEMORY_MB) - _OVERHEAD_MB) * 10**6)
     step, positions = Step(), 0
     with suppress(MemoryError):
-        for step in steps(position, memory):
+        for step in steps(position, memory, mix):
             positions += step.positions
             work -= step.work
             if step.verdict != "unknown" or work <= 0 or time.perf_counter() - began >= time_limit:
@@ -56,3 +60,20 @@ def solve(
         seconds=time.perf_counter() - began,
         positions=positions,
     )
+
+
+def solve_on_two_cores(position: Position, time_limit: float, memory_mb: int) -> Solution:
+    """The first verdict of two processes, each with that much memory."""
+    from patience._kit.cores import on_every_core
+
+    began = time.perf_counter()
+    solution = solve(position, min(time_limit, _SECONDS_ALONE), memory_mb)
+    positions, left = solution.positions, time_limit - solution.seconds
+    if solution.verdict == "unknown" and left > 0:
+        halves = (partial(solve, position, left, memory_mb, mix=mix) for mix in IN_PAIRS)
+        with closing(on_every_core(halves, racing=True)) as answers:
+            for solution in answers:
+                positions += solution.positions
+                if solution.verdict != "unknown":
+                    break
+    return replace(solution, positions=positions, seconds=time.perf_counter() - began)
