@@ -1,7 +1,7 @@
 """Time the text games as a player meets them: start to first prompt, and line to next prompt.
 
-Run it with the Python of an ordinary installation, such as .venv/play/bin/python. An editable
-one slows bare Python down, which flatters the ratio.
+Run it with the Python of an ordinary installation, made by `pip install .`. A checkout's import
+hook slows bare Python down, which flatters the ratio.
 """
 
 import os
@@ -91,7 +91,8 @@ def report_starts() -> None:
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as home:
-        os.environ |= {"PATIENCE_HOME": home, "TERM": "xterm"}
+        # Not PATIENCE_HOME, which would spare the game from looking for its folder.
+        os.environ |= {"PATIENCE_HOME": "", "XDG_DATA_HOME": home, "HOME": home, "TERM": "xterm"}
         for game in PROMPTS:
             report_moves(game, "--no-save")
             report_moves(game)

@@ -64,7 +64,11 @@ class Searcher:
         if self._loop is None:
             # A process keeps the engine that it first imports, so this one waits for the fast one.
             is_slow_here = build.is_building()
-            then(self._hire().answer(question, progress) if is_slow_here else question(progress))
+            then(
+                self._hire().answer(question, progress)
+                if is_slow_here
+                else _here(question, progress)
+            )
             return
 
         if not self._loop.has_room():
@@ -119,3 +123,12 @@ class Searcher:
             self.close()
             self._worker = Worker()
         return self._worker
+
+
+def _here(question: Question[T], progress: Progress) -> T:
+    """The first question loads the engine, and a failure at that must not end the game."""
+    try:
+        return question(progress)
+    except (MemoryError, ImportError) as error:
+        cause = str(error).rpartition(": ")[2] or "there is not enough memory"
+        raise PatienceError(f"the solver and the coach could not be loaded: {cause}") from None
