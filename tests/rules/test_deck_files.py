@@ -1,4 +1,5 @@
 import json
+from copy import copy
 
 import pytest
 from driver import refusal, run
@@ -198,7 +199,8 @@ WORDS = [*CODES[:9], *'\n\n,,#:-"', "of", "10", "card", "suit", "cross", "hand",
 
 @given(st.lists(st.sampled_from(WORDS) | st.text()))
 def test_any_text_gives_distinct_cards_or_one_printable_line(words):
-    game = SEASONS._replace(cards_needed=2, piles=(("cross", 1), ("hand", 1)))
+    game = copy(SEASONS)
+    game.cards_needed, game.piles = 2, (("cross", 1), ("hand", 1))
     try:
         cards = parse_deck(" ".join(words), game)
     except InputError as error:
