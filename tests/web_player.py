@@ -1,5 +1,6 @@
 """`patience web`, and a player at it in a real browser, who can only touch, type and look."""
 
+import asyncio
 import shutil
 import signal
 import subprocess
@@ -10,8 +11,16 @@ from urllib.parse import urlsplit
 from driver import PATIENCE, ROOT, TIMEOUT
 from playwright.async_api import async_playwright, expect
 
+SMALL_PHONE = 320, 568
 PHONE, PHONE_ON_ITS_SIDE, TABLET, DESKTOP = (360, 640), (640, 360), (768, 1024), (1280, 800)
 _OFFLINE = ("--disable-quic", "--disable-background-networking", "--disable-component-update")
+
+# The page tells a double tap by its times. These are a person's, however fast or slow the machine.
+_STEADY_HAND = """{
+    let now = 0;
+    addEventListener("pointerdown", () => (now += globalThis.tapMs ?? 600), true);
+    Object.defineProperty(Event.prototype, "timeStamp", { get: () => now });
+}"""
 
 
 class Server:
@@ -52,6 +61,7 @@ async def browser(server, address="/", size=DESKTOP, **traits):
         traits = {"has_touch": size != DESKTOP, "reduced_motion": "reduce"} | traits
         context = await chromium.new_context(viewport=viewport, **traits)
         context.set_default_timeout(TIMEOUT * 1000)
+        await context.add_init_script(_STEADY_HAND)
         player = Player(await context.new_page(), server)
         await player.visit(f"{address}{'&' if '?' in address else '?'}token={server.token}")
         yield player
@@ -93,8 +103,31 @@ class Player:
             button, link = (
                 scope.get_by_role(role, name=name, exact=True) for role in ("button", "link")
             )
-            await button.or_(link).first.click(delay=20)
+            await button.or_(link).first.click()
             await self.settle()
+
+    async def tap_twice(self, locator):
+        """Quickly and on one spot, though the page has answered the first tap by the second."""
+        box = await locator.bounding_box()
+        for pause in 600, 100:
+            await self.page.evaluate(f"tapMs = {pause}")
+            await self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            await self.settle()
+        await self.page.evaluate("tapMs = null")
+
+    @asynccontextmanager
+    async def lagging(self):
+        """No command reaches the server until the block ends."""
+        gate = asyncio.Event()
+
+        async def hold(route):
+            await gate.wait()
+            await route.continue_()
+
+        await self.page.route("**/command", hold)
+        yield
+        gate.set()
+        await self.settle()
 
     async def type(self, *keys):
         for key in keys:
@@ -123,7 +156,7 @@ class Player:
             )
             await self.settle()
 
-    async def drag(self, source, target, drop=True):
+    async def drag(self, source, target, drop=True, wait=True):
         (x, y), (to_x, to_y) = await self.point(source), await self.point(target)
         path = [(x + (to_x - x) * n / 3, y + (to_y - y) * n / 3) for n in range(4)]
         if self.page.viewport_size["width"] == DESKTOP[0]:
@@ -141,7 +174,8 @@ class Player:
             ]
             for kind, points in touches + [("touchEnd", [])] * drop:
                 await screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-        await self.settle()
+        if wait:
+            await self.settle()
 
     async def accessibility_faults(self):
         await self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))

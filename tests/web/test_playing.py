@@ -61,7 +61,7 @@ async def test_targets_runs_and_bad_drops(server, test_deck):
     async with browser(server, test_deck, PHONE) as player:
         await player.drag("w2", "w5")
         await player.drag("4D", "w4", drop=False)  # From under the three.
-        await player.see("Holding 2 cards from w5")
+        await player.see("Holding the four of diamonds and 1 more")
         lit = await player.page.eval_on_selector_all(
             ".pile.target", "piles => piles.map(p => p.dataset.pile)"
         )
@@ -84,27 +84,48 @@ async def test_targets_runs_and_bad_drops(server, test_deck):
 
 async def test_a_double_tap_plays_once_and_previews_follow_the_pointer(server):
     async with browser(server, "/deal/four-seasons/24") as player:
-        await player.page.get_by_role("button", name="Deal", exact=True).dblclick()
-        await player.settle()
+        await player.tap_twice(player.page.get_by_role("button", name="Deal", exact=True))
+        await player.press("Start screen", "Blackjack Square")
+        await player.tap_twice(player.page.get_by_role("button", name="New game"))  # Over a spot.
         await player.visit("/deal/blackjack-square/24")
-        await player.pile("1").dblclick()
+        await player.see("To place:", "#speech")
+        await player.tap_twice(player.pile("1"))
         await player.pile("6").hover()
         await player.see("→9")
         assert "Not allowed" not in await player.page.inner_text(".note")
     assert [moves for _, moves, _ in results()] == [1, 1]
 
 
+async def test_what_is_done_ahead_of_the_server_goes_where_it_was_meant(server):
+    async with browser(server, "/deal/four-seasons/24") as player:
+        async with player.lagging():
+            await player.page.keyboard.press("d")
+            await player.drag("h", "w", wait=False)  # That card has gone, and the next is unseen.
+            await player.page.keyboard.press("d")
+            await player.page.get_by_role("link", name="Start screen").click()
+            await player.page.keyboard.press("d")
+        assert (player.address, results()) == ("/", [("fair", 2, False)])
+        await player.page.get_by_role("link", name="Continue Four Seasons").click()
+        await player.press("Undo")
+        await player.see("now face down, so this game counts as assisted", "#speech")
+        await player.press("Menu", "Deal, and go on until the hand's card has a place")
+        assert await player.page.evaluate("document.activeElement.name") == "Menu"
+    assert results()[0][1] > 1
+
+
 async def test_hints_the_light_and_trying_again(server):
     async with browser(server, "/deal/four-seasons/2") as player:
-        await player.press("Deal", "Hint", "Show")
+        await player.press("Deal", "Hint", "Not now")
+        assert results() == [("fair", 1, False)]
+        await player.press("Hint", "Yes", "Show")
         assert await player.page.locator(".pile.advised").count() == 1
-        await player.press("Play it", "Menu", "Live light on")
+        await player.press("Play it", "Menu", "Turn on the live light")
         await player.see("still winnable")
         await player.press("Menu", "Show me how to win")
         await player.see("solution")
         await player.page.go_back()
-        await player.press("Menu", "Restart this deal")
-        await player.see("move 0")
+        await player.press("Menu", "Restart this deal", "Restart")
+        await player.see("You have played these cards before")
         await player.press("Deal")
     assert [kind for kind, _, _ in results()] == ["assisted", "repeated"]
 
@@ -143,7 +164,7 @@ async def test_addresses_back_and_reload(server):
         await player.type("d")
         assert player.address == "/game/1"
         await player.page.reload()
-        await player.press("Menu", "New deal")
+        await player.press("Menu", "New deal", "New deal")
         await player.page.go_back()
         await player.see("wrap · deal 11982 · move 1")
         await player.page.go_back()

@@ -2,13 +2,13 @@
 
 import pytest
 from saved_games import IN_ORDER, play, seasons, square
-from web_player import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, TABLET, browser
+from web_player import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TABLET, browser
 
 from patience._games import GAMES
 
 SCREENS = {
     "/": "New game",
-    "/game/1": "strict · deal 100",
+    "/game/1": "Up in suit",
     "/game/2": "Best possible",
     "/review/2": "You scored",
     "/replay/1": "Run",
@@ -22,7 +22,7 @@ SCREENS = {
 
 
 @pytest.mark.parametrize(
-    ("scheme", "sizes"), [("dark", [PHONE, TABLET]), ("light", [PHONE_ON_ITS_SIDE, DESKTOP])]
+    ("scheme", "sizes"), [("dark", [SMALL_PHONE, TABLET]), ("light", [PHONE_ON_ITS_SIDE, DESKTOP])]
 )
 async def test_every_screen(server, room, scheme, sizes):
     play(room, seasons(100), *seasons(100).start().coach().moves[:70])

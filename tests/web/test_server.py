@@ -92,6 +92,26 @@ def test_a_command_plays_once_and_two_tabs_keep_one_game(server):
     assert [(game["id"], game["moves"]) for game in report("history")] == [(1, 3)]
 
 
+def test_a_refusal_outlasts_polling_and_an_option_needs_no_turn(server):
+    tab = Tab(server, "a", "/deal/four-seasons/24")
+    assert tab.send("undo")["refusal"] == tab.send("look")["refusal"] is not None
+    view = tab.send("prefer", "deck", "four-colour", turn="old")
+    assert (view["preferences"]["deck"], view["refusal"]) == ("four-colour", None)
+
+
+def test_an_old_address_does_not_change_how_a_game_counts(server):
+    tab = Tab(server, "a", "/")
+    tab.send("new", "winnable")
+    while tab.send("look")["searching"]:
+        time.sleep(0.05)
+    Tab(server, "b", tab.view["address"]).send("obey", "d")
+    for address in "/deal/four-seasons/24", "/", "/solution/table":
+        tab.view["address"] = address
+        tab.send("open")
+    assert "was not saved" in tab.view["refusal"]
+    assert [game["kind"] for game in report("history")] == ["winnable-deal"]
+
+
 def test_no_face_down_card_is_sent(server):
     tab = Tab(server, "a", "/deal/four-seasons/24")
     tab.send("hint")

@@ -69,6 +69,11 @@ class Session(Playable):
         return "This game counts as assisted."
 
     @property
+    def help_would_cost(self) -> bool:
+        """Whether advice now would change how the game counts."""
+        return not self.is_over and self.kind not in ("assisted", "practice")
+
+    @property
     def is_over(self) -> bool:
         """A game that was won is over, however far back the player has stepped."""
         return self._has_won or self.state.finished

@@ -7,14 +7,17 @@ from patience._games import find_game
 from patience._play.exercise import Exercise
 from patience._play.lesson import Lesson
 from patience._play.puzzles import Drill, Puzzles
+from patience._play.questions import DIFFICULTIES, WINNABLE
 from patience._play.replay import Replay
 from patience._play.searcher import ignore
 from patience._play.session import Session
 from patience._record import Record
 from patience._web.seat import Page, Seat
 
+PICKS = WINNABLE, *DIFFICULTIES
 _UNSAVED = "table"
 """For a game that has neither an ID nor a number to be dealt again by."""
+_GONE = "that game was not saved, so it cannot be opened again"
 
 
 def address_of(seat: Seat) -> str:
@@ -32,7 +35,9 @@ def game_address(session: Session) -> str:
         return f"/game/{session.game_id}"
     if session.line.moves or not deal.deal:
         return f"/game/{_UNSAVED}"
-    query = {"rules": deal.rules, "practice": "on" if session.line.practice else None}
+    # Without its pick, a deal that is known to be winnable would come back as a fair one.
+    practice = "on" if session.line.practice else None
+    query = {"rules": deal.rules, "practice": practice, "pick": session.terms.pick}
     options = urlencode({key: value for key, value in query.items() if value})
     return f"/deal/{deal.game.name}/{deal.deal}" + (f"?{options}" if options else "")
 
@@ -64,7 +69,9 @@ def visit(seat: Seat, address: str) -> None:
     except ValueError:
         raise InputError(f"{quote(address)} is not an address") from None
     query = dict(parse_qsl(url.query))
-    rules, practice = query.get("rules"), "practice" in query
+    rules, practice, pick = query.get("rules"), query.get("practice") == "on", query.get("pick")
+    if pick and pick not in PICKS:
+        raise InputError(f"no deal is picked for being {quote(pick)}")
     match url.path.strip("/").split("/"):
         case [""]:
             seat.show(Page("start"), "/")
@@ -83,11 +90,15 @@ def visit(seat: Seat, address: str) -> None:
             seat.show(room.deal_daily(game, rules, practice=practice and not game.allows_undo))
         case ["deal", name, number]:
             record = Record.from_deal(find_game(name), unquote(number), rules)
-            seat.show(room.deal(record, practice=practice and not record.game.allows_undo))
+            practice = practice and not record.game.allows_undo
+            seat.show(room.deal(record, practice=practice, pick=pick))
         case ["game", which]:
             seat.show(_session(seat, which))
         case ["solution", which]:
             session = _session(seat, which)
+            # The browser's history may hold this address from another game.
+            if which == _UNSAVED and session is not seat.subject:
+                raise InputError(_GONE)
             seat.show(Page("waiting", session.game), place := f"/solution/{which}")
             room.show_win(session, lambda replay: _arrive(seat, replay, place), seat.report)
         case ["replay" | "review" | "retry" as kind, which]:
@@ -122,7 +133,7 @@ def _arrive(seat: Seat, subject: Exercise | Replay, place: str) -> None:
 
 def _session(seat: Seat, which: str) -> Session:
     last = seat.room.session
-    if last and which in (_UNSAVED, str(last.game_id)) and not last.is_behind:
+    if last and which == str(last.game_id or _UNSAVED) and not last.is_behind:
         return last
     return seat.room.open(_saved_id(which))
 
@@ -136,11 +147,8 @@ def _look_back(seat: Seat, kind: str, which: str, move: str) -> None:
         seat.show(Page("waiting"), f"/retry/{which}?move={replay.number}")
 
         def reviewed(_review: object) -> None:
-            try:
-                seat.drill = replay.exercises()
-                serve_next(seat)
-            except PatienceError as error:
-                seat.fail(error)
+            seat.drill = replay.exercises()
+            serve_next(seat)
 
         replay.ask_review(reviewed, seat.report)
         return
@@ -152,7 +160,7 @@ def _look_back(seat: Seat, kind: str, which: str, move: str) -> None:
 def _saved_id(which: str) -> int:
     """Only a number: anything else would be taken for a file's name."""
     if which == _UNSAVED:
-        raise InputError("that game was not saved, so it cannot be opened again")
+        raise InputError(_GONE)
     if not (which.isascii() and which.isdecimal() and len(which) < 15):
         raise InputError(f"there is no saved game {quote(which)}")
     return int(which)

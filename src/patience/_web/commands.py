@@ -4,19 +4,21 @@ from collections.abc import Sequence
 
 from patience._errors import InputError, quote
 from patience._kit.layout import Note
+from patience._play.assistance import UNDO_PEEKED
 from patience._play.exercise import Exercise
 from patience._play.playable import Playable
-from patience._play.questions import DIFFICULTIES, WINNABLE
 from patience._play.replay import Replay
 from patience._play.searcher import ignore
 from patience._play.session import Session
 from patience._play.snapshot import Suggestion
-from patience._web.addresses import serve_next
+from patience._web.addresses import PICKS, serve_next
 from patience._web.seat import Grip, Seat
 from patience._web.views import OPTIONS
 
 READS = "look", "rest"
 """Commands that change nothing that a player sees, and so take no turn."""
+TIMELESS = "prefer", "cancel"
+"""Commands that mean the same whatever view they were meant for."""
 _PREFERENCES = *OPTIONS, "game", "rules", "practice"
 
 
@@ -45,7 +47,7 @@ def _anywhere(seat: Seat, words: list[str]) -> bool:
             room.searcher.cancel()
         case ["prefer", name, value] if name in _PREFERENCES and value in choices.choices(name):
             choices[name] = value
-        case ["new", pick] if pick in ("", WINNABLE, *DIFFICULTIES):
+        case ["new", pick] if pick in ("", *PICKS):
             game, rules, practice = choices.game, choices.rules, choices.practice
             room.deal_at_random(
                 game, rules, seat.show, seat.report, practice=practice, pick=pick or None
@@ -76,12 +78,19 @@ def _with_cards(seat: Seat, cards: Playable, words: list[str]) -> bool:
         case ["follow"] if hint := cards.snapshot().hint:
             cards.play(*hint.moves)
         case ["undo"]:
-            cards.undo()
+            _undo(seat, cards)
         case _:
             return False
     if isinstance(cards, Session) and cards.state is not before:
-        cards.ending.look_back(lambda: None)
+        cards.ending.look_back(ignore)
     return True
+
+
+def _undo(seat: Seat, cards: Playable) -> None:
+    was_assisted = isinstance(cards, Session) and cards.assisted
+    cards.undo()
+    if isinstance(cards, Session) and cards.assisted and not was_assisted:
+        seat.note = Note("Undone", UNDO_PEEKED, "accent")
 
 
 def _in_game(seat: Seat, session: Session, words: list[str]) -> bool:
@@ -90,8 +99,10 @@ def _in_game(seat: Seat, session: Session, words: list[str]) -> bool:
             seat.note = Note("Hint", hint.reason, "hint")
 
     def went_back(to: Session) -> None:
-        lead = "No need to go back" if to is session else f"Back to move {to.line.cursor}"
-        if to is not session:
+        lead = f"Back to move {to.line.cursor}" if to.line.cursor else "Back to the deal"
+        if to is session:
+            lead = "No need to go back"
+        else:
             seat.show(to)
         seat.note = Note(lead, f"You can still {session.game.goal.success} from here.", "accent")
 
@@ -99,7 +110,7 @@ def _in_game(seat: Seat, session: Session, words: list[str]) -> bool:
     match words:
         case ["redo"]:
             session.redo()
-            session.ending.look_back(lambda: None)
+            session.ending.look_back(ignore)
         case ["hint"]:
             session.advice.ask_hint(hinted)
         case ["dismiss"]:

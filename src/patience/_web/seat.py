@@ -13,6 +13,10 @@ from patience._play.room import Room
 from patience._play.searcher import ignore
 from patience._play.session import Session
 
+_LIGHT_IS_OFFERED = Note(
+    "Live light off for this game", "The menu turns it on, which counts as help.", "accent"
+)
+
 
 class Page(NamedTuple):
     """A screen with no board."""
@@ -44,15 +48,16 @@ class Seat:
         self.drill: Drill | None = None
         self.note: Note | None = None
         """The answer to the last command."""
+        self.refusal: str | None = None
+        """Why the last command, or the search that it began, came to nothing."""
         self.notices: list[str] = []
         self.progress: float | None = None
         self.last_layout: Layout | None = None
-        self._failure: str | None = None
         self.take_turn()
 
     def take_turn(self) -> None:
         self.turn = secrets.token_hex(4)
-        self.note = self.grip = self.log = self.progress = None
+        self.note = self.grip = self.log = self.refusal = self.progress = None
 
     def show(self, subject: Subject, place: str = "") -> None:
         if isinstance(self.subject, Session) and subject is not self.subject:
@@ -65,20 +70,16 @@ class Seat:
             self.room.preferences.follow(subject.line)
             subject.attend()
             if subject.advice.restore_light(ignore):
-                self.note = Note(
-                    "Live light off", "Turning it on makes this game assisted.", "accent"
-                )
-            subject.ending.look_back(lambda: None)
+                self.note = _LIGHT_IS_OFFERED
+            if subject.caveat:
+                self.note = Note("Your move", subject.caveat, "accent")
+            subject.ending.look_back(ignore)
 
     def report(self, done: int, total: int) -> None:
         self.progress = done / max(total, 1)
 
     def fail(self, error: PatienceError) -> None:
-        self._failure = str(error)
-
-    def take_failure(self) -> str | None:
-        failure, self._failure = self._failure, None
-        return failure
+        self.refusal = str(error)
 
     def close(self) -> None:
         self.room.close()

@@ -1,7 +1,7 @@
 """A seat for each browser tab, and the rule by which a command plays exactly once."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from patience._errors import PatienceError
@@ -33,17 +33,17 @@ class Seats:
         That covers a request sent twice, a restarted server, and a game that has moved on in
         another tab or a terminal.
         """
-        seat, refusal, is_stale = self._seat(order.seat), None, False
+        seat, is_stale = self._seat(order.seat), False
         try:
             addresses.catch_up(seat, order.address, reopen=order.command == "open")
             if order.command not in ("open", *commands.READS):
-                is_stale = order.turn != seat.turn
+                is_stale = order.turn != seat.turn and order.command not in commands.TIMELESS
                 seat.take_turn()
             if order.command != "open" and not is_stale:
                 commands.obey(seat, order.command, order.arguments)
         except PatienceError as error:
-            refusal = str(error)
-        return views.view(seat) | {"refusal": refusal or seat.take_failure(), "stale": is_stale}
+            seat.fail(error)
+        return views.view(seat) | {"stale": is_stale}
 
     def close(self) -> None:
         while self._seats:
@@ -54,10 +54,19 @@ class Seats:
             if len(self._seats) == _MOST_SEATS:  # Its tab can open its address again.
                 self._seats.pop(next(iter(self._seats))).close()
             seat = Seat()
-            call_soon = asyncio.get_running_loop().call_soon_threadsafe
-            seat.room.serve(seat.notices.append, Loop(call_soon, seat.fail, self._has_room))
+            seat.room.serve(seat.notices.append, self._loop_for(seat))
         self._seats[name] = seat
         return seat
+
+    def _loop_for(self, seat: Seat) -> Loop:
+        def attempt(call: Callable[[], None]) -> None:
+            try:
+                call()
+            except PatienceError as error:
+                seat.fail(error)
+
+        call_soon = asyncio.get_running_loop().call_soon_threadsafe
+        return Loop(lambda call: call_soon(attempt, call), seat.fail, self._has_room)
 
     def _has_room(self) -> bool:
         rooms = (seat.room for seat in self._seats.values())

@@ -44,6 +44,7 @@ def view(seat: Seat) -> View:
         "address": address_of(seat),
         "preferences": {name: room.preferences[name] for name in OPTIONS},
         "notices": notices,
+        "refusal": seat.refusal,
         "searching": room.searcher.busy,
         "watching": room.watcher.busy,
         "progress": seat.progress,
@@ -54,7 +55,7 @@ def view(seat: Seat) -> View:
     try:
         return common | {"screen": subject.name} | _page(room, subject)
     except StoreError as error:
-        return common | {"screen": "waiting", "notices": [*notices, str(error)]}
+        return common | {"screen": "waiting", "refusal": str(error)}
 
 
 def _game(game: GameType) -> View:
@@ -132,7 +133,13 @@ def _outlook(now: Snapshot) -> str | None:
 def _playable(cards: Playable) -> View:
     shown: View = {"mode": "lesson", "previews": plain(cards.previews())}
     if isinstance(cards, Session):
-        return shown | {"mode": "game", "id": cards.game_id, "lightIsOn": cards.advice.light_is_on}
+        return shown | {
+            "mode": "game",
+            "id": cards.game_id,
+            "isOver": cards.is_over,
+            "helpWouldCost": cards.help_would_cost,
+            "lightIsOn": cards.advice.light_is_on,
+        }
     if isinstance(cards, Exercise):
         return shown | {"mode": "exercise", "settled": cards.is_settled}
     return shown

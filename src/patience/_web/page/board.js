@@ -7,7 +7,8 @@ import { seat, TALL, TOTAL } from "./seating.js";
 /** @import { Box, Seat } from "./seating.js" */
 /** @import { Pile, TableView } from "./types.js" */
 
-const STAGGER_MS = 30;
+/** In pixels, or card widths if that is more. */
+const CHIP = { pixels: 28, cards: 0.42, tall: 0.68 };
 
 export class Board {
   element = h("div", { class: "board", role: "group", "aria-label": "Cards" });
@@ -21,6 +22,8 @@ export class Board {
   #seats = new Map();
   /** @type {TableView | null} */
   #view = null;
+  /** @type {string[]} The cards of the last move, which fly above the rest. */
+  #flying = [];
   #aim = "";
   #card = 0;
   #resizes = new ResizeObserver(() => this.#draw(false));
@@ -90,7 +93,10 @@ export class Board {
 
     const step = hint?.steps[0];
     const gone = new Set(this.#cards.keys());
-    let moving = 0;
+    const moved = layout.piles.flatMap((pile) =>
+      pile.cards.filter((code) => (this.#cards.get(code)?.dataset.pile ?? pile.name) !== pile.name),
+    );
+    if (moved.length) this.#flying = moved;
     for (const pile of layout.piles) {
       const at = seats.get(pile.name);
       if (!at) continue;
@@ -99,18 +105,18 @@ export class Board {
       const isTarget = targets.includes(pile.name);
       const isAdvised = step?.target.name === pile.name;
       this.#drawPile(pile, at, { held, isTarget, isAdvised });
+      let isFlying = false;
       for (const [index, code] of pile.cards.entries()) {
         const depth = pile.cards.length - index;
         const element = this.#cardElement(code);
         gone.delete(code);
-        const transform = `translate(${at.x + index * at.dx}px, ${at.y + index * at.dy}px)`;
-        const hasMoved =
-          slides && Boolean(element.dataset.pile) && element.dataset.pile !== pile.name;
-        if (element.dataset.pile !== pile.name)
-          element.style.transitionDelay = `${hasMoved ? STAGGER_MS * moving++ : 0}ms`;
-        element.dataset.pile = pile.name;
-        element.style.transform = transform;
-        element.style.setProperty("--layer", String(index + (hasMoved ? 100 : 1)));
+        isFlying ||= this.#flying.includes(code);
+        const { style, dataset } = element;
+        dataset.pile = pile.name;
+        style.transform = `translate(${at.x + index * at.dx}px, ${at.y + index * at.dy}px)`;
+        style.setProperty("--layer", String(index + (isFlying ? 100 : 1)));
+        style.setProperty("--depth", String(depth - 1));
+        if (moved.length) style.setProperty("--order", String(Math.max(moved.indexOf(code), 0)));
         mark(element, {
           buried: depth > 1 && !at.dx && !at.dy,
           secret: depth > 1 && pile.spread && !spread,
@@ -127,9 +133,25 @@ export class Board {
       this.#cards.delete(code);
     }
     const listed = spread ? layout.piles.find((pile) => pile.aside && pile.spread) : undefined;
-    update(this.#shelf, ...(listed?.cards.slice(0, -1).reverse().map(cardChip) ?? []));
-    if (shelf) place(this.#shelf, shelf);
+    this.#drawShelf(listed?.cards.slice(0, -1).reverse() ?? [], shelf);
     this.#drawTotals();
+  }
+
+  /**
+   * As many buried cards as fit, and a count of the rest.
+   * @param {string[]} codes
+   * @param {Box} box
+   */
+  #drawShelf(codes, box) {
+    const width = Math.max(CHIP.pixels, CHIP.cards * this.#card);
+    const columns = Math.floor(box.width / width);
+    const room = columns * Math.floor(box.height / (width * CHIP.tall));
+    const fitting = codes.length > room ? codes.slice(0, Math.max(room - 1, 0)) : codes;
+    const rest = codes.length - fitting.length;
+    update(this.#shelf, ...fitting.map(cardChip), rest > 0 && h("b", {}, `+${rest}`));
+    place(this.#shelf, box);
+    this.#shelf.style.gridTemplateColumns = `repeat(${columns}, ${width}px)`;
+    this.#shelf.style.gridAutoRows = `${width * CHIP.tall}px`;
   }
 
   /** @param {string} code */

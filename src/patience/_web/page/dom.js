@@ -44,21 +44,47 @@ function present(children) {
 }
 
 /**
- * Give an element new children, unless they look the same. Focus stays on the control that had it.
- * @param {HTMLElement} parent
+ * Give an element new children. Those that look the same stay, and so keep their focus, their
+ * scrolling, and any press that is under way.
+ * @param {HTMLElement} parent It takes the focus from a control that goes without a namesake.
  * @param {...Child} children
  */
 export function update(parent, ...children) {
-  const draft = h("div", {}, ...children);
-  if (draft.innerHTML === parent.innerHTML) return;
   const focused = document.activeElement;
-  const hadFocus = focused !== parent && parent.contains(focused);
-  parent.replaceChildren(...draft.childNodes);
-  if (!hadFocus) return;
-  const controls = [...parent.querySelectorAll("button, a, input, select")];
-  const name = focused?.getAttribute("name");
-  const heir = controls.find((each) => name && each.getAttribute("name") === name) ?? controls[0];
-  (heir instanceof HTMLElement ? heir : parent).focus();
+  patch(parent, h("div", {}, ...children));
+  if (!focused || focused.isConnected) return;
+  const name = CSS.escape(focused.getAttribute("name") ?? "");
+  const namesake = parent.querySelector(`[name="${name}"]`);
+  (namesake instanceof HTMLElement ? namesake : parent).focus();
+}
+
+/**
+ * @param {Node} parent
+ * @param {Node} draft
+ */
+function patch(parent, draft) {
+  const spare = new Set(parent.childNodes);
+  const children = [...draft.childNodes].map((fresh) => {
+    const old = [...spare].find((each) => canBecome(each, fresh));
+    if (!old) return fresh;
+    spare.delete(old);
+    patch(old, fresh);
+    return old;
+  });
+  for (const old of spare) old.remove();
+  for (const [n, child] of children.entries()) {
+    if (parent.childNodes[n] !== child) parent.insertBefore(child, parent.childNodes[n] ?? null);
+  }
+}
+
+/**
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function canBecome(old, fresh) {
+  // A button keeps its listener, so it must keep its words too.
+  const isWhole = old instanceof HTMLButtonElement;
+  return isWhole ? old.isEqualNode(fresh) : old.cloneNode().isEqualNode(fresh.cloneNode());
 }
 
 /**
@@ -77,6 +103,14 @@ export function button(label, action, traits = {}) {
  */
 export function link(label, href, traits = {}) {
   return h("a", { class: "button", href, ...traits }, label);
+}
+
+/**
+ * A screen's name, which takes the focus when the screen opens.
+ * @param {string} words
+ */
+export function heading(words) {
+  return h("h1", { tabindex: -1 }, words);
 }
 
 /** @param {string} selector */

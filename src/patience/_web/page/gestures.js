@@ -1,13 +1,13 @@
 // Turns taps and drags on the board into commands. Whether a move is legal is the server's to say.
 
 import { send, sendLater } from "./server.js";
+import { DOUBLE_TAP_MS, isByKey } from "./taps.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Pile, TableView } from "./types.js" */
 /** @typedef {{pile: Pile, count: number, x: number, y: number, cards?: HTMLElement[]}} Press */
 
 const DRAG_PIXELS = 8;
-const DOUBLE_TAP_MS = 300;
 const SECOND_TAP_MS = 1200;
 
 export class Gestures {
@@ -32,6 +32,8 @@ export class Gestures {
     for (const kind of ["pointerover", "focusin"]) {
       element.addEventListener(kind, (event) => board.aim(this.#pileOf(event.target)?.name ?? ""));
     }
+    // Chromium would take a flick for a fling, and swallow the next tap to stop it.
+    element.addEventListener("touchmove", (event) => this.#press?.cards && event.preventDefault());
     element.addEventListener("pointerleave", () => board.aim(""));
     addEventListener("pointermove", (event) => this.#move(event), { signal });
     addEventListener("pointerup", (event) => this.#up(event), { signal });
@@ -47,17 +49,18 @@ export class Gestures {
   /** @param {MouseEvent} event */
   #click(event) {
     const pile = this.#pileOf(event.target);
-    const byKey = event.detail === 0;
+    const byKey = isByKey(event);
     if (this.#hasDragged && !byKey) return;
     if (!pile) {
       if (this.#view().grip) send("release");
+      else if (event.target instanceof Element && event.target.closest(".shelf > *")) send("log");
       return;
     }
     const count = byKey ? 1 : this.#board.depthAt(pile, event);
     const at = event.timeStamp;
     sendLater(() => {
       const view = this.#view();
-      if (!byKey && this.#isEcho(pile.name, at)) return undefined;
+      if (view.now.finished || (!byKey && this.#isEcho(pile.name, at))) return undefined;
       this.#lastTap = { pile: pile.name, at, number: view.now.number };
       return choose(view, pile.name, count, byKey);
     });
@@ -85,7 +88,7 @@ export class Gestures {
     const pile = this.#pileOf(event.target);
     if (!event.isPrimary || event.button) return;
     this.#hasDragged = false;
-    if (!pile?.gives || !pile.cards.length) return;
+    if (!pile?.gives || !pile.cards.length || this.#view().now.finished) return;
     this.#press = {
       pile,
       count: this.#board.depthAt(pile, event),
@@ -102,10 +105,12 @@ export class Gestures {
     if (!press.cards && Math.hypot(dx, dy) < DRAG_PIXELS) return;
     if (!press.cards) {
       press.cards = this.#board.cardElements(press.pile.cards.slice(-press.count));
-      send("hold", press.pile.name, counted(press.count));
+      this.#lastTap.pile = "";
+      this.#sendFor(press, ["hold", press.pile.name, counted(press.count)]);
     }
     for (const card of press.cards) {
       card.classList.add("dragged");
+      card.style.setProperty("--order", "0");
       card.style.translate = `${dx}px ${dy}px`;
     }
     this.#board.aim(this.#under(press.cards[0], press.pile)?.name ?? "");
@@ -119,15 +124,27 @@ export class Gestures {
     if (!press?.cards) return;
     this.#hasDragged = true;
     const target = event.type === "pointerup" && this.#under(press.cards[0], press.pile);
-    await (target
-      ? send("carry", press.pile.name, target.name, counted(press.count))
-      : send("release"));
     // From where they were dropped, the cards slide on to their new place or back to the old one.
+    for (const card of press.cards) card.classList.replace("dragged", "dropped");
+    const carry = target && ["carry", press.pile.name, target.name, counted(press.count)];
+    await this.#sendFor(press, carry || ["release"]);
     for (const card of press.cards) {
-      card.classList.remove("dragged");
+      card.classList.remove("dropped");
       card.style.translate = "";
     }
     this.#board.aim("");
+  }
+
+  /**
+   * An answer that was on its way may have put another card where the player took hold.
+   * @param {Press} press
+   * @param {string[]} words
+   */
+  #sendFor({ pile }, words) {
+    return sendLater(() => {
+      const now = this.#view().now.layout.piles.find((each) => each.name === pile.name);
+      return now?.cards.at(-1) === pile.cards.at(-1) ? words : ["release"];
+    });
   }
 
   /**
@@ -175,4 +192,16 @@ export function choose({ now, grip }, name, count, byKey) {
  */
 export function counted(count) {
   return count > 1 ? String(count) : "";
+}
+
+/**
+ * The command to hold one card more or fewer. Fewer than one is the whole pile.
+ * @param {TableView} view
+ * @param {number} more
+ */
+export function reach({ now, grip }, more) {
+  const pile = now.layout.piles.find((each) => each.name === grip?.pile);
+  if (!pile?.spread || pile.aside || pile.cards.length < 2) return undefined;
+  const size = pile.cards.length;
+  return ["hold", pile.name, counted((((grip?.cards ?? 1) + more - 1 + size) % size) + 1)];
 }

@@ -1,6 +1,7 @@
 // The keyboard on the table. Its letters are those of the terminal's table.
 
-import { choose, counted } from "./gestures.js";
+import { choose, counted, reach } from "./gestures.js";
+import { dealAgain, openMenu, review } from "./menu.js";
 import { isDialogOpen } from "./messages.js";
 import { sendLater } from "./server.js";
 
@@ -10,7 +11,13 @@ import { sendLater } from "./server.js";
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 /** @type {Record<string, string>} */
-const COMMANDS = { u: "undo", r: "redo", l: "light" };
+const COMMANDS = { u: "undo", s: "log" };
+/** @type {Record<string, string>} */
+const GAME_COMMANDS = { ...COMMANDS, r: "redo", l: "light" };
+/** @type {Record<string, (view: TableView) => void>} */
+const DIALOGS = { m: openMenu, t: openMenu, n: dealAgain, v: review };
+/** @type {Record<string, string>} */
+const WITH_CONTROL = { z: "u", Z: "r", y: "r" };
 
 /**
  * @param {Board} board
@@ -20,12 +27,13 @@ const COMMANDS = { u: "undo", r: "redo", l: "light" };
 export function keyListener(board, view) {
   let typed = "";
   return (event) => {
-    if (isDialogOpen() || event.ctrlKey || event.metaKey || event.altKey) return;
-    const key = event.key.toLowerCase();
+    const key = event.ctrlKey || event.metaKey ? WITH_CONTROL[event.key] : event.key.toLowerCase();
+    if (!key || event.altKey || isDialogOpen()) return;
     const { layout } = view().now;
     const before = typed;
     typed = "";
     if (event.key in ARROWS) {
+      if (document.activeElement?.matches(".note")) return; // They scroll it.
       event.preventDefault();
       focusNeighbour(board, view(), ARROWS[event.key]);
     } else if (layout.dealt && /^\d$/.test(key)) {
@@ -35,6 +43,7 @@ export function keyListener(board, view) {
     } else if (key === "escape") {
       sendLater(() => [view().grip || view().mode !== "game" ? "release" : "dismiss"]);
     } else if (key.length === 1 && key !== " ") {
+      event.preventDefault();
       sendLater(() => commandFor(view(), key));
     }
   };
@@ -53,21 +62,17 @@ function commandFor(view, key) {
   if (piles.length && source) return ["carry", source, key, counted(grip?.cards ?? 1)];
   if (shortcut) return ["obey", shortcut.line];
   if ("+=-".includes(key)) return reach(view, key === "-" ? -1 : 1);
-  if (key === "i")
-    return [mode === "exercise" ? "answer" : now.hint?.steps.length ? "follow" : "hint"];
-  return key in COMMANDS && (mode === "game" || key === "u") ? [COMMANDS[key]] : undefined;
+  if (key === "i") return hintCommand(view);
+  if (mode === "game") DIALOGS[key]?.(view);
+  const command = (mode === "game" ? GAME_COMMANDS : COMMANDS)[key];
+  return command ? [command] : undefined;
 }
 
-/**
- * The command to hold one card more or fewer. Fewer than one is the whole pile.
- * @param {TableView} view
- * @param {number} more
- */
-export function reach({ now, grip }, more) {
-  const pile = now.layout.piles.find((each) => each.name === grip?.pile);
-  if (!pile?.spread || pile.aside || pile.cards.length < 2) return undefined;
-  const size = pile.cards.length;
-  return ["hold", pile.name, counted((((grip?.cards ?? 1) + more - 1 + size) % size) + 1)];
+/** @param {TableView} view */
+function hintCommand({ mode, now, searching }) {
+  if (mode === "exercise") return [now.hint ? "demonstrate" : "answer"];
+  if (now.hint?.steps.length) return ["follow"];
+  return mode === "game" && !searching ? ["hint"] : undefined;
 }
 
 /**

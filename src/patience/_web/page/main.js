@@ -1,11 +1,12 @@
-// Keeps the address and the screen in step with the server's views.
+// Puts each of the server's views on the screen.
 
 import { find, update } from "./dom.js";
 import { closeDialog, sentence, toast } from "./messages.js";
 import { pageFor } from "./pages.js";
-import { listen, send } from "./server.js";
+import { go, listen } from "./server.js";
 import { startPage } from "./start.js";
 import { Table } from "./table.js";
+import { dropEcho } from "./taps.js";
 
 /** @import { View } from "./types.js" */
 
@@ -15,47 +16,38 @@ let table = null;
 /** @type {View | null} */
 let shown = null;
 
-listen((view, command) => {
-  const isNew = view.visit !== shown?.visit || view.screen !== shown.screen;
-  // A link and the Back button have changed the address already.
-  const isPushed = shown && view.visit > shown.visit && command !== "open" && !view.stale;
-  if (view.address !== location.pathname + location.search) {
-    if (isPushed) history.pushState("inside", "", view.address);
-    else history.replaceState(history.state, "", view.address);
-  }
+listen((view) => {
+  const before = shown;
   shown = view;
   Object.assign(document.documentElement.dataset, view.preferences);
 
+  const isNew = view.visit !== before?.visit || view.screen !== before.screen;
   if (isNew) {
     closeDialog();
     table?.close();
-    table = view.screen === "table" ? new Table() : null;
+    table = view.screen === "table" ? new Table(view) : null;
     main.className = view.screen;
     main.replaceChildren(...(table ? table.parts : []));
   }
+  if (view.screen !== "table")
+    update(main, ...(view.screen === "start" ? startPage(view) : pageFor(view)));
+  const heading = find("h1");
+  document.title = view.screen === "start" ? "Patience" : `${heading.textContent} · Patience`;
+  if (isNew) heading.focus();
   if (view.screen === "table") table?.show(view);
-  else update(main, ...(view.screen === "start" ? startPage(view) : pageFor(view)));
-  if (isNew) {
-    const heading = find("h1");
-    document.title = view.screen === "start" ? "Patience" : `${heading.textContent} · Patience`;
-    heading.tabIndex = -1;
-    heading.focus();
-  }
 
-  const refusals = view.refusal && !table ? [view.refusal] : [];
+  // A table and a wait have places of their own for a refusal.
+  const isFresh = view.turn !== before?.turn || view.refusal !== before.refusal;
+  const refusals =
+    view.refusal && isFresh && !table && view.screen !== "waiting" ? [view.refusal] : [];
   const news = [...view.notices, ...refusals].map(sentence).join(" ");
   if (news) toast(news);
 });
 
-document.addEventListener("click", (event) => {
+addEventListener("click", dropEcho, true);
+addEventListener("click", (event) => {
   const anchor = event.target instanceof Element && event.target.closest("a");
   if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  history.pushState("inside", "", anchor.href);
-  send("open");
+  go(anchor.href);
 });
-addEventListener("popstate", () => send("open"));
-addEventListener("focus", () => send("open"));
-// A phone that wakes, or a tab that is returned to, may have missed moves made elsewhere.
-document.addEventListener("visibilitychange", () => send(document.hidden ? "rest" : "open"));
-send("open");

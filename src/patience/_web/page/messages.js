@@ -17,6 +17,12 @@ dialog.addEventListener(
   true,
 );
 
+dialog.addEventListener("close", () => {
+  // Whatever opened it may have gone.
+  const focused = document.activeElement;
+  if (!dialog.open && (focused === document.body || dialog.contains(focused))) find("h1").focus();
+});
+
 /**
  * For screen readers only.
  * @param {string} words
@@ -31,7 +37,8 @@ export function announce(words) {
  */
 export function toast(words, { lasting = false } = {}) {
   clearTimeout(toastTimer);
-  find("#toast").textContent = words;
+  const element = find("#toast");
+  if (element.textContent !== words) element.textContent = words;
   if (words && !lasting) toastTimer = setTimeout(toast, TOAST_MS, "");
 }
 
@@ -40,7 +47,7 @@ export function toast(words, { lasting = false } = {}) {
  * @param {...import("./dom.js").Child} content
  */
 export function openDialog(title, ...content) {
-  const heading = h("h2", { id: "dialog-title", tabindex: -1, autofocus: true }, title);
+  const heading = h("h2", { id: "dialog-title", tabindex: -1 }, title);
   const close = button("Close", () => dialog.close(), { class: "quiet" });
   dialog.replaceChildren(
     h(
@@ -51,6 +58,18 @@ export function openDialog(title, ...content) {
     ),
   );
   if (!dialog.open) dialog.showModal();
+  heading.focus();
+}
+
+/**
+ * @param {string} question
+ * @param {string} consequence
+ * @param {string} yes
+ * @param {() => unknown} action
+ */
+export function askFirst(question, consequence, yes, action) {
+  const choices = [button(yes, action, { class: "primary" }), button("Not now", closeDialog)];
+  openDialog(question, h("p", {}, consequence), h("div", { class: "choices" }, ...choices));
 }
 
 export function closeDialog() {
@@ -66,5 +85,5 @@ export function isDialogOpen() {
  * @param {string} clause
  */
 export function sentence(clause) {
-  return clause[0].toUpperCase() + clause.slice(1) + (clause.endsWith(".") ? "" : ".");
+  return clause[0].toUpperCase() + clause.slice(1) + (/[.!?…]$/.test(clause) ? "" : ".");
 }

@@ -1,7 +1,9 @@
 // The screens that are for reading: history, statistics, options and rules.
 
 import { histogram, lineChart } from "./charts.js";
-import { h, link } from "./dom.js";
+import { button, h, heading, link } from "./dom.js";
+import { askFirst, sentence } from "./messages.js";
+import { go, goBack } from "./server.js";
 import { chooser } from "./start.js";
 
 /** @import { Child } from "./dom.js" */
@@ -22,7 +24,10 @@ export function pageFor(view) {
       const bar = h("progress", { max: 1, value: view.progress, "aria-label": "Progress" });
       return view.searching
         ? page("Thinking…", bar, h("p", {}, view.whySlow))
-        : page("Nothing to show", h("p", {}, "Go back to choose something else."));
+        : page(
+            "Nothing to show",
+            h("p", { role: "alert" }, view.refusal && sentence(view.refusal)),
+          );
     }
   }
 }
@@ -32,20 +37,14 @@ export function pageFor(view) {
  * @param {...Child} content
  */
 function page(title, ...content) {
-  const back = h(
-    "button",
-    { type: "button", class: "home", name: "back", "aria-label": "Back", onclick: goBack },
-    "‹",
-  );
   return [
-    h("header", {}, back, h("h1", {}, title)),
+    h("header", {}, backButton(), heading(title)),
     h("div", { class: "content", tabindex: 0 }, ...content),
   ];
 }
 
-function goBack() {
-  if (history.state) history.back();
-  else location.assign("/");
+export function backButton() {
+  return button("‹", goBack, { class: "home", "aria-label": "Back" });
 }
 
 /** @param {HistoryView} view */
@@ -55,7 +54,9 @@ function pastGames({ past }) {
     /** @type {(label: string, kind: string) => HTMLElement} */
     const open = (label, kind) =>
       link(label, `/${kind}/${id}`, { "aria-label": `${label} game ${id}` });
-    const facts = `${played} · deal ${deal} · ${moves} moves · ${time} · score ${score}`;
+    const warning = "It sees the face-down cards, so it counts as help if you play this game on.";
+    const review = () => askFirst("Review now?", warning, "Yes", () => go(`/review/${id}`));
+    const facts = `${played} · deal ${deal} · ${moves} move${moves === 1 ? "" : "s"} · ${time} · score ${score}`;
     const about = h("span", {}, h("b", {}, `${game}: ${result}`), h("small", {}, facts));
     return h(
       "li",
@@ -66,7 +67,9 @@ function pastGames({ past }) {
         { class: "row" },
         open(finished ? "Open" : "Resume", "game"),
         open("Replay", "replay"),
-        open("Review", "review"),
+        finished
+          ? open("Review", "review")
+          : button("Review", review, { "aria-label": `Review game ${id}` }),
       ),
     );
   });
@@ -146,6 +149,9 @@ function rules({ game, text }) {
     ...game.shortcuts.map((each) => [each.keys[0], each.help]),
     ["u, r", "Undo and redo"],
     ["i", "A nudge, then the hint, then play it"],
+    ["s", "The unseen cards, every pile in full, and the moves so far"],
+    ["l, v", "The live light; the review"],
+    ["n, m", "A new deal; the menu"],
   ];
   return [
     link("Play a guided first game", `/lesson/${game.name}`, { class: "button primary" }),

@@ -1,14 +1,17 @@
 // Looking back on a game: a chart to scrub, the review's remarks, and a line that plays itself.
 
 import { lineChart } from "./charts.js";
-import { command } from "./controls.js";
 import { button, h, link, update } from "./dom.js";
-import { isDialogOpen, openDialog, sentence } from "./messages.js";
-import { isWaiting, send, sendLater } from "./server.js";
+import { isDialogOpen, openDialog } from "./messages.js";
+import { command, isWaiting, send, sendLater } from "./server.js";
 
-/** @import { Note, Review, TableView } from "./types.js" */
+/** @import { Review, TableView } from "./types.js" */
 
 const MOVE_MS = 900;
+/** @type {Record<string, number>} */
+const STRIDES = { ArrowLeft: -1, ArrowRight: 1, PageUp: -10, PageDown: 10, Home: -1e6, End: 1e6 };
+/** @type {Record<string, string>} */
+const REMARKS = { ArrowUp: "previous", ArrowDown: "next" };
 
 export class Scrubber {
   #chart = h("div");
@@ -17,6 +20,7 @@ export class Scrubber {
   #view;
   #isRunning;
   #isSummarised = false;
+  #slides = 0;
 
   /**
    * @param {() => TableView} view
@@ -26,10 +30,11 @@ export class Scrubber {
     this.#view = view;
     this.#isRunning = view().mode === "solution";
     // However fast the slider moves, only its latest place is asked for.
-    this.#slider.addEventListener("input", () => {
+    this.#slider.addEventListener("input", async () => {
       this.#isRunning = false;
-      const wanted = this.#slider.value;
-      sendLater(() => (wanted === this.#slider.value ? ["go", wanted] : undefined));
+      this.#slides += 1;
+      await sendLater(() => (this.#slides === 1 ? ["go", this.#slider.value] : undefined));
+      this.#slides -= 1;
     });
     addEventListener("keydown", (event) => this.#key(event), { signal });
     const timer = setInterval(() => this.#isRunning && !isWaiting() && this.#step(1), MOVE_MS);
@@ -39,7 +44,7 @@ export class Scrubber {
   /** @param {TableView} view */
   show({ review, number = 0, length = 0, played, searching }) {
     this.#slider.max = String(length);
-    if (!this.#isScrubbing) this.#slider.value = String(number);
+    if (!this.#slides) this.#slider.value = String(number);
     const value = review ? `; ${review.measure}: ${review.course[number].toFixed(0)}` : "";
     this.#slider.setAttribute(
       "aria-valuetext",
@@ -66,46 +71,23 @@ export class Scrubber {
     else if (!this.#isSummarised) this.#summarise(review);
   }
 
-  get #isScrubbing() {
-    return this.#slider.matches(":active");
-  }
-
-  /**
-   * @param {TableView} view
-   * @returns {Note}
-   */
-  note({ review, number, played, plan, searching, progress, whySlow, refusal }) {
-    if (refusal) return { title: "Not allowed", text: sentence(refusal), tone: "bad" };
-    if (searching)
-      return {
-        title: `Reviewing… ${Math.round(100 * (progress ?? 0))}%`,
-        text: whySlow ?? "",
-        tone: "hint",
-      };
-    const title = played ? `Move ${number}: ${played}` : "The deal";
-    const remark = review?.remarks.find((each) => each.number === number);
-    if (!remark) return { title, text: "", tone: "muted" };
-    const better = plan.length ? `Better: ${plan.join(", then ")}.` : "";
-    return {
-      title,
-      text: `${remark.grade ? sentence(remark.grade) : ""} ${remark.text}\n${better}`,
-      tone: "bad",
-    };
-  }
-
   /** @param {TableView} view */
   controls({ review, number, length }) {
     if (number === length) this.#isRunning = false;
     const toggle = () => {
       this.#isRunning = !this.#isRunning;
-      send("look");
+      const { number, length } = this.#view();
+      send(...(this.#isRunning && number === length ? ["go", "0"] : ["look"]));
     };
     return [
-      button("‹", () => this.#stop(-1), { "aria-label": "Back one move", class: "narrow" }),
-      button("›", () => this.#stop(1), { "aria-label": "Forward one move", class: "narrow" }),
+      button("‹", () => this.#stop(-1), { "aria-label": "Back one move", class: "narrow repeats" }),
+      button("›", () => this.#stop(1), {
+        "aria-label": "Forward one move",
+        class: "narrow repeats",
+      }),
       !review && button(this.#isRunning ? "Pause" : "Run", toggle, { name: "run" }),
       Boolean(review?.remarks.length) &&
-        command("Remark", ["remark", "next"], { "aria-label": "Next remark" }),
+        command("Remark", ["remark", "next"], { "aria-label": "Next remark", class: "repeats" }),
       command("Play on", ["branch"], { "aria-label": "Play on from here" }),
       review && button("Summary", () => this.#summarise(this.#view().review ?? review)),
     ];
@@ -117,7 +99,7 @@ export class Scrubber {
    */
   #summarise(review) {
     this.#isSummarised = true;
-    const retry = location.pathname.replace("/review/", "/retry/");
+    const retry = this.#view().address.replace(/^\/review(\/\w+).*/, "/retry$1");
     const graded = review.remarks.filter((remark) => remark.grade);
     const row = (/** @type {import("./types.js").Remark} */ { number, grade, cost }) =>
       h(
@@ -127,7 +109,7 @@ export class Scrubber {
           "span",
           {},
           h("b", { class: grade }, `Move ${number}: ${grade}`),
-          h("small", {}, `cost ${cost}`),
+          h("small", {}, `cost ${cost.toFixed(1)}`),
         ),
         command("See", ["go", String(number)], { "aria-label": `See move ${number}` }),
         link("Retry", `${retry}?move=${number}`, { "aria-label": `Retry move ${number}` }),
@@ -153,8 +135,9 @@ export class Scrubber {
 
   /** @param {KeyboardEvent} event */
   #key(event) {
-    const moves = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (moves && event.target !== this.#slider && !event.altKey && !isDialogOpen())
-      this.#stop(moves);
+    // The slider and the note have their own uses for these keys.
+    if (event.altKey || isDialogOpen() || document.activeElement?.matches("input, .note")) return;
+    if (event.key in STRIDES) this.#stop(STRIDES[event.key]);
+    else if (event.key in REMARKS) send("remark", REMARKS[event.key]);
   }
 }

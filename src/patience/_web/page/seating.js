@@ -5,7 +5,7 @@
 /**
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {{x: number, y: number, dx: number, dy: number}} Seat Of a pile's bottom card, with the step to the next.
- * @typedef {{seats: Map<string, Seat>, width: number, height: number, shelf?: Box, fansDown?: boolean}} Plan
+ * @typedef {{seats: Map<string, Seat>, width: number, height: number, shelf: Box, fansDown?: boolean}} Plan
  * @typedef {Plan & {card: number}} Seating In pixels.
  */
 
@@ -15,6 +15,7 @@ export const TOTAL = 0.62;
 const GAP = 0.1;
 const STEP_ACROSS = 0.36;
 const STEP_DOWN = 0.42;
+const FINGER = 44;
 const LARGEST_CARD = 132;
 const SMALLEST_FOR_FANS_ACROSS = 74;
 
@@ -31,7 +32,8 @@ export function seat(layout, width, height, spread) {
   const cardIn = (plan) => Math.min(width / plan.width, height / plan.height, LARGEST_CARD);
   const fans = spread && layout.piles.some((pile) => pile.spread && !pile.aside);
   const [beside, under] = [false, true].map((asideOnTop) => ownShape(layout, asideOnTop, fans));
-  let plan = 1.15 * cardIn(beside) >= cardIn(under) ? beside : under;
+  const allowance = cardIn(beside) < FINGER ? 1 : 1.15;
+  let plan = allowance * cardIn(beside) >= cardIn(under) ? beside : under;
   if (fans && cardIn(plan) < SMALLEST_FOR_FANS_ACROSS) plan = inColumns(layout, height / width);
 
   const card = cardIn(plan);
@@ -42,7 +44,7 @@ export function seat(layout, width, height, spread) {
   const seats = new Map();
   for (const [name, at] of plan.seats)
     seats.set(name, { ...moved(at), dx: at.dx * card, dy: at.dy * card });
-  const shelf = plan.shelf && {
+  const shelf = {
     ...moved(plan.shelf),
     width: plan.shelf.width * card,
     height: plan.shelf.height * card,
@@ -67,7 +69,7 @@ function ownShape(layout, asideOnTop, fans) {
   const margin = layout.hands.length ? TOTAL : 0;
   const asideWidth = 2 * (1 + GAP) + 0.3;
   const left = asideOnTop ? 0 : asideWidth;
-  const top = asideOnTop ? drop + LABEL * (layout.dealt ? 1.5 : 0) : 0;
+  const top = asideOnTop ? drop + LABEL * (layout.dealt ? 1.2 : 0) : 0;
   const width = left + columns * pitch + margin;
 
   /** @type {Map<string, Seat>} */
@@ -100,7 +102,7 @@ function ownShape(layout, asideOnTop, fans) {
   const shelf = asideOnTop
     ? { x: used - 0.3, y: label, width: width - used, height: TALL }
     : { x: 0, y: asideTop + TALL + 0.15, width: asideWidth - 0.3, height: drop };
-  return { seats, shelf, width, height: top + rows * drop + margin };
+  return { seats, shelf, width, height: top + rows * drop + margin - (margin ? GAP : 0) };
 }
 
 /**
@@ -151,8 +153,11 @@ function inColumns(layout, tallness) {
   const others = layout.piles.filter((pile) => !hanging.includes(pile));
   const hasRoomBeside = tallness < 1;
   const across = Math.max(hanging.length, others.length) * (1 + GAP) + GAP;
-  const width = across + (hasRoomBeside ? 1.2 : 0);
-  const top = LABEL + TALL + (hasRoomBeside ? GAP : 0.95) + LABEL;
+  const width = across + (hasRoomBeside ? 1.35 : 0);
+  // A tall screen lists more of the waste, but not at the cost of a long run.
+  const spare = width * tallness - 2 * (LABEL + TALL) - 11 * STEP_DOWN;
+  const listed = hasRoomBeside ? 0 : Math.min(Math.max(spare, 0.85), 1.4);
+  const top = LABEL + TALL + GAP + listed + LABEL;
   const height = Math.max(top + TALL + 2.6, width * tallness);
   const left = width - across;
 
@@ -176,7 +181,7 @@ function inColumns(layout, tallness) {
     });
   }
   const shelf = hasRoomBeside
-    ? { x: 0, y: LABEL, width: 1.1, height: height - LABEL }
-    : { x: 0, y: LABEL + TALL + GAP, width, height: 0.8 };
+    ? { x: 0, y: LABEL, width: 1.3, height: height - LABEL }
+    : { x: 0, y: LABEL + TALL + GAP, width, height: listed };
   return { seats, shelf, width, height, fansDown: true };
 }

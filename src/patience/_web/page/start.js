@@ -1,9 +1,8 @@
 // The start screen.
 
 import { cardFace } from "./cards.js";
-import { command } from "./controls.js";
-import { button, h, link } from "./dom.js";
-import { send } from "./server.js";
+import { button, h, heading, link } from "./dom.js";
+import { command, go, send } from "./server.js";
 
 /** @import { Game, StartView } from "./types.js" */
 
@@ -20,7 +19,7 @@ export function startPage(view) {
     h(
       "section",
       { class: "pick", "aria-label": "Game" },
-      h("h1", {}, "Patience"),
+      heading("Patience"),
       h(
         "div",
         { class: "games" },
@@ -48,7 +47,7 @@ export function startPage(view) {
             { class: "row", role: "group", "aria-label": "A deal that is proved winnable" },
             ...grades.map((grade) => command(grade, ["new", grade.toLowerCase()])),
           ),
-      h("div", { class: "row" }, variants(view), byNumber(`/deal/${game.name}/`, terms)),
+      h("div", { class: "row" }, variants(view), byNumber(`/deal/${game.name}/#?${terms}`)),
       h(
         "nav",
         { "aria-label": "More" },
@@ -100,24 +99,22 @@ export function chooser(label, name, chosen, choices) {
   return select;
 }
 
-/**
- * @param {string} path
- * @param {URLSearchParams} terms
- */
-function byNumber(path, terms) {
+/** @param {string} address With # where the number goes. */
+function byNumber(address) {
   const input = h("input", {
     name: "deal",
     placeholder: "No.",
     "aria-label": "Deal number",
     enterkeyhint: "go",
+    inputmode: "numeric",
+    autocomplete: "off",
     maxlength: 40,
     required: true,
   });
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    history.pushState("inside", "", `${path}${encodeURIComponent(input.value.trim())}?${terms}`);
-    send("open");
+    go(address.replace("#", encodeURIComponent(input.value.trim())));
   };
-  return h("form", { onsubmit }, input, h("button", { name: "go" }, "Deal"));
+  return h("form", { action: address, onsubmit }, input, h("button", { name: "go" }, "Deal"));
 }

@@ -17,7 +17,7 @@
  * @property {boolean} spread
  *
  * @typedef {{name: string, piles: string[], value: string, worth: string, tone: string}} Hand
- * @typedef {{piles: Pile[], hands: Hand[], dealt: string | null, caption: string}} Layout
+ * @typedef {{piles: Pile[], hands: Hand[], dealt: string | null, caption: string, legend: [string, number][]}} Layout
  * @typedef {{title: string, text: string, tone: string}} Note
  * @typedef {{card: string, source: Pile, target: Pile, placed: boolean, cards: number}} Step
  * @typedef {{steps: Step[], reason: string, is_nudge: boolean, why_slow: string | null}} Hint
@@ -112,6 +112,8 @@
  * @property {Record<string, Hand[]>} [previews]
  * @property {string[] | null} [log]
  * @property {number | null} [id]
+ * @property {boolean} [isOver]
+ * @property {boolean} [helpWouldCost]
  * @property {boolean} [lightIsOn]
  * @property {boolean} [settled]
  * @property {number} [number]
