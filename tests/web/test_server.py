@@ -167,3 +167,10 @@ def test_a_busy_default_port_is_passed_over_and_a_busy_chosen_one_refused():
 @pytest.mark.parametrize("command", ["four-seasons", "history"])
 def test_other_commands_do_not_import_the_server(command):
     assert "starlette" not in run(command, env={"PYTHONVERBOSE": "1"}).stderr
+
+
+def test_an_address_cannot_call_a_deal_winnable(server):
+    Tab(server, "a", "/deal/four-seasons/76?pick=easy").send("obey", "d")
+    assert [(game["kind"], game["verdict"]) for game in report("history")] == [
+        ("winnable-deal", None)
+    ]

@@ -54,9 +54,18 @@ class Room:
 
     # New games.
 
-    def deal(self, record: Record, *, practice: bool = False, pick: str | None = None) -> Session:
+    def deal(
+        self,
+        record: Record,
+        *,
+        practice: bool = False,
+        pick: str | None = None,
+        verdict: str | None = None,
+    ) -> Session:
         """Begin a game on these cards. `pick` is what they were picked for."""
-        terms = Terms(self._origin(record, pick), practice, pick, record.deal == daily_deal())
+        terms = Terms(
+            self._origin(record, pick), practice, pick, record.deal == daily_deal(), verdict
+        )
         line = Line(record, practice=practice)
         return self._seat(Session(self, line, terms, Assistance.of_new_game(record, self.store)))
 
@@ -73,7 +82,9 @@ class Room:
         """`pick` asks for a deal that is "winnable", or is that and has a difficulty."""
 
         def begin(record: Record) -> None:
-            then(self.deal(record, practice=practice, pick=pick))
+            then(
+                self.deal(record, practice=practice, pick=pick, verdict=pick and questions.WINNABLE)
+            )
 
         if pick:
             self.searcher.ask(partial(questions.picked_deal, game, rules, pick), begin, progress)

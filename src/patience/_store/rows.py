@@ -37,6 +37,8 @@ class Terms(NamedTuple):
     pick: str | None = None
     """What the deal was picked for: "winnable", or a difficulty."""
     daily: bool = False
+    verdict: str | None = None
+    """What the solver proved as it picked the deal. A `pick` alone may come from an address."""
 
 
 class Standing(NamedTuple):

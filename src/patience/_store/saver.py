@@ -21,7 +21,7 @@ _INSERT = f"""
         CASE WHEN :origin IN ('{Origin.DEALT}', '{Origin.WINNABLE}')
             AND EXISTS (SELECT 1 FROM games WHERE deck = :deck AND game = :game)
             THEN '{Origin.REPEATED}' ELSE :origin END,
-        :practice, :pick, :daily, CASE WHEN :pick IS NOT NULL THEN 'winnable' END, :now, :now,
+        :practice, :pick, :daily, :verdict, :now, :now,
         :cursor, :score, :finished, :won, :assisted, :seconds, ''
     )"""
 _OURS = "id = :id AND deck = :deck"

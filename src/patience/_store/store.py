@@ -101,7 +101,7 @@ class Store:
             if cursor not in range(len(moves) + 1):
                 raise InputError("its place in the moves is out of range")
             line = record_from_fields({**fields, "deck": str(deck).split(), "moves": moves})
-            terms = Terms(Origin(origin), bool(practice), saved.pick, saved.daily)
+            terms = Terms(Origin(origin), bool(practice), saved.pick, saved.daily, saved.verdict)
         except ValueError as error:
             raise StoreError(f"saved game {game_id} cannot be opened: {error}") from None
         saved = saved._replace(moves=cursor)

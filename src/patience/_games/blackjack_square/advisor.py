@@ -30,7 +30,7 @@ def hint(position: Position) -> Hint:
     if spot in DISCARDS:
         rival = player.best_on_grid()
         reason = (
-            f"A discard beats any spot for the {position.card}, "
+            f"A discard beats any spot for the {position.deck[len(position.placed)].name}, "
             f"and leaves {discards_left(position.play(spot))}. "
             f"At best, on spot {rival}, {effects(position, rival)}."
         )
