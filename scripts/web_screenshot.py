@@ -28,6 +28,7 @@ async def main() -> None:
     room = Room()
     session = room.deal(Record.from_deal(GAMES["four-seasons"], 100))
     session.play(*session.state.coach().moves[:56])
+    session.note_advice()  # So that the page gives a hint without asking first.
     room.close()
 
     whole = Image.new("RGBA", (sum(width + GAP for width, _ in WINDOWS) - GAP, 720))

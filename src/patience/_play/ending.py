@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 class Ending:
     def __init__(self, session: Session) -> None:
         self._session = session
+        self.has_come = session.state.finished
         self._bests: str | None = None
         self._afterword: str | None = None
         self.to_share: str | None = None
@@ -27,9 +28,9 @@ class Ending:
         return tuple(filter(None, (self._afterword, self._bests)))
 
     def find_personal_bests(self) -> None:
-        from patience._play.statistics import personal_bests
-
         if saved := self._saved():
+            from patience._play.statistics import personal_bests
+
             self._bests = personal_bests(self._session.room.store, saved)
 
     def look_back(self, then: Callable[[], None]) -> None:

@@ -196,9 +196,12 @@ class Session(Playable):
             self._learn_of_help(self.line.states[start])
             self._assistance.play_on()
             self._save(start)
-            self._has_won, self.ending = self.state.won, Ending(self)
-            if self.state.finished:
-                self.ending.find_personal_bests()
+            self._has_won = self.state.won
+            # Cards can still be shuffled once a game is lost, but it has ended only once.
+            if not (self.state.finished and self.ending.has_come):
+                self.ending = Ending(self)
+                if self.state.finished:
+                    self.ending.find_personal_bests()
         self.advice.follow(start)
 
     def _save(self, unchanged: int) -> None:

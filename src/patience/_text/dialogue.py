@@ -179,7 +179,7 @@ class Dialogue:
             print(hint_text(hint, self.screen, for_script=is_piped))
 
         is_piped = not is_interactive()
-        with self.searching():
+        with self.searching("Thinking" if build.is_building() else ""):
             self.session.advice.ask_hint(answered, at_once=is_piped)
 
     def check(self) -> None:

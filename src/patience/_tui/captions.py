@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from patience._kit import build
 from patience._kit.figures import duration, percent
 from patience._kit.layout import Note, Step
 from patience._play import assistance
@@ -27,10 +28,14 @@ CONFIRM_REVIEW = Note(
     "accent",
 )
 CONFIRM_NEW = Note("Leave this game?", "Press n again for a new deal.", "accent")
-THINKING = Note("Hint", "The coach is thinking...", "hint")
 
 _STEPS_THAT_FIT = 6
 _LIGHTS = {"good": "●", "bad": "×", "accent": "?"}  # noqa: RUF001
+
+
+def thinking() -> Note:
+    why_slow = build.why_slow() if build.is_building() else None
+    return Note("Hint", f"The coach is thinking...\n{why_slow or ''}", "hint")
 
 
 def details(now: Snapshot) -> list[str]:

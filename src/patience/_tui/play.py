@@ -98,9 +98,9 @@ class PlayScreen(BoardScreen):
 
         if (hint := self.session.advice.hint) and hint.moves:
             self.act(partial(self.session.play, *hint.moves))
-        elif self.note is not captions.THINKING:
+        elif self.note != captions.thinking():
             self.gestures.let_go()
-            self.say(captions.THINKING)
+            self.say(captions.thinking())
             self.session.advice.ask_hint(answered)
 
     def action_light(self) -> None:
