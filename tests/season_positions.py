@@ -13,6 +13,10 @@ def dealt(deal, *, wrap=False):
     return Position.deal(GAME.arrange(shuffled(str(deal))), wrap=wrap)
 
 
+def classic(deal):
+    return GAME.start(GAME.arrange(shuffled(str(deal))), "classic")
+
+
 def late(seed, *, wrap):
     """A random position with a full cross, a few cards in the hand and a jumbled waste."""
     chance = random.Random(seed)

@@ -23,12 +23,12 @@ def begun(record, moves, save=True, **terms):
     return session
 
 
-def seasons(*moves, deal=None):
+def seasons(*moves, deal=None, rules=None):
     """Four Seasons, by default on the test deck."""
     game = four_seasons.GAME
-    return begun(
-        Record.from_deal(game, deal) if deal else Record.from_deck(game, game.test_deck), moves
-    )
+    if deal:
+        return begun(Record.from_deal(game, deal, rules), moves)
+    return begun(Record.from_deck(game, game.test_deck, rules), moves)
 
 
 def square(*spots, **terms):

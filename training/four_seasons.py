@@ -1,6 +1,7 @@
 """Teach the Four Seasons judge by self-play, with temporal-difference targets.
 
-One network serves both rule sets. The defaults are the run that made the shipped weights.
+One network serves strict and wrap, and another classic. docs/four-seasons-coach.md has the commands
+that made the shipped weights.
 """
 
 import argparse
@@ -18,7 +19,6 @@ from patience._games.four_seasons.engine.table import Table
 from patience._kit.network import UNIT, Network
 
 GAMES_A_ROUND = 500
-TURN_EFFORT = 80
 ENDGAME_EFFORT = 3000
 WRAP_SHARE = 0.2
 SETTLED = 0.004
@@ -30,22 +30,26 @@ _WASTE = 54  # As a target in the engine's moves.
 
 
 def play(
-    chance: random.Random, pupil: Judge, planner: Planner, endgame: Endgame
+    chance: random.Random, pupil: Judge, planner: Planner, endgame: Endgame, *, classic: bool
 ) -> tuple[list[Sample], float]:
-    """Play a game. Returns the position after each turn with its target, and the result."""
+    """Play a game. Returns the position before each new card with its target, and the result."""
     cards = chance.sample(range(1, 52), 51)  # Card 0 starts the first foundation.
-    ace = 13 if chance.random() < WRAP_SHARE else chance.randrange(13)
+    ace = 13 if classic or chance.random() < WRAP_SHARE else chance.randrange(13)
     table = Table(ace, [[card] for card in cards[:5]], [], cards[5:])
+    table.face_down = classic
     may_resign = chance.random() < 0.75  # The other games keep the judge honest about lost causes.
     pupil.watch(table)
     turns = []
-    for card in cards[5:-1]:
+    for card in cards[5:] if classic else cards[5:-1]:
         moves = planner.plan(table)
         result = 1 / (1 + math.exp(-planner.value / UNIT))
         lapse = chance.random() < LAPSES
-        for move in [card * 64 + _WASTE] if lapse else moves:
+        *preparation, last = [card * 64 + _WASTE] if lapse else moves
+        for move in preparation:
             table.play(move)
-        turns.append((pupil.features(), result, lapse))
+        before = pupil.features() if classic else None
+        table.play(last)
+        turns.append((before or pupil.features(), result, lapse))
         if may_resign and not lapse and not SETTLED < result < 1 - SETTLED:
             break
     else:
@@ -64,21 +68,30 @@ def main() -> None:
     parser.add_argument("out", type=Path)
     parser.add_argument("--rounds", type=int, default=900)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--classic", action="store_true", help="play with the hand face down")
+    parser.add_argument("--start", type=Path, help="weights to go on from")
+    parser.add_argument("--rate", type=float, default=0.002, help="the highest learning rate")
+    parser.add_argument("--effort", type=int, default=80, help="positions to search in a turn")
     args = parser.parse_args()
 
     chance = random.Random(args.seed)
     learner = Learner(FEATURES, logistic=True, seed=args.seed)
+    if args.start:
+        learner.load(args.start)
     endgame = Endgame(ENDGAME_EFFORT)
     began = time.process_time()
     wins = 0.0
     earlier: list[Sample] = []
     for done in range(1, args.rounds + 1):
         pupil = Judge(Network(learner.quantised()))
-        planner = Planner(pupil, TURN_EFFORT)
-        games = [play(chance, pupil, planner, endgame) for _ in range(GAMES_A_ROUND)]
+        planner = Planner(pupil, args.effort)
+        games = [
+            play(chance, pupil, planner, endgame, classic=args.classic)
+            for _ in range(GAMES_A_ROUND)
+        ]
         wins += sum(result for _, result in games)
         fresh = [sample for samples, _ in games for sample in samples]
-        rate = falling_rate(done / args.rounds, 0.002)
+        rate = falling_rate(done / args.rounds, args.rate)
         learner.learn(fresh + earlier, rate)  # Playing costs far more than a second look.
         earlier = fresh
         if done % 10 == 0 or done == args.rounds:

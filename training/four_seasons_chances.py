@@ -7,6 +7,7 @@ import numpy as np
 from scipy.optimize import minimize
 from scipy.special import log_expit
 
+from patience._games.four_seasons import GAME
 from patience._games.four_seasons.coach.player import Player
 from patience._games.four_seasons.position import Position
 from patience.cards import Deck
@@ -35,16 +36,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1500, help="under each rule set")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--rules", nargs="+", choices=GAME.rule_sets, default=GAME.rule_sets)
     args = parser.parse_args()
 
     chance = random.Random(args.seed)
-    cards, player = list(Deck()), Player()
-    for wrap in (False, True):
+    cards = list(Deck())
+    for rules in args.rules:
+        player = Player(face_down=rules == "classic")
         decks = (tuple(chance.sample(cards, 52)) for _ in range(args.games))
-        games = [play(player, Position.deal(deck, wrap=wrap)) for deck in decks]
+        games = [play(player, GAME.start(deck, rules)) for deck in decks]
         wins = sum(game[0][2] for game in games) / args.games
         line = fit([sample for game in games for sample in game])
-        print(f"wrap={wrap}: {tuple(line)}, from games of which {wins:.1%} were won", flush=True)
+        print(f"{rules}: {tuple(line)}, from games of which {wins:.1%} were won", flush=True)
 
 
 if __name__ == "__main__":

@@ -44,6 +44,16 @@ class Learner:
         self.output = Adam(np.resize([0.2, -0.2] if logistic else [1.0, 1.0, -1.0], SECOND))
         self.seen = np.zeros(features, bool)
 
+    def load(self, path: Path) -> None:
+        """Go on from weights that were saved."""
+        whole = np.frombuffer(gzip.decompress(path.read_bytes()), "<i2")
+        second, biases, output, rows = np.split(whole, np.cumsum([FIRST * SECOND, SECOND, SECOND]))
+        self.second = Adam(second.reshape(SECOND, FIRST).T / 1024)
+        self.biases = Adam(biases / 512)
+        self.output = Adam(output / 1024)
+        self.rows = Adam(rows.reshape(-1, FIRST) / 512)
+        self.seen = self.rows.weights.any(axis=1)
+
     def learn(self, samples: list[Sample], rate: float) -> float:
         """One shuffled pass over the samples. Returns the root mean square error on the way."""
         ends = np.cumsum([0, *(len(features) for features, _ in samples)])

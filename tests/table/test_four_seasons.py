@@ -166,3 +166,13 @@ async def test_the_unseen_cards_and_the_moves_so_far():
         assert "Still unseen: 44" in player.text
         assert "2 10♠ hand to waste" in player.text
         assert not player.session.assisted
+
+
+async def test_a_face_down_hand_is_dealt_by_a_click_or_its_key():
+    async with table(seasons(deal=2, rules="classic")) as player:
+        assert "◊" in player.at("h")
+        await player.click("h")
+        assert "K♦" in player.at("w")
+        await player.press("w", "f", "h")
+        assert player.session.line.moves == ["d", "m w f1", "d"]
+        assert marked(player, "▲") == set()

@@ -60,7 +60,7 @@ def test_every_command_and_flag_is_in_the_reference(name, capsys):
         ("four-seasons --\x1b[2J", r"--\x1b[2J"),
         ("four-seasons --deal 0", "deal numbers start at 1"),
         ("four-seasons --deal 1 --winnable", "not allowed with"),
-        ("four-seasons --rules easy", "use strict or wrap"),
+        ("four-seasons --rules easy", "use strict, wrap or classic"),
         ("four-seasons --deck no-such-file", "no-such-file"),
         ("four-seasons --tui", "leave out --tui to play in text"),
         ("--tui", "to play in text"),

@@ -193,3 +193,11 @@ async def test_a_game_is_shared_with_a_terminal_and_outlives_the_server():
                 await player.type("d")
                 await player.see("move 4")
     assert results() == [("fair", 4, False)]
+
+
+async def test_a_tap_deals_a_face_down_card_and_the_next_tap_plays_it(server):
+    async with browser(server, "/deal/four-seasons/2?rules=classic", PHONE) as player:
+        assert await player.pile("h").get_attribute("aria-label") == "hand: 46 face down"
+        await player.tap("h", "w")
+        await player.see("move 2")
+    assert report("export")["moves"] == ["d", "m w f1"]

@@ -197,8 +197,8 @@ def new_game(
 ) -> Game:
     """Start "four-seasons" or "blackjack-square" on a deal number, a deck or a random deal.
 
-    A deck is the cards in dealing order, or the text of a deck file. `rules` is "strict" or
-    "wrap" for Four Seasons. `practice` allows undo in Blackjack Square.
+    A deck is the cards in dealing order, or the text of a deck file. `rules` is "strict", "wrap"
+    or "classic" for Four Seasons. `practice` allows undo in Blackjack Square.
     """
     game, rules = variant(name, rules)
     if deck is None:

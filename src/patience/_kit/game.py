@@ -140,8 +140,7 @@ class GameType(ABC):
     def describe(self, layout: Layout) -> str:
         """The board in sentences."""
         return "\n".join(
-            f"{pile.title or pile.label}: {pile.top.name if pile.top else 'empty'}."
-            for pile in layout.piles
+            f"{pile.title or pile.label}: {pile.top_in_words}." for pile in layout.piles
         )
 
     def status(self, layout: Layout) -> str | None:
@@ -158,7 +157,8 @@ class GameType(ABC):
             return next(iter(self.rule_sets), None)
         if (name := rules.strip().lower()) in self.rule_sets:
             return name
-        choices = f"use {' or '.join(self.rule_sets)}" if self.rule_sets else "it has only one"
+        names = " or ".join(", ".join(self.rule_sets).rsplit(", ", 1))
+        choices = f"use {names}" if names else "it has only one"
         raise InputError(f"{self.title} has no rule set {quote(rules)}; {choices}")
 
     def __eq__(self, other: object) -> bool:

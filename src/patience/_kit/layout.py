@@ -49,6 +49,12 @@ class Pile(NamedTuple):
     def top(self) -> Card | None:
         return self.cards[-1] if self.cards else None
 
+    @property
+    def top_in_words(self) -> str:
+        if self.top:
+            return self.top.name
+        return f"{self.face_down} face down" if self.face_down else "empty"
+
 
 class Hand(NamedTuple):
     """A row or a column of piles that scores together."""
@@ -107,8 +113,8 @@ class Step(NamedTuple):
 
     move: str
     """As it can be typed."""
-    card: Card
-    """Of a run, the one at its base."""
+    card: Card | None
+    """Of a run, the one at its base. None if it is still face down."""
     source: Pile
     target: Pile
     placed: bool
@@ -116,10 +122,11 @@ class Step(NamedTuple):
     cards: int = 1
 
     def in_words(self) -> str:
+        card = self.card.name if self.card else "next card"
         if self.placed:
-            return f"{self.card.name} on {self.target.label}"
+            return f"{card} on {self.target.label}"
         others = " and its run" if self.cards > 1 else ""
-        return f"{self.card.name}{others} from {self.source.label} to {self.target.label}"
+        return f"{card}{others} from {self.source.label} to {self.target.label}"
 
 
 def run_between(before: Layout, after: Layout) -> Step:

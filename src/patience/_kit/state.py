@@ -97,8 +97,7 @@ class GameState(Generic[P_co, M_co]):
         layout = layout or self.layout()
         piles = layout.by_name()
         source, target = self._game.route(self._game.parse_move(self._position, move))
-        card = piles[source].cards[-1]
-        return Step(move, card, piles[source], piles[target], source == layout.dealt)
+        return Step(move, piles[source].top, piles[source], piles[target], source == layout.dealt)
 
     def steps(self, moves: Iterable[str]) -> list[Step]:
         """The same for moves that follow one another, with each run as one step."""

@@ -47,8 +47,11 @@ class Line:
         return self.deal.game.allows_undo or self.practice
 
     def step(self, number: int) -> Step:
-        """The move that leads to position `number`."""
-        return self.states[number - 1].step(self.moves[number - 1])
+        """The move that leads to position `number`, with any card that it turned face up."""
+        step = self.states[number - 1].step(self.moves[number - 1])
+        if step.card:
+            return step
+        return step._replace(card=self.states[number].layout().by_name()[step.target.name].top)
 
     def extend(self, moves: Sequence[str], *, as_one: bool = False) -> None:
         """Make all of the moves or, if one is refused, none. `as_one` joins them for undo."""

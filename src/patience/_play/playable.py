@@ -51,7 +51,8 @@ class Playable(ABC):
         targets = self._targets(layout, source, None)
         # Piles that share a key, such as empty foundations, are one choice.
         choices = {pile.key or pile.name for pile in layout.piles if pile.name in targets}
-        if not choices or mode == "always":
+        can_be_held = bool(layout.by_name()[source].cards)
+        if not (choices and can_be_held) or mode == "always":
             return self.send(source)
         return self.carry(source, targets[0]) if len(choices) == 1 and mode != "never" else []
 

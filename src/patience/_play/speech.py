@@ -1,13 +1,13 @@
 """A move as a screen reader should hear it: only what has changed."""
 
-from patience._kit.layout import Layout
+from patience._kit.layout import Cards, Layout, Pile
 
 
 def what_changed(was: Layout, now: Layout) -> str:
     pairs = zip(was.piles, now.piles, strict=True)
-    piles = [new for old, new in pairs if old.cards != new.cards]
+    piles = [new for old, new in pairs if _in_sight(old) != _in_sight(new)]
     piles = [pile for pile in piles if pile.cards or pile.name != now.dealt]  # The game is over.
-    said = {pile: f"{pile.label}: {pile.top.name if pile.top else 'empty'}." for pile in piles}
+    said = {pile: f"{pile.label}: {pile.top_in_words}." for pile in piles}
     hands = [
         f"{hand.name}: {hand.value}{'' if hand.tone == 'muted' else f', {hand.worth}'}."
         for hand in now.hands
@@ -16,3 +16,8 @@ def what_changed(was: Layout, now: Layout) -> str:
     # A card that has just been turned comes last, as it is the one to play.
     turned = [said.pop(pile) for pile in piles if pile.face_down]
     return " ".join([*said.values(), *hands, *turned])
+
+
+def _in_sight(pile: Pile) -> tuple[Cards, bool]:
+    """A face-down pile is news only when it runs out."""
+    return pile.cards, pile.face_down > 0

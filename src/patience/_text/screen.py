@@ -61,9 +61,9 @@ class Screen:
         return str(card)
 
     def _pile(self, pile: Pile) -> str:
-        cards = [self._card(card) for card in reversed(pile.cards)] or ["empty"]
-        hidden = [f"then {pile.face_down} face down"] if pile.face_down else []
-        return listed([*cards, *hidden], f"{pile.label}: ") + "."
+        cards = [self._card(card) for card in reversed(pile.cards)]
+        hidden = [f"then {pile.face_down} face down"] if cards and pile.face_down else []
+        return listed([*cards, *hidden] or [pile.top_in_words], f"{pile.label}: ") + "."
 
 
 class SpokenScreen(Screen):
@@ -85,7 +85,7 @@ class SpokenScreen(Screen):
         for step in steps:
             places.setdefault(step.source, []).append(step.target.label)
         return "\n".join(
-            listed(targets, f"{source.label}, {source.cards[-1].name}, to: ") + "."
+            listed(targets, f"{source.label}, {source.top_in_words}, to: ") + "."
             for source, targets in places.items()
         )
 

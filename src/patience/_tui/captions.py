@@ -111,4 +111,5 @@ def opening_of(steps: Sequence[Step]) -> str:
 
 def move(step: Step) -> str:
     route = "on" if step.placed else f"{step.source.label} to"
-    return f"{card_label(step.card)} {route} {step.target.label}"
+    card = f"{card_label(step.card)} " if step.card else ""
+    return f"{card}{route} {step.target.label}"

@@ -98,8 +98,10 @@ class Carrying(Gestures):
         self.let_go()
         pile = self.layout.by_name()[place]
         if not (pile.cards and pile.gives):
-            self.playable.send(place)  # The rules refuse it, and say why.
-        self.held, self.count = place, count if count > 1 else None
+            # The rules turn a face-down card, and otherwise say why nothing can be taken.
+            self.playable.send(place)
+        else:
+            self.held, self.count = place, count if count > 1 else None
 
     def drop(self, target: str | None) -> None:
         self.cursor = None

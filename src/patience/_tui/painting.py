@@ -90,7 +90,7 @@ class Painter:
             fresh = last is not None and last.target.name == pile.name
             paint_card(canvas, look, region, cards[-1], mark, fresh=fresh)
         elif pile.face_down:
-            paint_back(canvas, look, region)
+            paint_back(canvas, look, region, mark)
         else:
             paint_slot(canvas, look, region, pile.blank, mark)
 

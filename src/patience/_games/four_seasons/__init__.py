@@ -18,7 +18,13 @@ class FourSeasons(Solitaire[Position, Move]):
     title = "Four Seasons"
     goal = Win()
     rules_text = view.RULES_TEXT
-    rule_sets = MappingProxyType({"strict": "no King on an Ace", "wrap": "a King may go on an Ace"})
+    rule_sets = MappingProxyType(
+        {
+            "strict": "no King on an Ace",
+            "wrap": "a King may go on an Ace",
+            "classic": "as wrap, with the hand face down",
+        }
+    )
     piles = (("cross tableau", 5), ("foundation base", 1), ("hand stock talon", 46))
     has_safe_moves = True
     test_deck = TEST_DECK
@@ -30,7 +36,7 @@ class FourSeasons(Solitaire[Position, Move]):
         Shortcut(("j",), "h h", "", "Send the hand's card to its obvious place, as h h does"),
         Shortcut(("e",), "w w", "", "Send the waste's card to its obvious place, as w w does"),
         Shortcut(("g",), "up", "", "Put up all that can go, safe or not; it ends an easy game"),
-        Shortcut(("k",), "skip", "", "Deal, and go on until the hand's card has a place"),
+        Shortcut(("k",), "skip", "", "Deal, and go on until the new card has a place"),
     )
     grouping = Grouping(
         "start_rank",
@@ -39,7 +45,7 @@ class FourSeasons(Solitaire[Position, Move]):
         lambda layout: view.start_card(layout).rank,
     )
     welcome = view.WELCOME
-    first_tip = "Type a move such as m h w3, d to deal, h for help or q to quit."
+    first_tip = "Type a move such as m w1 w3, d to deal, h for help or q to quit."
     moves_help = view.MOVES_HELP
 
     legal_moves = staticmethod(Position.legal_moves)
@@ -64,10 +70,10 @@ class FourSeasons(Solitaire[Position, Move]):
         return (*cards[1:6], cards[0], *cards[6:])
 
     def start(self, deck: Cards, rules: str | None) -> Position:
-        return Position.deal(deck, wrap=rules == "wrap")
+        return Position.deal(deck, wrap=rules in ("wrap", "classic"), face_down=rules == "classic")
 
-    def moved(self, position: Position, move: Move) -> Card:
-        return position.pile(move.source)[-1]
+    def moved(self, position: Position, move: Move) -> Card | None:
+        return position.top(move.source)
 
     def route(self, move: Move) -> tuple[str, str]:
         return move

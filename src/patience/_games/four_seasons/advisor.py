@@ -35,10 +35,10 @@ def solve(
 
 @needs_memory("a hint")
 def hint(position: Position) -> Hint:
-    return advise(Player(), position)
+    return advise(Player(face_down=position.face_down), position)
 
 
 @needs_memory("the coach")
 def coach(position: Position) -> Playout:
-    moves, end = Player().play_out(position)
+    moves, end = Player(face_down=position.face_down).play_out(position)
     return Playout(moves=tuple(map(str, moves)), won=end.won, score=end.score)

@@ -13,12 +13,12 @@ from patience.cards import Card
 
 def obvious_moves(position: Position, source: str) -> list[Move]:
     """What one gesture on a pile does: its card goes to a place, or else the hand's is dealt."""
+    if source == HAND and position.hand:
+        return _to_a_place(position, HAND) or [DEAL]
     if source not in SOURCES or (card := position.top(source)) is None:
         raise IllegalMoveError(position.objection(Move(source, WASTE)))
     if moves := _to_a_place(position, source):
         return moves
-    if source == HAND:
-        return [DEAL]
     has_space = not all(position.cross)
     reason = "is alone already, and fits no other pile" if has_space else "has nowhere to go"
     raise IllegalMoveError(f"the {card.name} {reason}")
@@ -27,7 +27,7 @@ def obvious_moves(position: Position, source: str) -> list[Move]:
 def skipping_moves(position: Position) -> list[Move]:
     """Deal the hand's card, and every one after it, until one is turned that has a place."""
     moves, position = [DEAL], position.play(DEAL)
-    while position.hand and not _to_a_place(position, HAND):
+    while position.hand and not _to_a_place(position, position.inlet):
         moves.append(DEAL)
         position = position.play(DEAL)
     return moves
@@ -85,8 +85,9 @@ def is_safe(position: Position, card: Card) -> bool:
 
 def _to_a_place(position: Position, source: str) -> list[Move]:
     """Go up, else build, else take a space, else have the cross make room."""
-    if not (pile := position.pile(source)):
+    if not position.top(source):
         return []
+    pile = position.pile(source)
     if position.goes_up(pile[-1]):
         return [Move(source, position.foundation_for(pile[-1]))]
     if moves := _best_build(position, source):

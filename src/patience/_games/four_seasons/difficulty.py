@@ -16,12 +16,12 @@ Pile = list[int]
 
 _GAMES = 40
 _CARELESSNESS = 0.3
-# The fewest wins for medium and for easy, by `Position.wrap`. They cut winnable deals in thirds.
-_BARS = {False: (1, 12), True: (19, 36)}
+# The fewest wins for medium and for easy, by rule set. They cut winnable deals in thirds.
+_BARS = {"strict": (1, 12), "wrap": (19, 36), "classic": (13, 26)}
 
 
 def difficulty(start: Position) -> Difficulty:
-    medium, easy = _BARS[start.wrap]
+    medium, easy = _BARS[start.rules]
     wins = quick_wins(start)
     return "easy" if wins >= easy else "medium" if wins >= medium else "hard"
 
@@ -38,6 +38,8 @@ class _QuickGame:
 
         self.luck = luck
         self.hand = [number(card) for card in start.hand]
+        self.face_up = [] if start.face_down else self.hand
+        """The hand, if its top card can be played."""
         self.cross = [[number(card) for card in pile] for pile in start.cross]
         self.waste: Pile = []
         self.wanted = [0, 1, 2, 3]
@@ -51,11 +53,11 @@ class _QuickGame:
                 continue
             if not self.hand:
                 return min(self.wanted) >= 52
-            if not self._build(self.hand):
+            if not self._build(self.face_up):
                 self.waste.append(self.hand.pop())
 
     def _go_up(self) -> bool:
-        for pile in (*self.cross, self.waste, self.hand):
+        for pile in (*self.cross, self.waste, self.face_up):
             if pile and pile[-1] in self.wanted:
                 self.wanted[pile.pop() % 4] += 4
                 return True

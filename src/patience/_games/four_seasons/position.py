@@ -41,9 +41,11 @@ class Position(NamedTuple):
     start_rank: int
     wrap: bool
     """Whether a king may go on an ace in the cross."""
+    face_down: bool = False
+    """Whether the hand's next card is hidden, so that it can only be dealt."""
 
     @classmethod
-    def deal(cls, deck: Cards, *, wrap: bool) -> Position:
+    def deal(cls, deck: Cards, *, wrap: bool, face_down: bool = False) -> Position:
         return cls(
             hand=deck[:5:-1],
             waste=(),
@@ -51,7 +53,17 @@ class Position(NamedTuple):
             foundations=((deck[5],), (), (), ()),
             start_rank=deck[5].rank,
             wrap=wrap,
+            face_down=face_down,
         )
+
+    @property
+    def rules(self) -> str:
+        return "classic" if self.face_down else "wrap" if self.wrap else "strict"
+
+    @property
+    def inlet(self) -> str:
+        """The pile on which each new card is first seen."""
+        return WASTE if self.face_down else HAND
 
     def redeal(self, deck: Cards) -> Position:
         return self._replace(hand=deck[::-1][: len(self.hand)])
@@ -66,12 +78,13 @@ class Position(NamedTuple):
         return self.foundations[FOUNDATIONS.index(name)]
 
     def top(self, name: str) -> Card | None:
+        """The pile's top card, if it is face up."""
         pile = self.pile(name)
-        return pile[-1] if pile else None
+        return pile[-1] if pile and not (self.face_down and name == HAND) else None
 
     @property
     def unseen(self) -> int:
-        return max(len(self.hand) - 1, 0)
+        return len(self.hand) if self.face_down else max(len(self.hand) - 1, 0)
 
     @property
     def score(self) -> int:
@@ -131,6 +144,9 @@ class Position(NamedTuple):
             if not pile:
                 continue
             source, rank = SOURCES[place], pile[-1].rank
+            if self.face_down and source == HAND:
+                moves.append(DEAL)
+                continue
             if rank in upward:
                 for n, foundation in enumerate(self.foundations):
                     if upward[n] == rank and _follows_suit(pile[-1], foundation):
@@ -154,12 +170,14 @@ class Position(NamedTuple):
     def play(self, move: Move) -> Position:
         if objection := self.objection(move):
             raise IllegalMoveError(objection)
-        hand, waste, cross, foundations, start_rank, wrap = self
+        hand, waste, cross, foundations, start_rank, wrap, face_down = self
         piles = [hand, waste, *cross, *foundations]
         source, target = _PLACES[move.source], _PLACES[move.target]
         piles[target] += piles[source][-1:]
         piles[source] = piles[source][:-1]
-        return Position(piles[0], piles[1], tuple(piles[2:7]), tuple(piles[7:]), start_rank, wrap)
+        return Position(
+            piles[0], piles[1], tuple(piles[2:7]), tuple(piles[7:]), start_rank, wrap, face_down
+        )
 
     def after(self, text: str) -> Position:
         return self.play(self.parse_move(text))
@@ -177,6 +195,8 @@ class Position(NamedTuple):
             return f"that card is already on {_PILE_NAMES.get(target, target)}"
         if target == WASTE:
             return None if source == HAND else "the waste takes cards only from the hand"
+        if self.face_down and source == HAND:
+            return "the hand is face down, so its card can only be dealt to the waste"
         card = cards[-1]
         if target in CROSS:
             fits = self._cross_ranks()[CROSS.index(target)] in (card.rank, _ANY_RANK)

@@ -30,11 +30,12 @@ the King. A card never leaves a foundation.
 
 The five piles of the cross build down, whatever the suit, and an empty one
 takes any card. Under strict rules a King never goes on an Ace in the cross;
-under wrap rules it may.
+under wrap and classic rules it may.
 
 The top card of the hand is face up. Play it to a foundation or the cross, or
 deal it to the waste, which takes cards from nowhere else. The top cards of the
-waste and the cross can be played too.
+waste and the cross can be played too. Under classic rules the hand is face
+down, so each card must be dealt, over the waste's, before it can be played.
 
 Cards move one at a time, and you go through the hand only once."""
 
@@ -89,7 +90,8 @@ def layout(position: Position) -> Layout:
             key="f", title=f"Foundation {name[1]}", blank=start, wants=wants, gives=False
         )
 
-    hand = Pile(HAND, "hand", position.hand[-1:], 0, 0, aside=True, key=HAND, title="Hand")
+    face_up = position.hand[position.unseen :]
+    hand = Pile(HAND, "hand", face_up, 0, 0, aside=True, key=HAND, title="Hand")
     waste = Pile(WASTE, "waste", position.waste, 1, 0, aside=True, key=WASTE, title="Waste")
     piles = (
         hand._replace(face_down=position.unseen),
@@ -105,10 +107,12 @@ def start_card(layout: Layout) -> Card:
 
 
 def draw(layout: Layout, paint: Paint) -> str:
-    def label(card: Card | None) -> str:
-        return paint(card, card.code[::-1]) if card else "--"
+    def label(pile: Pile) -> str:
+        if card := pile.top:
+            return paint(card, card.code[::-1])
+        return "##" if pile.face_down else "--"
 
-    tops = {pile.name: label(pile.top) for pile in layout.piles}
+    tops = {pile.name: label(pile) for pile in layout.piles}
     return _BOX.format(start=start_card(layout).code[0], **tops)
 
 

@@ -83,11 +83,13 @@ def paint_card(
         canvas.write(x, face.y, mark.sign if mark else "•", palette.black)
 
 
-def paint_back(canvas: Canvas, look: Look, region: Region) -> None:
-    face = _blank(canvas, look, region, look.palette.back, None)
+def paint_back(canvas: Canvas, look: Look, region: Region, mark: Mark | None = None) -> None:
+    face = _blank(canvas, look, region, look.palette.back, mark)
     for y in face.line_range:
         weave = ("◊·" * face.width)[(y - face.y) % 2 :][: face.width - 2]
         canvas.write(face.x + 1, y, weave, look.palette.back_pattern)
+    if mark:
+        canvas.write(face.right - 2, face.y, mark.sign, mark.colour(look.palette), bold=True)
 
 
 def paint_slot(

@@ -104,7 +104,7 @@ export class Board {
       const hinted = step?.source.name === pile.name && !step.placed ? step.cards : 0;
       const isTarget = targets.includes(pile.name);
       const isAdvised = step?.target.name === pile.name;
-      this.#drawPile(pile, at, { held, isTarget, isAdvised });
+      this.#drawPile(pile, at, { held, isTarget, isAdvised, isHinted: hinted > 0 });
       let isFlying = false;
       for (const [index, code] of pile.cards.entries()) {
         const depth = pile.cards.length - index;
@@ -165,9 +165,9 @@ export class Board {
    * A pile is a button under its cards. That is all that a screen reader or a finger meets.
    * @param {Pile} pile
    * @param {Seat} at
-   * @param {{held: number, isTarget: boolean, isAdvised: boolean}} state
+   * @param {{held: number, isTarget: boolean, isAdvised: boolean, isHinted: boolean}} state
    */
-  #drawPile(pile, at, { held, isTarget, isAdvised }) {
+  #drawPile(pile, at, { held, isTarget, isAdvised, isHinted }) {
     const button =
       this.#buttons.get(pile.name) ??
       this.element.appendChild(
@@ -183,6 +183,7 @@ export class Board {
       deep: pile.face_down > 0,
       target: isTarget,
       advised: isAdvised,
+      hinted: isHinted && !pile.cards.length,
     });
 
     const count = pile.cards.length + pile.face_down;
@@ -241,8 +242,8 @@ export class Board {
 function describe(pile) {
   const [top, ...under] = pile.cards.toReversed();
   const depth = pile.spread && under.length ? ` on ${under.length} more` : "";
-  const hidden = pile.face_down ? `, ${pile.face_down} face down` : "";
-  return `${pile.label}: ${top ? cardName(top) : "empty"}${depth}${hidden}`;
+  const parts = [top && cardName(top) + depth, pile.face_down && `${pile.face_down} face down`];
+  return `${pile.label}: ${parts.filter(Boolean).join(", ") || "empty"}`;
 }
 
 /**

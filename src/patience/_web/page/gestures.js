@@ -76,8 +76,10 @@ export class Gestures {
     const last = this.#lastTap;
     if (grip || now.number === last.number) return false;
     if (name === last.pile) return at - last.at < DOUBLE_TAP_MS;
+    // A card that has just been turned is tapped in order to play it.
+    if (!now.last?.source.cards.length) return false;
     return (
-      last.pile === now.last?.source.name &&
+      last.pile === now.last.source.name &&
       name === now.last.target.name &&
       at - last.at < SECOND_TAP_MS
     );

@@ -19,7 +19,7 @@
  * @typedef {{name: string, piles: string[], value: string, worth: string, tone: string}} Hand
  * @typedef {{piles: Pile[], hands: Hand[], dealt: string | null, caption: string, legend: [string, number][]}} Layout
  * @typedef {{title: string, text: string, tone: string}} Note
- * @typedef {{card: string, source: Pile, target: Pile, placed: boolean, cards: number}} Step
+ * @typedef {{card: string | null, source: Pile, target: Pile, placed: boolean, cards: number}} Step
  * @typedef {{steps: Step[], reason: string, is_nudge: boolean, why_slow: string | null}} Hint
  *
  * @typedef {object} Snapshot

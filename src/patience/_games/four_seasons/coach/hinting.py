@@ -4,7 +4,7 @@ from patience._games.four_seasons.coach.player import Plan, Player
 from patience._games.four_seasons.coach.reasons import explain, nudge
 from patience._games.four_seasons.coach.reshaping import reshape
 from patience._games.four_seasons.gestures import gather, put_off_shuffles
-from patience._games.four_seasons.notation import Move, first_commitment
+from patience._games.four_seasons.notation import DEAL, Move, first_commitment
 from patience._games.four_seasons.position import Position
 from patience._kit.advice import Hint
 
@@ -28,6 +28,8 @@ def advise(player: Player, position: Position) -> Hint:
 def _first_steps(position: Position, plan: Plan) -> list[Move]:
     """As much as a person can keep in mind, though it never ends on a shuffle."""
     line = first_commitment(plan.moves) if plan.end.won else plan.moves
+    if position.face_down and line[1:] and line[-1] == DEAL:
+        line = line[:-1]  # A blind deal needs nothing before it, and has a reason of its own.
     line = put_off_shuffles(reshape(position, line))
     in_mind = sum(map(len, gather(position, line)[:_MOST_GESTURES]))
     ends = [n for n, move in enumerate(line, 1) if not move.is_shuffle]

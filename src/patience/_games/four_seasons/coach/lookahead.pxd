@@ -2,6 +2,7 @@ cimport cython
 
 from patience._games.four_seasons.coach.options cimport Options
 from patience._games.four_seasons.coach.planner cimport Planner
+from patience._games.four_seasons.engine cimport bits
 from patience._games.four_seasons.engine.judge cimport Judge
 from patience._games.four_seasons.engine.table cimport Table
 
@@ -16,4 +17,5 @@ cdef class Lookahead:
     cpdef list plan(self, Table table, bint may_shuffle_first)
     @cython.locals(total=int)
     cpdef int outlook(self, Table table, bint thorough)
+    cdef int _next_value(self, Table table, Planner planner)
     cdef _choose(self, Table table, int best)

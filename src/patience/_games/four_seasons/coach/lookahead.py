@@ -4,6 +4,7 @@ import math
 
 from patience._games.four_seasons.coach.options import Ending, Option, Options
 from patience._games.four_seasons.coach.planner import Planner
+from patience._games.four_seasons.engine import bits
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.table import Table
 from patience._kit.network import UNIT
@@ -28,7 +29,7 @@ class Lookahead:
         self.value = 0
 
     def plan(self, table: Table, may_shuffle_first: bool) -> list[int]:
-        """As `Planner.plan`, for a hand of at least three cards."""
+        """As `Planner.plan`, with at least two cards unseen."""
         self.judge.watch(table)
         endings: list[Ending] = []
         planner = self.planner
@@ -56,11 +57,19 @@ class Lookahead:
         total = 0
         for turn in range(table.dealt, table.end):
             table.swap_with_next(turn)
-            self.judge.watch(table)
-            next_turn.plan(table)
-            total += _CHANCES[min(max((next_turn.value >> 6) + 512, 0), 1024)]
+            total += _CHANCES[min(max((self._next_value(table, next_turn) >> 6) + 512, 0), 1024)]
             table.swap_with_next(turn)
         return total // table.hand_size()
+
+    def _next_value(self, table: Table, planner: Planner) -> int:
+        """What the turn of the hand's next card is worth. The table is left as it was."""
+        waste, dealt = table.waste, table.dealt
+        if table.face_down:
+            table.play(table.order[dealt] * 64 + bits.WASTE)
+        self.judge.watch(table)
+        planner.plan(table)
+        table.waste, table.dealt = waste, dealt
+        return planner.value
 
     def _choose(self, table: Table, best: int) -> Option:
         most = 1 if abs(best) > _DECIDED else _OPTIONS

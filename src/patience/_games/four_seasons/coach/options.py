@@ -49,9 +49,9 @@ class Options:
         return Option(best, nearest)
 
     def visit(self, ending: Ending) -> None:
-        """Set the table to the position after the turn."""
+        """Set the table to the position after the turn, as far as it can be foreseen."""
         self.turn.visit(ending[1])
-        self.table.play(ending[2])
+        self.table.foresee(ending[2])
 
     def _position(self, ending: Ending) -> tuple[int, ...]:
         """To break a tie in a way that does not depend on where the search began."""
@@ -74,8 +74,9 @@ class Options:
             space = bits.CARD[bits.SPACE] if table.spaces() else 0
             wanted = 0
             if not shuffles_only:
-                sources |= bits.CARD[table.top_of(table.waste, table.dealt)] & bits.DECK
                 wanted = bits.wanted(table.up)
+                if not table.face_down:  # Or the deal is about to cover the waste.
+                    sources |= bits.CARD[table.top_of(table.waste, table.dealt)] & bits.DECK
             while sources:
                 card = bits.lowest(sources)
                 sources &= sources - 1

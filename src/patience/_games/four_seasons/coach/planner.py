@@ -40,12 +40,12 @@ class Planner:
                 for i in range(table.list_moves()):
                     tree.visit(node)
                     move = table.moves[i]
-                    dealt = table.dealt
-                    table.play(move)
-                    if table.dealt == dealt:
+                    if move >> 6 != table.order[table.dealt]:
                         if tree.nodes.size <= self.effort:
+                            table.play(move)
                             tree.grow(node, move)
                         continue
+                    table.foresee(move)
                     value = self.judge.value()
                     if endings is not None:
                         endings.append((value, node, move))

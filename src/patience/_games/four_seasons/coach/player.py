@@ -8,6 +8,7 @@ from patience._games.four_seasons.coach.endgame import Endgame
 from patience._games.four_seasons.coach.lookahead import CERTAIN, Lookahead
 from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import pack, play_line
+from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.gestures import put_off_shuffles
 from patience._games.four_seasons.notation import DEAL, Move
 from patience._games.four_seasons.position import Position
@@ -17,8 +18,12 @@ _TURN_EFFORT = 2000
 _ENDGAME_EFFORT = 25_000
 
 # The judge learns from quick games, and the coach, which searches further, wins more of them.
-# These map its logit to the coach's: slope, shift for each hand card, base. By `Position.wrap`.
-_CALIBRATION = {False: (1.0233, -0.0015, 0.5888), True: (0.9958, -0.0047, 0.7578)}
+# These map its logit to the coach's: slope, shift for each hand card, base. By rule set.
+_CALIBRATION = {
+    "strict": (1.0233, -0.0015, 0.5888),
+    "wrap": (0.9958, -0.0047, 0.7578),
+    "classic": (1.0, 0.0, 0.6),
+}
 
 
 class Plan(NamedTuple):
@@ -31,13 +36,14 @@ class Plan(NamedTuple):
 
 
 class Player:
-    def __init__(self) -> None:
-        self._lookahead = Lookahead(trained_judge(), _TURN_EFFORT)
+    def __init__(self, *, face_down: bool = False) -> None:
+        """It is for games whose hand is, or is not, face down."""
+        self._lookahead = Lookahead(trained_judge(face_down), _TURN_EFFORT)
         self._endgame = Endgame(_ENDGAME_EFFORT)
 
     def plan(self, position: Position, *, may_shuffle_first: bool = True) -> Plan:
         """The moves of this turn or, once every card is known, of the whole ending."""
-        table = pack(_as_seen(position))
+        table = _as_seen(position)
         if position.unseen > 1:  # A last face-down card is known: it is the one not yet seen.
             moves, end = _played(position, self._lookahead.plan(table, may_shuffle_first))
             return Plan(moves, end, _chance_of(self.logit, end), exact=False)
@@ -55,8 +61,12 @@ class Player:
         return self._lookahead.value / UNIT
 
     def outlook(self, position: Position, *, thorough: bool) -> float:
-        """The chance just after a hand card was played, with two or more cards still unseen."""
-        chance = self._lookahead.outlook(pack(position), thorough)  # It tries each next card.
+        """The chance at the end of a turn, before the card that it has turned was seen."""
+        before = position
+        if position.face_down:
+            *waste, turned = position.waste
+            before = position._replace(hand=(*position.hand, turned), waste=tuple(waste))
+        chance = self._lookahead.outlook(_as_seen(before), thorough)  # It tries each next card.
         return _chance_of(math.log(chance / (CERTAIN - chance)), position)
 
     def play_out(self, position: Position) -> tuple[list[Move], Position]:
@@ -73,12 +83,15 @@ def _played(position: Position, line: list[int]) -> tuple[list[Move], Position]:
     return needed, end if needed == moves else reduce(Position.play, needed, position)
 
 
-def _as_seen(position: Position) -> Position:
+def _as_seen(position: Position) -> Table:
     """The position with its face-down cards in a fixed order, which tells the coach nothing."""
-    hidden = sorted(position.hand[:-1], key=lambda card: (card.rank, card.suit))
-    return position._replace(hand=(*hidden, *position.hand[-1:]))
+    hand, unseen = position.hand, position.unseen
+    hidden = sorted(hand[:unseen], key=lambda card: (card.rank, card.suit))
+    table = pack(position._replace(hand=(*hidden, *hand[unseen:])))
+    table.face_down = position.face_down
+    return table
 
 
 def _chance_of(logit: float, position: Position) -> float:
-    slope, shift, base = _CALIBRATION[position.wrap]
+    slope, shift, base = _CALIBRATION[position.rules]
     return 1 / (1 + math.exp(-slope * logit - shift * len(position.hand) - base))

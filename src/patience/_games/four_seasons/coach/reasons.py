@@ -27,7 +27,10 @@ def explain(position: Position, moves: list[Move]) -> str:
 def nudge(position: Position, moves: list[Move]) -> str:
     """What the first move that cannot be played back is about, without naming a pile."""
     *shuffles, move = first_commitment(moves)
-    card = replay(position, map(str, shuffles))[-1].pile(move.source)[-1]
+    source = position.inlet if move == DEAL else move.source
+    card = replay(position, map(str, shuffles))[-1].top(source)
+    if card is None:
+        return "Ask whether anything needs to move before the next card."
     if move.source == WASTE:
         return f"Look for a way to get the {card.name} out of the waste."
     if shuffles and move.source in CROSS:
@@ -40,9 +43,10 @@ def nudge(position: Position, moves: list[Move]) -> str:
 
 
 def _why_deal(position: Position) -> str:
-    card = position.hand[-1]
+    if (card := position.top(position.inlet)) is None:
+        return "the waste is empty, so the next card buries nothing"
     the_card = f"the {card.name}"
-    places = [pile for pile in CROSS if position.objection(Move(HAND, pile)) is None]
+    places = [pile for pile in CROSS if position.objection(Move(position.inlet, pile)) is None]
     if position.goes_up(card):
         return f"{the_card} could go up, but may be needed later to hold a lower card"
     if not places:
@@ -67,14 +71,15 @@ def _why_move(position: Position, move: Move) -> str:
     if holder and holder.suit == card.suit:
         return f"{the_card} goes on the {holder.name}, in suit, so they can go up together"
     place = f"on the {holder.name}" if holder else "in the space"
-    if move.source == WASTE:
-        return f"{the_card} leaves the waste for a place {place}"
     if move.source in CROSS:
         return f"{the_card} is better {place}"
+    if move.source != position.inlet:
+        return f"{the_card} leaves the waste for a place {place}"
     if buried := [c for c in position.waste if _must_wait(position, card, c)]:
         return f"{the_card} goes {place}; in the waste it would block the {buried[-1].name}"
     if holder:
-        return f"{the_card} builds {place}, which keeps it out of the waste and uses no space"
+        does = "gets" if position.face_down else "keeps"
+        return f"{the_card} builds {place}, which {does} it out of the waste and uses no space"
     if (lower := position.rank_held_by(card.rank)) and _distance(position, card) > 2:
         return f"{the_card} takes the space, where it can hold {a_rank(lower)} and start a run"
     return f"{the_card} takes the space: it is {_how_far(position, card)}"

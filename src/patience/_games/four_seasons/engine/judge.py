@@ -216,5 +216,7 @@ class Judge:
         return 13 if self.table.ace == bits.NO_ACE else (rank + 13 - self.table.ace) % 13
 
 
-def trained_judge() -> Judge:
-    return Judge(Network(load_weights("patience._games.four_seasons.engine", "judge.weights")))
+def trained_judge(face_down: bool = False) -> Judge:
+    """A player who must cover the waste without seeing the next card has a network apart."""
+    name = "classic.weights" if face_down else "judge.weights"
+    return Judge(Network(load_weights("patience._games.four_seasons.engine", name)))

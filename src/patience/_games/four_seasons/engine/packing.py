@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from patience._games.four_seasons.engine.table import Table
-from patience._games.four_seasons.notation import CROSS, SOURCES, WASTE, Move
+from patience._games.four_seasons.notation import CROSS, DEAL, HAND, SOURCES, WASTE, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import ACE
 from patience.cards import Card
@@ -32,7 +32,10 @@ def pack(position: Position) -> Table:
 
 
 def play_line(position: Position, line: Iterable[int]) -> tuple[list[Move], Position]:
-    """Play the engine's moves through the rules. Returns them as the rules' moves, and the end."""
+    """Play the engine's moves through the rules. Returns them as the rules' moves, and the end.
+
+    A face-down card that the line plays straight from the hand goes by way of the waste.
+    """
 
     def card(number: int) -> Card:
         return Card((number // 4 + position.start_rank - 1) % 13 + 1, _SUITS[number % 4])
@@ -40,7 +43,10 @@ def play_line(position: Position, line: Iterable[int]) -> tuple[list[Move], Posi
     moves = []
     for packed in line:
         moved, target = card(packed >> 6), packed & 63
-        source = next(pile for pile in SOURCES if position.top(pile) == moved)
+        source = next((pile for pile in SOURCES if position.top(pile) == moved), HAND)
+        if source == HAND and position.face_down and target != _WASTE:
+            moves.append(DEAL)
+            position, source = position.play(DEAL), WASTE
         if target == _UP:
             move = Move(source, position.foundation_for(moved))
         elif target == _WASTE:

@@ -9,6 +9,7 @@ cdef int _WASTE_AND_TURN, _UP, _BASES, _ON_ODD_SUIT, _ON_HIGH_SUIT, _TOPS
 @cython.final
 cdef class Table:
     cdef int ace, end, dealt
+    cdef public bint face_down
     cdef int[48] order, moves
     cdef long long[48] undealt
     cdef long long waste, up, tops, bases, on_odd_suit, on_high_suit
@@ -27,6 +28,7 @@ cdef class Table:
     cdef int list_moves(self) noexcept
     cpdef bint is_shuffle(self, int move) noexcept
     cpdef void play(self, int move) noexcept
+    cdef void foresee(self, int move) noexcept
     cdef void clear_cross(self, long long waste, int dealt, long long up) noexcept
     cdef void swap_with_next(self, int turn) noexcept
     cdef void _lift(self, int card) noexcept

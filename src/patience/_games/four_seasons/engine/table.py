@@ -21,6 +21,7 @@ class Table:
     ) -> None:
         """Piles run from the bottom up, and the hand is in dealing order. Other cards are up."""
         self.ace = ace
+        self.face_down = False  # If it is set, the hand's card can only be dealt.
         self.order = [0] * 48  # The waste and then the hand, as they were or will be dealt.
         self.end = 0
         for card in (*waste, *hand):
@@ -102,7 +103,7 @@ class Table:
 
     def list_moves(self) -> int:
         """Fill `moves` and return their number. A safe move stands alone: it is as good as any."""
-        hand = bits.CARD[self.order[self.dealt]] & bits.DECK
+        hand = 0 if self.face_down else bits.CARD[self.order[self.dealt]] & bits.DECK
         table = self.tops | bits.CARD[self.top_of(self.waste, self.dealt)] & bits.DECK
         ready = (table | hand) & bits.wanted(self.up)
         if ready and (safe := ready & self.safe_cards(self.up)):
@@ -126,7 +127,7 @@ class Table:
                 self.moves[count] = card * 64 + bits.lowest(targets)
                 count += 1
                 targets &= targets - 1
-        if hand:
+        if self.dealt < self.end:
             self.moves[count] = self.order[self.dealt] * 64 + bits.WASTE
             count += 1
         return count
@@ -150,6 +151,11 @@ class Table:
             self.waste |= bits.CARD[card]
         else:
             self.drop(card, target)
+
+    def foresee(self, move: int) -> None:
+        """Play the hand card's move, unless a player could not tell where that leads."""
+        if not self.face_down:
+            self.play(move)
 
     def clear_cross(self, waste: int, dealt: int, up: int) -> None:
         """Go to another stage of the same deal, with the cross still to be dropped into place."""

@@ -3,9 +3,9 @@
 Each answer depends on its positions alone, so a review and an exercise measure a move alike.
 """
 
-from functools import cache
+from functools import cache, reduce
 
-from patience._games.four_seasons.autoplay import finishing_moves, is_safe
+from patience._games.four_seasons.autoplay import finishing_moves, is_safe, safe_moves
 from patience._games.four_seasons.coach.player import Player
 from patience._games.four_seasons.notation import FOUNDATIONS, HAND, Move, read_move
 from patience._games.four_seasons.position import Position
@@ -26,8 +26,8 @@ def is_ending(position: Position) -> bool:
 class Assessor:
     """The coach's estimates and, once every card is known, the solver's verdicts."""
 
-    def __init__(self, clock: SafetyClock) -> None:
-        player = Player()
+    def __init__(self, clock: SafetyClock, *, face_down: bool = False) -> None:
+        player = Player(face_down=face_down)
         self._clock = clock
         self._plan = cache(player.plan)
         self._outlook = cache(player.outlook)
@@ -55,11 +55,13 @@ class Assessor:
         before = self.chance(start)
         if not before:
             return 0.0
-        if is_ending(start) or len(end.hand) == len(start.hand):
+        is_midway = not is_ending(start) and len(end.hand) == len(start.hand)
+        if is_midway and self._is_advised(start, end):
+            return 0.0
+        # Under classic the new card is placed midway, which therefore needs the finer measure.
+        if is_ending(start) or (is_midway and not start.face_down):
             after = self.chance(end)
-            if after is None or (not is_ending(start) and self._is_advised(start, end)):
-                return 0.0
-            return round(max(before - after, 0.0), 2)
+            return 0.0 if after is None else round(max(before - after, 0.0), 2)
         cost = self._gap(start, end, thorough=False)
         # A glance may miss that what was only put off can be done next turn.
         if SCALE.grade(cost) and self._clock.has_time():
@@ -67,12 +69,16 @@ class Assessor:
         return cost
 
     def stake(self, position: Position, move: Move) -> float:
-        """What could have been lost by playing the hand card otherwise, or in an ending."""
+        """What could have been lost by playing the new card otherwise, or in an ending."""
         if is_ending(position):
             return 0.0 if finishing_moves(position) else self.chance(position) or 0.0
-        if move.target in FOUNDATIONS and is_safe(position, position.hand[-1]):
+        if position.face_down:
+            position = reduce(Position.play, safe_moves(position), position)
+            others = [m for m in position.legal_moves() if not m.is_shuffle]
+        elif move.target in FOUNDATIONS and is_safe(position, position.hand[-1]):
             return 0.0
-        others = (m for m in position.legal_moves() if m.source == HAND and m != move)
+        else:
+            others = [m for m in position.legal_moves() if m.source == HAND and m != move]
         gaps = (self._gap(position, position.play(other), thorough=False) for other in others)
         return max(gaps, default=0.0)
 
@@ -85,8 +91,13 @@ class Assessor:
         return False
 
     def _gap(self, start: Position, end: Position, *, thorough: bool) -> float:
-        """Between the coach's turn and another, averaged over the card that might come next."""
+        """Between the coach's turn and another, averaged over the card that might come next.
+
+        The coach finishes a turn that is not over.
+        """
         best = self._plan(start).end
+        if len(end.hand) == len(start.hand):
+            end = self._plan(end).end
         if end == best:
             return 0.0
         gap = self._outlook(best, thorough=thorough) - self._outlook(end, thorough=thorough)

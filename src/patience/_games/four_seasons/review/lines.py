@@ -40,7 +40,7 @@ def follow(position: Position, line: Iterable[Deed]) -> list[Deed] | None:
 
 
 def _move_for(position: Position, deed: Deed) -> Move | None:
-    source = next((pile for pile in SOURCES if position.top(pile) == deed.card), None)
+    source = next((pile for pile in SOURCES if deed.card in position.pile(pile)[-1:]), None)
     if source is None:
         return None
     if deed.move.target in FOUNDATIONS:

@@ -6,7 +6,7 @@ prevents. Each kind of move has its reasons in order, the most telling first.
 
 from collections.abc import Iterator, Sequence
 
-from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, WASTE, Move
+from patience._games.four_seasons.notation import CROSS, DEAL, FOUNDATIONS, WASTE, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import a_rank
 from patience._games.four_seasons.review.lines import Deed, deeds
@@ -15,6 +15,10 @@ from patience.cards import Card
 
 def fault(position: Position, move: Move, better: Sequence[Deed]) -> str:
     (played,) = deeds(position, [move])
+    if position.face_down:  # An exercise gives the reason before the hand's card is seen.
+        better = [deed for deed in better if deed.move != DEAL]
+        if move == DEAL:
+            return f"Dealing {_of_dealing_blind(played.onto, better)}."
     if move.target == WASTE:
         reasons = _of_dealing
     elif move.target in FOUNDATIONS:
@@ -22,6 +26,14 @@ def fault(position: Position, move: Move, better: Sequence[Deed]) -> str:
     else:
         reasons = _of_building if played.onto else _of_filling_a_space
     return f"The {played.card.name} {next(reasons(position, played, better))}."
+
+
+def _of_dealing_blind(top: Card | None, better: Sequence[Deed]) -> str:
+    if top and (freed := _last_move_of(top, better)):
+        return f"buried the {top.name}, which could have gone {_where(freed)} first"
+    if better:
+        return f"came before the {better[-1].card.name} had gone {_where(better[-1])}"
+    return f"buried the {top.name}" if top else "turned the next card"
 
 
 def _of_dealing(position: Position, played: Deed, better: Sequence[Deed]) -> Iterator[str]:
@@ -53,7 +65,7 @@ def _of_filling_a_space(position: Position, played: Deed, better: Sequence[Deed]
     if is_last and position.unseen:
         tops = (pile[-1] for pile in position.play(played.move).cross)
         ranks = {position.rank_held_by(top.rank) for top in tops}
-        unseen = position.hand[:-1]
+        unseen = position.hand[: position.unseen]
         if homeless := sum(c.rank not in ranks and not position.goes_up(c) for c in unseen):
             yield f"{took}, and left no place for {homeless} of the {len(unseen)} unseen cards"
     yield f"{took}, {_how_far(position, played.card)}"

@@ -48,7 +48,7 @@ def review(
 
 @needs_memory("a review")
 def judge(position: Position, moves: Sequence[str]) -> Remark | None:
-    assessor = Assessor(SafetyClock(SAFETY_SECONDS))
+    assessor = Assessor(SafetyClock(SAFETY_SECONDS), face_down=position.face_down)
     before = position
     for number, text in enumerate(moves, 1):
         move = before.parse_move(text)
@@ -93,7 +93,7 @@ class _Game:
         self.positions = replay(start, moves)
         self.moves = list(map(Position.parse_move, self.positions, moves))
         self.clock = clock
-        self.assessor = Assessor(clock)
+        self.assessor = Assessor(clock, face_down=start.face_down)
         self.turning = TurningPoint(self.positions, self.moves, clock)
         self.course: list[float] = []
         self.costs: list[float] = []
@@ -153,6 +153,8 @@ class _Game:
             steps = list(group)
             position, move, _ = steps[0 if is_ending(steps[0][0]) else -1]
             is_decided = is_ending(position) or move.source == HAND
+            if position.face_down:  # The new card is on the waste as the turn begins.
+                position = steps[0][0]
             stake = self.assessor.stake(position, move) if is_decided else 0.0
             yield Decision(sum(cost for *_, cost in steps), stake)
 
