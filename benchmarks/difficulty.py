@@ -8,16 +8,16 @@ import argparse
 import random
 import time
 
-from blackjack_square_coach import greedy, interval
 from four_seasons_coach import rate
+from grid_coach import greedy, interval
 
 from patience._games import blackjack_square, four_seasons
-from patience._games.blackjack_square import advisor as square_advisor
-from patience._games.blackjack_square.position import Position as Square
+from patience._games.blackjack_square.advisor import ADVISOR
 from patience._games.four_seasons import advisor as seasons_advisor
 from patience._games.four_seasons.notation import HAND
 from patience._games.four_seasons.position import Position as Seasons
 from patience._kit.game import M, P, Solitaire, replay
+from patience._kit.grid.rules import Position as Square
 from patience._play.questions import DIFFICULTIES, picked_deal
 from patience._play.searcher import ignore
 
@@ -42,7 +42,7 @@ def careless_square(position: Square, chance: random.Random) -> Square:
         if chance.random() < SLIPS:
             position = position.play(chance.choice(position.legal_moves()))
         else:
-            position = replay(position, square_advisor.hint(position).moves)[-1]
+            position = replay(position, ADVISOR.hint(position).moves)[-1]
     return position
 
 

@@ -15,7 +15,7 @@ from heapq import heappop, heappush
 from itertools import count, islice
 from statistics import fmean
 
-from blackjack_square_coach import interval
+from grid_coach import interval
 
 from patience._errors import MoveError
 from patience._games.four_seasons import GAME, advisor

@@ -1,4 +1,4 @@
-"""Solitaire for the terminal: Four Seasons and Blackjack Square.
+"""Four Seasons, Blackjack Square and their relatives, with solvers and coaches.
 
 >>> import patience
 >>> game = patience.new_game("four-seasons", deal=2)

@@ -1,3 +1,4 @@
+import pickle
 import random
 from statistics import fmean
 
@@ -5,19 +6,20 @@ import pytest
 from interpreted import run_interpreted
 from square_positions import dealt, late, stacked
 
-from patience._games.blackjack_square import advisor
-from patience._games.blackjack_square.position import GRID, Position
+from patience._games.blackjack_square.advisor import ADVISOR
 from patience._games.blackjack_square.reasons import effects, nudge
+from patience._games.blackjack_square.scoring import GRID
 from patience._kit.game import replay
+from patience._kit.grid.rules import Position
 from patience.cards import Deck
 
-IN_SPOT_ORDER = [str(spot) for spot in GRID]
+IN_SPOT_ORDER = [str(spot) for spot in GRID.cells]
 
 
 def with_unseen_reordered(position, seed):
     seen = len(position.placed) + 1
     unseen = random.Random(seed).sample(position.deck[seen:], 52 - seen)
-    return Position((*position.deck[:seen], *unseen), position.placed)
+    return Position(GRID, (*position.deck[:seen], *unseen), position.placed)
 
 
 def perfect_mean(position):
@@ -29,7 +31,7 @@ def perfect_mean(position):
         after = position.play(move)
         if after.finished:
             return after.score
-        return fmean(perfect_mean(Position((*seen, card), after.placed)) for card in unseen)
+        return fmean(perfect_mean(Position(GRID, (*seen, card), after.placed)) for card in unseen)
 
     return max(map(mean_after, position.legal_moves()))
 
@@ -37,23 +39,23 @@ def perfect_mean(position):
 @pytest.mark.parametrize("deal", [1, 2, 3])
 def test_reordering_the_unseen_cards_changes_no_advice(deal):
     start = dealt(deal)
-    for seed, position in enumerate(replay(start, advisor.coach(start).moves)[:-1]):
-        assert advisor.hint(with_unseen_reordered(position, seed)) == advisor.hint(position)
+    for seed, position in enumerate(replay(start, ADVISOR.coach(start).moves)[:-1]):
+        assert ADVISOR.hint(with_unseen_reordered(position, seed)) == ADVISOR.hint(position)
 
 
 def test_the_coach_plays_its_own_hints_from_any_position():
-    for start in (dealt(4), late(5, 9, 0), late(6, 3, 4), Position(dealt(7).deck[:20])):
-        playout = advisor.coach(start)
+    for start in (dealt(4), late(5, 9, 0), late(6, 3, 4), Position(GRID, dealt(7).deck[:20])):
+        playout = ADVISOR.coach(start)
         *positions, end = replay(start, playout.moves)
-        assert tuple(advisor.hint(position).moves[0] for position in positions) == playout.moves
+        assert tuple(ADVISOR.hint(position).moves[0] for position in positions) == playout.moves
         assert (end.finished, end.score, end.won) == (True, playout.score, playout.won)
 
 
 def test_the_coach_is_strong_and_knows_how_strong():
     starts = [dealt(deal) for deal in range(1, 201)]
-    mean = fmean(advisor.coach(start).score for start in starts)
+    mean = fmean(ADVISOR.coach(start).score for start in starts)
     assert mean > 42  # Scores spread by about 8, so this is three standard errors down.
-    assert fmean(advisor.hint(start).expected_score for start in starts) == pytest.approx(
+    assert fmean(ADVISOR.hint(start).expected_score for start in starts) == pytest.approx(
         mean, 0.04
     )
 
@@ -62,19 +64,19 @@ def test_the_coach_is_strong_and_knows_how_strong():
 def test_the_last_cards_are_played_perfectly(open_spots, discards_left):
     for seed in range(2):
         position = late(seed, open_spots, discards_left)
-        expected = advisor.hint(position).expected_score
+        expected = ADVISOR.hint(position).expected_score
         assert expected == pytest.approx(perfect_mean(position), abs=0.01)
 
 
 def test_a_hint_takes_a_blackjack_and_says_so():
-    hint = advisor.hint(stacked("KS AH", 1))
+    hint = ADVISOR.hint(stacked("KS AH", 1))
     assert hint.moves == ("6",)
     assert hint.reason.startswith("Column 1 makes a blackjack, for 10 points; Row 2 ")
 
 
 def test_a_hint_to_discard_says_what_the_grid_would_suffer():
     position = stacked("AS 5C 5D 5H 2C AH 6C 6D 4H KC KD 9C 9D 2D 2H KS", *range(1, 16))
-    hint = advisor.hint(position)
+    hint = ADVISOR.hint(position)
     assert hint.moves == ("17",)
     assert "leaves 3 discards" in hint.reason
     assert "on spot 16, Row 4 makes 14, for 1 point; Column 4 goes bust at 28" in hint.reason
@@ -99,22 +101,21 @@ def test_reasons_are_drawn_from_the_position(cards, placed, spot, words):
 
 def test_a_finished_game_gets_no_move():
     end = replay(dealt(1), IN_SPOT_ORDER)[-1]
-    hint = advisor.hint(end)
+    hint = ADVISOR.hint(end)
     assert (hint.moves, hint.expected_score) == ((), end.score)
     assert "over" in hint.reason
-    assert advisor.coach(end).moves == ()
-    assert advisor.review(end, []).course == (end.score,)
+    assert ADVISOR.coach(end).moves == ()
+    assert ADVISOR.review(end, []).course == (end.score,)
 
 
 def test_compiled_and_interpreted_coaches_agree():
     positions = [dealt(1), late(1, 12, 2), late(2, 4, 0), late(3, 2, 2)]
     printed = run_interpreted(f"""
-from patience.cards import Card
-from patience._games.blackjack_square.advisor import hint
-from patience._games.blackjack_square.position import Position
-print([hint(position) for position in {positions!r}])
+import pickle
+from patience._games.blackjack_square.advisor import ADVISOR
+print([ADVISOR.hint(position) for position in pickle.loads({pickle.dumps(positions)!r})])
 """)
-    assert printed == f"{[advisor.hint(position) for position in positions]}\n"
+    assert printed == f"{[ADVISOR.hint(position) for position in positions]}\n"
 
 
 @pytest.mark.parametrize(

@@ -7,19 +7,20 @@ from math import comb
 import pytest
 from square_positions import dealt, late, stacked
 
-from patience._games.blackjack_square import advisor
+from patience import score_hand
+from patience._games.blackjack_square.advisor import ADVISOR
 from patience._games.blackjack_square.contrast import contrast
-from patience._games.blackjack_square.position import Position
-from patience._games.blackjack_square.scoring import HANDS, hand_total, score_hand
+from patience._games.blackjack_square.scoring import GRID, hand_total
 from patience._kit.game import replay
 from patience._kit.grading import Decision, Scale, report_card
+from patience._kit.grid.rules import Position
 
 IN_SPOT_ORDER = [str(spot) for spot in range(1, 17)]
 
 
 def test_a_review_of_the_coach_finds_only_luck():
-    playout = advisor.coach(dealt(24))
-    review = advisor.review(dealt(24), playout.moves)
+    playout = ADVISOR.coach(dealt(24))
+    review = ADVISOR.review(dealt(24), playout.moves)
     assert (review.remarks, review.facts["cost"], review.accuracy) == ((), 0, 100)
     assert review.facts["score"] == review.facts["coach_score"] == playout.score
     assert review.facts["luck"] == pytest.approx(playout.score - review.course[0])
@@ -27,11 +28,11 @@ def test_a_review_of_the_coach_finds_only_luck():
 
 def test_remarks_figures_and_exercises_agree():
     steps = []
-    review = advisor.review(dealt(1), IN_SPOT_ORDER, lambda *step: steps.append(step))
+    review = ADVISOR.review(dealt(1), IN_SPOT_ORDER, lambda *step: steps.append(step))
     positions = replay(dealt(1), IN_SPOT_ORDER)
     facts = json.loads(json.dumps(review.facts))
     assert (facts["score"], facts["best_score"]) == (positions[-1].score, 50)
-    assert facts["coach_score"] == advisor.coach(dealt(1)).score
+    assert facts["coach_score"] == ADVISOR.coach(dealt(1)).score
     assert (len(review.course), review.course[-1]) == (17, facts["score"])
     assert facts["costs"] == list(review.costs)
     assert steps == [(done, 17) for done in range(1, 18)]
@@ -39,20 +40,20 @@ def test_remarks_figures_and_exercises_agree():
     assert [r.number for r in review.remarks] == [n for n, g in enumerate(review.grades, 1) if g]
     for remark in review.remarks:
         position, cost = positions[remark.number - 1], review.costs[remark.number - 1]
-        hint = advisor.hint(position)
+        hint = ADVISOR.hint(position)
         assert remark.better == hint.moves
         assert review.course[remark.number] + cost == pytest.approx(hint.expected_score)
         assert remark.text.endswith(f" cost {cost:.1f} expected points.")
-        again = advisor.judge(position, [remark.played])
+        again = ADVISOR.judge(position, [remark.played])
         assert (again.cost, again.grade, again.text) == (cost, remark.grade, remark.text)
-        assert advisor.judge(position, remark.better).grade is None
-    assert advisor.judge(dealt(1), []) is None
+        assert ADVISOR.judge(position, remark.better).grade is None
+    assert ADVISOR.judge(dealt(1), []) is None
 
 
 def test_a_move_is_judged_without_the_cards_that_followed():
     deck = stacked("KS AH").deck
     first, second = (
-        advisor.review(Position((*deck[:2], *rest)), ["1", "17"])
+        ADVISOR.review(Position(GRID, (*deck[:2], *rest)), ["1", "17"])
         for rest in (deck[2:], deck[:1:-1])
     )
     assert (first.remarks, first.course) == (second.remarks, second.course)
@@ -65,7 +66,7 @@ def test_a_move_is_judged_without_the_cards_that_followed():
 
 def test_a_forced_move_adds_nothing_to_accuracy():
     position = late(1, 1, 0)
-    assert advisor.review(position, list(map(str, position.legal_moves()))).accuracy is None
+    assert ADVISOR.review(position, list(map(str, position.legal_moves()))).accuracy is None
     scale = Scale(1, 2, 4)
     assert (
         scale.accuracy([Decision(0, 3), Decision(1, 3), Decision(9, 9), Decision(0, 0.9)]) == 58.3
@@ -79,10 +80,10 @@ class Hand:
     """A hand around a placement, with every way to fill it counted card by card."""
 
     def __init__(self, position, spot, name):
-        assert spot in HANDS[name]
-        self.before = position.cards_at(HANDS[name])
+        assert spot in GRID.hands[name]
+        self.before = position.cards_at(GRID.hands[name])
         self.after = [*self.before, position.card]
-        self.size = len(HANDS[name])
+        self.size = len(GRID.hands[name])
         self.unseen = position.deck[len(position.placed) + 1 :]
 
     def to_21(self, cards):

@@ -1,3 +1,4 @@
+import pickle
 import random
 from itertools import permutations
 
@@ -6,10 +7,11 @@ from driver import exit_status, spawn
 from interpreted import run_interpreted
 from square_positions import dealt, late, stacked
 
-from patience._games.blackjack_square import advisor
-from patience._games.blackjack_square.position import GRID, Position
-from patience._games.blackjack_square.scoring import score_grid
+from patience import score_grid
+from patience._games.blackjack_square.advisor import ADVISOR
+from patience._games.blackjack_square.scoring import GRID
 from patience._kit.game import replay
+from patience._kit.grid.rules import Position
 
 
 def exhaustive(position):
@@ -17,13 +19,13 @@ def exhaustive(position):
     if position.finished:
         return position.score
     moves = position.legal_moves()
-    moves = [m for m in moves if m in GRID] + [m for m in moves if m not in GRID][:1]
+    moves = [m for m in moves if m in GRID.cells] + [m for m in moves if m not in GRID.cells][:1]
     return max(exhaustive(position.play(move)) for move in moves)
 
 
 def solved(position):
     """The solver's score, once its moves are seen to reach it."""
-    solution = advisor.solve(position)
+    solution = ADVISOR.solve(position)
     end = replay(position, solution.moves)[-1]
     assert end.finished
     assert end.score == solution.score
@@ -45,19 +47,19 @@ def test_agrees_with_exhaustive_search(open_spots, discards_left, games):
 )
 def test_columns_that_look_alike_lose_no_arrangement(gaps):
     """With two values in the filled spots, columns often match in their cards, gaps or both."""
-    filled = [spot for spot in GRID if spot not in gaps]
+    filled = [spot for spot in GRID.cells if spot not in gaps]
     for seed in range(12):
         chance = random.Random(seed)
         deck = list(dealt(seed + 1).deck)
         held = chance.sample([card for card in deck if card.rank in (2, 3, 4)], len(filled))
         rest = [card for card in deck if card not in held]
-        position = Position((*held, *rest), (*filled, 17, 18, 19, 20))
+        position = Position(GRID, (*held, *rest), (*filled, 17, 18, 19, 20))
         cards = dict(zip(filled, held, strict=True))
         grids = (
             cards | dict(zip(gaps, order, strict=True))
             for order in permutations(rest[4 : 4 + len(gaps)])
         )
-        assert solved(position) == max(score_grid(grid[s] for s in GRID) for grid in grids)
+        assert solved(position) == max(score_grid(grid[s] for s in GRID.cells) for grid in grids)
 
 
 @pytest.mark.parametrize(("deal", "best"), [(1, 50), (2, 41), (3, 31), (58, 38)])
@@ -78,12 +80,12 @@ def test_sixteen_tens_fit_in_a_pile():
 
 
 def test_a_deck_of_twenty_cards_is_enough():
-    assert solved(Position(dealt(1).deck[:20])) == 50
+    assert solved(Position(GRID, dealt(1).deck[:20])) == 50
 
 
 def test_a_finished_game_has_its_own_score_and_no_moves():
-    end = Position(dealt(1).deck, tuple(GRID))
-    solution = advisor.solve(end)
+    end = Position(GRID, dealt(1).deck, tuple(GRID.cells))
+    solution = ADVISOR.solve(end)
     assert (solution.score, solution.moves) == (end.score, ())
 
 
@@ -102,10 +104,10 @@ def test_ctrl_c_stops_the_solver(tmp_path):
 def test_compiled_and_interpreted_solvers_agree():
     positions = [dealt(1), *(late(seed, 10, 3) for seed in range(5))]
     printed = run_interpreted(f"""
-from patience.cards import Card
-from patience._games.blackjack_square.advisor import solve
-from patience._games.blackjack_square.position import Position
-print([(s.score, s.moves, s.positions) for s in map(solve, {positions!r})])
+import pickle
+from patience._games.blackjack_square.advisor import ADVISOR
+positions = pickle.loads({pickle.dumps(positions)!r})
+print([(s.score, s.moves, s.positions) for s in map(ADVISOR.solve, positions)])
 """)
-    here = [(s.score, s.moves, s.positions) for s in map(advisor.solve, positions)]
+    here = [(s.score, s.moves, s.positions) for s in map(ADVISOR.solve, positions)]
     assert printed == f"{here}\n"

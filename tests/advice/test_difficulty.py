@@ -4,7 +4,7 @@ import season_positions
 import square_positions
 from interpreted import run_interpreted
 
-from patience._games.blackjack_square import advisor as square
+from patience._games.blackjack_square.advisor import ADVISOR
 from patience._games.blackjack_square.difficulty import quick_score
 from patience._games.four_seasons import advisor as seasons
 from patience._games.four_seasons.difficulty import quick_wins
@@ -35,12 +35,13 @@ def test_the_test_deck_is_easy():
 
 def test_blackjack_square_deals_keep_their_grades_compiled_or_not():
     starts = [square_positions.dealt(deal) for deal in (3, 6, 4)]
-    assert [square.difficulty(start) for start in starts] == ["hard", "medium", "easy"]
+    assert [ADVISOR.difficulty(start) for start in starts] == ["hard", "medium", "easy"]
     assert [quick_score(start) for start in starts] == [31, 47, 48]
     printed = run_interpreted(
         "from patience._games.blackjack_square.difficulty import Position, quick_score\n"
+        "from patience._games.blackjack_square.scoring import GRID\n"
         "from patience._kit.deals import shuffled\n"
-        "print([quick_score(Position(shuffled(deal))) for deal in '364'])"
+        "print([quick_score(Position(GRID, shuffled(deal))) for deal in '364'])"
     )
     assert printed == "[31, 47, 48]\n"
 
@@ -48,5 +49,5 @@ def test_blackjack_square_deals_keep_their_grades_compiled_or_not():
 def test_harder_squares_have_less_to_give_even_with_every_card_known():
     best = {"easy": [], "medium": [], "hard": []}
     for start in map(square_positions.dealt, range(1, 41)):
-        best[square.difficulty(start)].append(square.solve(start).score)
+        best[ADVISOR.difficulty(start)].append(ADVISOR.solve(start).score)
     assert fmean(best["easy"]) > fmean(best["medium"]) > fmean(best["hard"])

@@ -1,6 +1,6 @@
 from table_player import square, table
 
-from patience._games.blackjack_square.scoring import score_grid
+from patience import score_grid
 from patience._store import Store
 
 

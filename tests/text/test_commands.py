@@ -144,7 +144,7 @@ def test_score_itemises_a_hand_or_a_grid():
             "solve",
             [
                 ["verdict", "moves", "seconds", "positions", "difficulty"],
-                ["score", "moves", "seconds", "positions", "difficulty"],
+                ["score", "exact", "moves", "seconds", "positions", "difficulty"],
             ],
         ),
         ("coach", [["won", "moves"], ["score", "moves"]]),

@@ -6,7 +6,7 @@ import pytest
 from driver import lines, run
 from saved_games import IN_ORDER, fixed_deck, play, report, square
 from table_player import OPENING, keys_for
-from web_player import DESKTOP, PHONE, Server, browser
+from web_player import DESKTOP, PHONE, SMALL_PHONE, Server, browser
 
 from patience._store import Store
 
@@ -55,6 +55,24 @@ async def test_blackjack_square_is_played_out(server, size, by):
         await player.see(f"Final score: {square(24).start().after('17', *IN_ORDER).score}")
         await player.see("Best possible with every card known: 60")
     assert report("export")["moves"] == ["17", *IN_ORDER]
+
+
+@pytest.mark.parametrize(
+    ("name", "spots", "why"),
+    [
+        ("poker-squares", 25, "Row 1: a pair, 2 points."),
+        ("cribbage-squares", 16, "Row 3: 7 points (fifteens 4, runs 3)."),
+    ],
+)
+async def test_a_square_is_played_out_on_a_small_phone(server, name, spots, why):
+    async with browser(server, f"/deal/{name}/24", SMALL_PHONE) as player:
+        await player.tap("1", "2")
+        assert "Row 1 would have " in await player.pile("3").get_attribute("aria-label")
+        assert (await player.misfits(), await player.accessibility_faults()) == ([], [])
+        await player.tap(*map(str, range(3, spots + 1)))
+        await player.see(why)
+        await player.press("Review")
+        await player.see("Expected score")
 
 
 async def test_targets_runs_and_bad_drops(server, test_deck):

@@ -11,7 +11,7 @@ Advice = TypeVar("Advice", Hint, Playout, Solution)
 
 
 def solve(game: Game, time_limit: float = 10.0) -> Solution:
-    """The answer with every card known. Four Seasons says "unknown" after `time_limit` seconds."""
+    """The answer with every card known. If `time_limit` seconds were too few, it says so."""
     return _described(_checked(game)._state.solve(check_time_limit(time_limit)), game)
 
 

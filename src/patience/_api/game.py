@@ -79,17 +79,17 @@ class Game:
 
     @property
     def score(self) -> int:
-        """Cards on the foundations; in Blackjack Square, the points of the complete hands."""
+        """Cards on the foundations; in a grid game, the points of the complete hands."""
         return self._state.score
 
     @property
     def won(self) -> bool:
-        """All 52 cards are up; in Blackjack Square, the grid is full and has made par."""
+        """All 52 cards are up; or the grid is full and has made par."""
         return self._state.won
 
     @property
     def finished(self) -> bool:
-        """The game is won or proved to be over; in Blackjack Square, the grid is full."""
+        """The game is won or proved to be over; or the grid is full."""
         return self._state.finished
 
     @property
@@ -195,10 +195,10 @@ def new_game(
     rules: str | None = None,
     practice: bool = False,
 ) -> Game:
-    """Start "four-seasons" or "blackjack-square" on a deal number, a deck or a random deal.
+    """Start a game, such as "four-seasons", on a deal number, a deck or a random deal.
 
-    A deck is the cards in dealing order, or the text of a deck file. `rules` is "strict", "wrap"
-    or "classic" for Four Seasons. `practice` allows undo in Blackjack Square.
+    A deck is the cards in dealing order, or the text of a deck file. `rules` names a rule set,
+    such as "wrap". `practice` allows undo in the grid games.
     """
     game, rules = variant(name, rules)
     if deck is None:

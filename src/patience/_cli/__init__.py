@@ -21,7 +21,7 @@ _TOOLS = {
     "export": "Print a game's record",
     "import": "Add games from files to the saved ones",
     "replay": "Show a game move by move",
-    "score": "Score a Blackjack Square hand or grid",
+    "score": "Score a hand or a grid",
     "solve": "Find the best result with every card known",
     "coach": "Play to the end, seeing only what a player sees",
     "review": "Show where a game was won or lost",

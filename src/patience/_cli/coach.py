@@ -14,7 +14,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     wait_for_engine()
     for record in read_positions(args):
-        playout, goal = record.end().coach(), record.game.goal
+        playout, goal = record.end().coach(), record.goal
         if args.json:
             print_json({**goal.report_playout(playout), "moves": playout.moves})
             continue

@@ -41,7 +41,7 @@ def run(args: Namespace) -> int:
     wait_for_engine()
     for record in read_positions(args):
         solution = record.end().solve(args.time_limit, args.memory, args.jobs)
-        result, fields = record.game.goal.report_solution(solution)
+        result, fields = record.goal.report_solution(solution)
         if args.json:
             effort = {"seconds": round(solution.seconds, 4), "positions": solution.positions}
             grade = record.start().difficulty()

@@ -1,12 +1,22 @@
 """The games, each a folder here and an entry in `GAMES`."""
 
 from patience._errors import InputError, quote
-from patience._games import blackjack_square, four_seasons
+from patience._games import blackjack_square, cribbage_squares, four_seasons, poker_squares
+from patience._kit.figures import listing
 from patience._kit.game import GameType
+from patience._kit.grid.game import GridGame
+from patience._kit.grid.rules import Grid
 
 GAMES: dict[str, GameType] = {
-    game.name: game for game in (four_seasons.GAME, blackjack_square.GAME)
+    game.name: game
+    for game in (
+        four_seasons.GAME,
+        blackjack_square.GAME,
+        poker_squares.GAME,
+        cribbage_squares.GAME,
+    )
 }
+GRID_GAMES = {name: game for name, game in GAMES.items() if isinstance(game, GridGame)}
 
 
 def game_named(name: str) -> GameType | None:
@@ -17,5 +27,12 @@ def game_named(name: str) -> GameType | None:
 def find_game(name: str) -> GameType:
     game = game_named(name)
     if game is None:
-        raise InputError(f"there is no game {quote(name)}; choose {' or '.join(GAMES)}")
+        raise InputError(f"there is no game {quote(name)}; choose {listing(list(GAMES), 'or')}")
     return game
+
+
+def find_grid(game: GameType, rules: str | None) -> Grid:
+    if not isinstance(game, GridGame):
+        choices = listing(list(GRID_GAMES), "or")
+        raise InputError(f"{game.title} has no hands to score; choose {choices}")
+    return game.grids[game.choose_rules(rules)]

@@ -15,7 +15,9 @@ class Solution:
     verdict: Verdict | None = None
     """Four Seasons: "winnable" comes with a line, "lost" is proved, "unknown" is neither."""
     score: int | None = None
-    """Blackjack Square: the best score that is still possible."""
+    """In a game of points: the best score that is still possible, or the best that was found."""
+    exact: bool = True
+    """False if the time ran out before `score` was proved to be the best."""
     moves: tuple[str, ...] = ()
     seconds: float = 0.0
     positions: int = 0
@@ -32,7 +34,7 @@ class Hint:
     chance: float | None = None
     """Four Seasons: the coach's chance of winning from here, from 0 to 1."""
     expected_score: float | None = None
-    """Blackjack Square: the coach's mean final score from here."""
+    """In a game of points: the coach's mean final score from here."""
     nudge: str = ""
     """One sentence that names the card or the idea, but not the moves. Empty if there are none."""
 

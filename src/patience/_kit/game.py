@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from patience._errors import IllegalMoveError, InputError, quote
-from patience._kit.layout import Cards, Layout, Note, Paint
+from patience._kit.layout import Cards, Hand, Layout, Note, Paint
 from patience._kit.state import GameState, State
 
 if TYPE_CHECKING:
@@ -99,6 +99,7 @@ class GameType(ABC):
     name: str
     title: str
     goal: Goal
+    """Under the default rules."""
     rules_text: str
     rule_sets: Mapping[str, str] = {}
     """Each with what sets it apart. The default comes first."""
@@ -146,6 +147,9 @@ class GameType(ABC):
     def status(self, layout: Layout) -> str | None:
         """The counts that the drawn board does not show."""
         return None
+
+    def goal_under(self, rules: str | None) -> Goal:
+        return self.goal
 
     def title_under(self, rules: str | None) -> str:
         """As in "Four Seasons (strict)"."""
@@ -208,6 +212,10 @@ class Solitaire(GameType, Generic[P, M]):
     def standing(self, position: P, /) -> int:
         """What a position is worth at a glance. The greedy player goes by it."""
         return position.score
+
+    def preview(self, position: P, move: M, /) -> tuple[Hand, ...]:
+        """The hands that a move would change, as they would be. It gives no card away."""
+        return ()
 
     def read(self, position: P, line: str, /) -> Sequence[M]:
         """The moves that a line at the prompt stands for."""

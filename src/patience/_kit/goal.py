@@ -150,22 +150,25 @@ class Par(Goal):
         return Note(f"Final score: {score}", f"{standing} par.", "accent")
 
     def afterword(self, score: int, solve: Callable[[], Solution]) -> str:
-        best = solve().score
-        perfect = ". A perfect game!" if score == best else ""
-        return f"Best possible with every card known: {best}{perfect}"
+        best = solve()
+        if not best.exact:
+            return f"Best possible with every card known: at least {max(best.score or 0, score)}"
+        perfect = ". A perfect game!" if score == best.score else ""
+        return f"Best possible with every card known: {best.score}{perfect}"
 
     def verdict(self, solution: Solution) -> Verdict:
-        if solution.score is None:
-            return "unknown"
-        return "winnable" if solution.score >= self.par else "lost"
+        if solution.score is not None and solution.score >= self.par:
+            return "winnable"
+        return "lost" if solution.score is not None and solution.exact else "unknown"
 
     def prospects(self, solution: Solution) -> Note:
-        if (best := solution.score) is None:
+        if solution.score is None:
             return _PROSPECTS["unknown"]
+        best = _best(solution)
         return Note(f"best possible {best}", f"Best score still possible: {best}.", "good")
 
     def report_solution(self, solution: Solution) -> tuple[str, Json]:
-        return f"best score {solution.score}", {"score": solution.score}
+        return f"best score {_best(solution)}", {"score": solution.score, "exact": solution.exact}
 
     def report_playout(self, playout: Playout) -> Json:
         return {"score": playout.score}
@@ -179,3 +182,7 @@ class Par(Goal):
         from patience._kit.surveys.points import ParSurvey
 
         return ParSurvey(player, self.par)
+
+
+def _best(solution: Solution) -> str:
+    return f"{'' if solution.exact else 'at least '}{solution.score}"

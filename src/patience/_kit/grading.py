@@ -5,6 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from patience._kit.advice import Grade
+from patience._kit.figures import listing
 
 _PLURALS: dict[Grade, str] = {
     "blunder": "blunders",
@@ -56,5 +57,4 @@ def report_card(accuracy: float | None, grades: Sequence[Grade | None]) -> list[
         for grade, plural in _PLURALS.items()
         if (count := grades.count(grade))
     ] or ["no mistakes"]
-    listed = " and ".join(filter(None, (", ".join(counts[:-1]), counts[-1])))
-    return [f"Your accuracy was {accuracy:.0f}%, with {listed}."]
+    return [f"Your accuracy was {accuracy:.0f}%, with {listing(counts)}."]

@@ -66,6 +66,10 @@ class Hand(NamedTuple):
     worth: str = ""
     """What that earns: "2 pts"."""
     tone: Tone = "muted"
+    holding: str = ""
+    """What it has, in words, where `value` is only a hint of that: "two pairs"."""
+    detail: str = ""
+    """The same, with what it could still make."""
 
 
 class Layout(NamedTuple):
@@ -76,7 +80,7 @@ class Layout(NamedTuple):
     caption: str = ""
     """A reminder to show with the score."""
     legend: tuple[tuple[str, int], ...] = ()
-    """What each kind of hand scores."""
+    """What each kind of hand scores, or at the end, what each hand did."""
 
     def by_name(self) -> dict[str, Pile]:
         return {pile.name: pile for pile in self.piles}

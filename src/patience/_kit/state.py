@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
-from patience._kit.layout import Cards, Layout, Move, Note, Step, run_between
+from patience._kit.layout import Cards, Hand, Layout, Move, Note, Step, run_between
 
 if TYPE_CHECKING:
     from patience._kit.advice import Hint, Playout, Remark, Review, Solution
@@ -109,6 +109,9 @@ class GameState(Generic[P_co, M_co]):
                 run_between(before.layout(), state.layout()) if group[1:] else before.step(group[0])
             )
         return steps
+
+    def preview(self, move: str) -> tuple[Hand, ...]:
+        return self._game.preview(self._position, self._game.parse_move(self._position, move))
 
     def read(self, line: str) -> list[str]:
         return _notation(self._game.read(self._position, line))

@@ -92,5 +92,7 @@ class Playable(ABC):
         return tuple(name for name in others if self._after_carrying(held, name, count))
 
     def _preview(self, layout: Layout, aim: str) -> tuple[Hand, ...]:
-        after = self._after_carrying(layout.dealt, aim, None) if layout.dealt else None
-        return tuple(hand for hand in after.layout().hands if aim in hand.piles) if after else ()
+        with suppress(MoveError):
+            if layout.dealt:
+                return self.state.preview(*self.state.carry(layout.dealt, aim))
+        return ()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from functools import cache
+from functools import cache, partial
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -48,7 +48,7 @@ def picked_deal(game: GameType, rules: str | None, pick: str, progress: Progress
         if pick != WINNABLE and start.difficulty() != pick:
             continue
         # A deal that holds the solver up is quicker to replace than to solve.
-        if game.goal.verdict(start.solve(next(seconds))) == WINNABLE:
+        if record.goal.verdict(start.solve(next(seconds))) == WINNABLE:
             return record
 
 
@@ -62,7 +62,7 @@ class Rescue(NamedTuple):
 def rescue(record: Record, progress: Progress) -> Rescue:
     """The game's last position that is proved winnable, with its winning line."""
     build.wait_for_build(progress)
-    states, goal = Line(record).states, record.game.goal
+    states, goal = Line(record).states, record.goal
 
     @cache
     def solve(number: int) -> Solution:
@@ -92,7 +92,7 @@ def hindsight(start: State, score: int, ask_coach: bool, _progress: Progress) ->
     goal = start.game.goal
     playout = start.coach() if ask_coach else None
     feat = goal.feat(playout.score, playout.won) if playout else None
-    return Hindsight(goal.afterword(score, start.solve), feat)
+    return Hindsight(goal.afterword(score, partial(start.solve, _PROBE_SECONDS)), feat)
 
 
 def judgement(state: State, attempt: list[str], _progress: Progress) -> Remark | None:

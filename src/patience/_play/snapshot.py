@@ -71,7 +71,7 @@ class Snapshot(NamedTuple):
 def snapshot_of(line: Line, number: int) -> Snapshot:
     """The part that depends on the position alone."""
     state, (game, rules, deal, *_) = line.states[number], line.deal
-    finished, goal = state.finished, game.goal
+    finished, goal = state.finished, line.deal.goal
     return Snapshot(
         game=game.name,
         rules=rules,

@@ -1,6 +1,6 @@
 """A move as a screen reader should hear it: only what has changed."""
 
-from patience._kit.layout import Cards, Layout, Pile
+from patience._kit.layout import Cards, Hand, Layout, Pile
 
 
 def what_changed(was: Layout, now: Layout) -> str:
@@ -9,9 +9,9 @@ def what_changed(was: Layout, now: Layout) -> str:
     piles = [pile for pile in piles if pile.cards or pile.name != now.dealt]  # The game is over.
     said = {pile: f"{pile.label}: {pile.top_in_words}." for pile in piles}
     hands = [
-        f"{hand.name}: {hand.value}{'' if hand.tone == 'muted' else f', {hand.worth}'}."
-        for hand in now.hands
-        if any(pile.name in hand.piles for pile in piles)
+        f"{hand.name}: {hand.holding or _in_brief(hand)}."
+        for old, hand in zip(was.hands, now.hands, strict=True)
+        if _is_news(old, hand, piles)
     ]
     # A card that has just been turned comes last, as it is the one to play.
     turned = [said.pop(pile) for pile in piles if pile.face_down]
@@ -21,3 +21,13 @@ def what_changed(was: Layout, now: Layout) -> str:
 def _in_sight(pile: Pile) -> tuple[Cards, bool]:
     """A face-down pile is news only when it runs out."""
     return pile.cards, pile.face_down > 0
+
+
+def _is_news(old: Hand, new: Hand, changed: list[Pile]) -> bool:
+    if new.holding:
+        return new.holding != old.holding
+    return any(pile.name in new.piles for pile in changed)
+
+
+def _in_brief(hand: Hand) -> str:
+    return hand.value if hand.tone == "muted" else f"{hand.value}, {hand.worth}"

@@ -86,7 +86,7 @@ def personal_bests(store: Store, saved: SavedGame) -> str | None:
     """What a game that has just ended beats, among the others of its kind and rule set."""
     if saved.kind not in _COMPARABLE:
         return None
-    others = saved.game.goal.tally(saved.game, saved.rules, saved.kind)
+    others = saved.game.goal_under(saved.rules).tally(saved.game, saved.rules, saved.kind)
     with suppress(StoreError):
         for tally in store.tallies(saved.game, without=saved.id):
             if (tally.rules, tally.kind) == (saved.rules, saved.kind):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from patience._kit.deals import parse_deal, random_deal, shuffled
 from patience._kit.game import GameType
+from patience._kit.goal import Goal
 from patience._kit.layout import Cards
 from patience._kit.state import State
 
@@ -42,6 +43,10 @@ class Record(NamedTuple):
     @property
     def title(self) -> str:
         return f"{self.game.title}, {self.origin}"
+
+    @property
+    def goal(self) -> Goal:
+        return self.game.goal_under(self.rules)
 
     def start(self) -> State:
         return self.game.begin(self.deck, self.rules)

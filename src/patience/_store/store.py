@@ -112,7 +112,7 @@ class Store:
         from patience._kit.tally import Result
 
         groups = {
-            (each.name, rules, kind): each.goal.tally(each, rules, kind)
+            (each.name, rules, kind): each.goal_under(rules).tally(each, rules, kind)
             for each in GAMES.values()
             for rules in each.rule_sets or (None,)
             for kind in KINDS

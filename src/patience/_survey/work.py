@@ -27,7 +27,8 @@ class Subject(NamedTuple):
 
     def survey(self) -> Survey:
         """With no deals in it yet."""
-        return GAMES[self.game].goal.survey(GAMES[self.game], self.player)
+        game = GAMES[self.game]
+        return game.goal_under(self.rules).survey(game, self.player)
 
     def start(self, deal: str) -> State:
         return Record.from_deal(GAMES[self.game], deal, self.rules).start()

@@ -126,6 +126,8 @@ class Painter:
             region = Region(right, end.y + (end.height - 2) // 2, TOTAL_WIDTH, 2)
         shown = preview or hand
         heading = f"{hand.value}→{preview.value}" if preview else hand.value
+        if preview and preview.detail:  # Then its values are words, and there is room for one.
+            heading = f"→{preview.value}"
         colour = palette.target if preview and shown.tone != "bad" else palette.tone(shown.tone)
         strong = palette.ink if shown.worth and colour == palette.muted else colour
         self.canvas.centre(region, region.y, heading, strong, bold=bool(shown.worth))
@@ -155,9 +157,13 @@ class Painter:
 
     def _legend(self) -> None:
         legend, shelf = self.scene.snapshot.layout.legend, self.seating.shelf
-        if shelf.height >= len(legend) + 8:
+        longest = max((len(hand) + 1 for hand, _ in legend), default=0)
+        width = min(max(longest, _LEGEND_WIDTH - 3), shelf.width - 5)
+        hands = self.scene.snapshot.layout.hands
+        is_scorecard = self.scene.snapshot.finished and any(hand.detail for hand in hands)
+        if is_scorecard or shelf.height >= len(legend) + 8:
             for y, (hand, worth) in enumerate(legend, shelf.y):
-                line = f"{hand} ".ljust(_LEGEND_WIDTH - 3, "·") + f"{worth:3}"
+                line = f"{hand} ".ljust(width, "·")[:width] + f"{worth:3}"
                 self.canvas.write(shelf.x + 1, y, line, self.look.palette.muted)
 
     def _banner(self) -> None:

@@ -1,60 +1,65 @@
 """Blackjack Square: place sixteen cards so that four rows and five columns make good hands."""
 
 from patience._errors import IllegalMoveError
-from patience._games.blackjack_square import view
-from patience._games.blackjack_square.position import DISCARDS, SPOTS, Position
-from patience._games.blackjack_square.scoring import PAR
-from patience._kit.game import Advisor, Solitaire
-from patience._kit.goal import Par
-from patience._kit.layout import Cards
-from patience.cards import Card
+from patience._games.blackjack_square.scoring import GRID
+from patience._kit.game import Advisor
+from patience._kit.grid import view
+from patience._kit.grid.game import GridGame
+from patience._kit.grid.rules import Position
+from patience._kit.layout import Layout, Paint
+
+_RULES_TEXT = f"""\
+Place sixteen cards so that the four rows and five columns of the grid make good
+blackjack hands.
+
+Cards are dealt one at a time. Each must go on a free spot, and stays there:
+1-16 are the grid, and 17-20 take up to four discards. The game ends when the
+grid is full.
+
+The rows are spots 1-5, 6-10, 11-13 and 14-16. The columns are 1 and 6;
+2, 7, 11 and 14; 3, 8, 12 and 15; 4, 9, 13 and 16; and 5 and 10.
+
+Face cards count 10. An ace counts 1 or 11, whichever is better for each hand.
+
+  21 with two cards    10 points
+  21 with more cards    7 points
+  20                    5 points
+  19                    4 points
+  18                    3 points
+  17                    2 points
+  16 or less            1 point
+  over 21               0 points
+
+Par is {GRID.par}."""
+
+_CELL = 5
 
 
-class BlackjackSquare(Solitaire[Position, int]):
+class BlackjackSquare(GridGame):
     name = "blackjack-square"
     title = "Blackjack Square"
-    goal = Par(PAR)
-    rules_text = view.RULES_TEXT
-    cards_needed = len(SPOTS)
-    allows_undo = False  # Taking a card back would reveal the next one.
+    rules_text = _RULES_TEXT
     emblem = "AS JH 7D 4C"
-    prompt = "Choose location (1 - 20) to move card to (q to quit): "
-    welcome = "Welcome to Blackjack Square. Type h for the rules."
-    moves_help = " 1 to 20       Put the card on that spot"
-    deals_again = False
-
-    legal_moves = staticmethod(Position.legal_moves)
-    parse_move = staticmethod(Position.parse_move)
-    play = staticmethod(Position.play)
-    standing = staticmethod(Position.standing)
-    layout = staticmethod(view.layout)
-    draw = staticmethod(view.draw)
-    describe = staticmethod(view.describe)
-    announcement = staticmethod(view.announcement)
-
-    def start(self, deck: Cards, rules: str | None) -> Position:
-        return Position(deck)
-
-    def redeal(self, position: Position, deck: Cards) -> Position:
-        return Position(deck, position.placed)
-
-    def moved(self, position: Position, move: int) -> Card:
-        return position.deck[len(position.placed)]
-
-    def route(self, move: int) -> tuple[str, str]:
-        return view.DEALT, str(move)
 
     def carry(self, position: Position, source: str, target: str, count: int | None) -> list[int]:
         if target != view.ANY_DISCARD:
-            return [position.parse_move(target)]
-        if free := [spot for spot in DISCARDS if spot not in position.placed]:
+            return super().carry(position, source, target, count)
+        if free := [spot for spot in GRID.discards if spot not in position.placed]:
             return free[:1]
         raise IllegalMoveError("all four discards are used")
 
+    def draw(self, layout: Layout, paint: Paint) -> str:
+        rows = [
+            " " * _CELL * (len(row) < len(GRID.columns)) + view.cells(layout, row, _CELL, paint)
+            for row in GRID.rows
+        ]
+        discards = f"Discards:{view.cells(layout, GRID.discards, _CELL, paint)}"
+        return "\n".join([*view.deal_lines(layout, paint), "Tableau:", *rows, "", discards])
+
     def advisor(self) -> Advisor[Position]:
-        from patience._games.blackjack_square import advisor
+        from patience._games.blackjack_square.advisor import ADVISOR
 
-        return advisor
+        return ADVISOR
 
 
-GAME = BlackjackSquare()
+GAME = BlackjackSquare({None: GRID})

@@ -1,51 +1,45 @@
-"""Blackjack Square's solver, coach and review, as `patience._kit.game.Advisor` describes them."""
+"""Blackjack Square's solver, coach and words."""
 
-from patience._games.blackjack_square import solver
-from patience._games.blackjack_square.coach import Coach, play_out
-from patience._games.blackjack_square.difficulty import difficulty
-from patience._games.blackjack_square.position import DISCARDS, Position
-from patience._games.blackjack_square.reasons import discards_left, effects, nudge
-from patience._games.blackjack_square.review import judge, review
-from patience._kit.advice import Hint, Playout, Solution
+from patience._games.blackjack_square import contrast, difficulty, reasons, solver
+from patience._games.blackjack_square.coach import Coach
+from patience._games.blackjack_square.scoring import GRID
+from patience._kit.advice import Solution
+from patience._kit.grading import Scale
+from patience._kit.grid.advisor import GridAdvisor
+from patience._kit.grid.rules import Position
 from patience._kit.memory import needs_memory
 
-__all__ = ["coach", "difficulty", "hint", "judge", "review", "solve"]
 
+class BlackjackAdvisor(GridAdvisor):
+    difficulty = staticmethod(difficulty.difficulty)
+    nudge = staticmethod(reasons.nudge)
+    contrast = staticmethod(contrast.contrast)
 
-@needs_memory("the solver")
-def solve(
-    position: Position, time_limit: float = 0.0, memory_mb: int = 0, jobs: int = 1
-) -> Solution:
-    """Always exact. The search is short and small, so the limits are not used."""
-    return solver.solve(position)
+    def coach_at(self, position: Position) -> Coach:
+        return Coach(position)
 
+    @needs_memory("the solver")
+    def solve(
+        self, position: Position, time_limit: float = 0.0, memory_mb: int = 0, jobs: int = 1
+    ) -> Solution:
+        """Always exact. The search is short and small, so the limits are not used."""
+        return solver.solve(position)
 
-@needs_memory("a hint")
-def hint(position: Position) -> Hint:
-    if position.finished:
-        reason = "The grid is full and the game is over."
-        return Hint(moves=(), reason=reason, expected_score=float(position.score))
-    player = Coach(position)
-    spot = player.choose()
-    if spot in DISCARDS:
-        rival = player.best_on_grid()
-        reason = (
+    def best(self, start: Position, deep: bool) -> Solution:
+        return solver.solve(start)
+
+    def scale(self, position: Position) -> Scale:
+        return Scale(inaccuracy=0.5, mistake=1.5, blunder=3)
+
+    def reason(self, position: Position, spot: int) -> str:
+        if spot not in GRID.discards:
+            return f"{reasons.effects(position, spot)}."
+        rival = Coach(position).best_on_grid()
+        return (
             f"A discard beats any spot for the {position.deck[len(position.placed)].name}, "
-            f"and leaves {discards_left(position.play(spot))}. "
-            f"At best, on spot {rival}, {effects(position, rival)}."
+            f"and leaves {reasons.discards_left(position.play(spot))}. "
+            f"At best, on spot {rival}, {reasons.effects(position, rival)}."
         )
-    else:
-        reason = f"{effects(position, spot)}."
-    return Hint(
-        moves=(str(spot),),
-        reason=reason,
-        expected_score=round(player.estimate(spot), 2),
-        nudge=nudge(position, spot),
-    )
 
 
-@needs_memory("the coach")
-def coach(position: Position) -> Playout:
-    end = play_out(position)
-    moves = tuple(str(spot) for spot in end.placed[len(position.placed) :])
-    return Playout(moves=moves, won=end.won, score=end.score)
+ADVISOR = BlackjackAdvisor()

@@ -1,7 +1,8 @@
 """A strong player that is shown only the cards that have been dealt."""
 
 from patience._games.blackjack_square.lookahead import DISCARD, Lookahead
-from patience._games.blackjack_square.position import DISCARDS, Position
+from patience._games.blackjack_square.scoring import GRID
+from patience._kit.grid.rules import Position
 from patience._kit.network import UNIT, Network, load_weights
 
 # How many cards to look ahead, by the number of open spots. A second card before the last few
@@ -20,7 +21,7 @@ class Coach:
         placed = [(_inner(spot), value) for spot, value in zip(position.placed, seen, strict=False)]
         self._grid = Lookahead(Network(load_weights(__package__, "coach.weights")), placed)
         self._value = seen[-1]
-        self._discard = next((spot for spot in DISCARDS if spot not in position.placed), 0)
+        self._discard = next((spot for spot in GRID.discards if spot not in position.placed), 0)
 
     def choose(self) -> int:
         ranked = self._ranked()
@@ -29,7 +30,7 @@ class Coach:
 
     def best_on_grid(self) -> int:
         """Where the card would go if it could not be discarded, judged at a glance."""
-        return next(spot for spot in self._ranked() if spot not in DISCARDS)
+        return next(spot for spot in self._ranked() if spot not in GRID.discards)
 
     def estimate(self, spot: int) -> float:
         """The mean final score with the card on this spot and the coach playing on."""
@@ -42,13 +43,6 @@ class Coach:
     def _ranked(self) -> dict[int, int]:
         options = sorted(self._grid.options(self._value).items(), key=lambda option: -option[1])
         return {self._discard if spot == DISCARD else spot + 1: score for spot, score in options}
-
-
-def play_out(position: Position) -> Position:
-    """The end of the game, with the coach placing every card from here."""
-    while not position.finished:
-        position = position.play(Coach(position).choose())
-    return position
 
 
 def _inner(spot: int) -> int:

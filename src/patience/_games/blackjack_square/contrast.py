@@ -6,9 +6,10 @@ from itertools import combinations_with_replacement
 from math import comb, prod
 from typing import NamedTuple
 
-from patience._games.blackjack_square.position import DISCARDS, Position
-from patience._games.blackjack_square.reasons import discards_left, is_doomed, plural
-from patience._games.blackjack_square.scoring import HANDS, hand_total, points
+from patience._games.blackjack_square.reasons import discards_left, is_doomed
+from patience._games.blackjack_square.scoring import GRID, hand_total, points
+from patience._kit.figures import plural
+from patience._kit.grid.rules import Position
 from patience.cards import Card, Deck
 
 
@@ -18,17 +19,17 @@ def contrast(position: Position, played: int, advised: int) -> str:
     card, unseen = seen[-1], [card for card in Deck() if card not in seen]
 
     def hands_at(spot: int) -> list[_Hand]:
-        crossing = ((name, spots) for name, spots in HANDS.items() if spot in spots)
+        crossing = ((name, spots) for name, spots in GRID.hands.items() if spot in spots)
         return [
             _Hand(name, len(spots), position.cards_at(spots), unseen) for name, spots in crossing
         ]
 
-    if played in DISCARDS:
+    if played in GRID.discards:
         harm = f"Discarding the {card.name} left {discards_left(position.play(played))}."
     else:
         worst = min(hands_at(played), key=lambda h: (h.is_lost, h.plus(card).worth - h.worth))
         harm = f"With the {card.name} on spot {played}, {_harm(worst, worst.plus(card))}."
-    if advised in DISCARDS:
+    if advised in GRID.discards:
         return f"{harm} It could have been discarded."
     best = max(hands_at(advised), key=lambda hand: 1 if hand.is_lost else hand.plus(card).worth)
     return f"{harm} On spot {advised}, {_promise(best, best.plus(card))}."

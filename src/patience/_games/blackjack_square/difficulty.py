@@ -4,8 +4,8 @@ Looking a card ahead, as its hints do, would take seconds where the engine is no
 """
 
 from patience._games.blackjack_square.lookahead import Lookahead
-from patience._games.blackjack_square.position import Position
 from patience._kit.game import Difficulty
+from patience._kit.grid.rules import Position
 from patience._kit.network import UNIT, Network, load_weights
 
 # The lowest scores of each grade. They cut the deals in thirds.

@@ -1,22 +1,25 @@
 """What a placement does to its row and its column, in words."""
 
-from patience._games.blackjack_square.position import DISCARDS, Position
-from patience._games.blackjack_square.scoring import HANDS, hand_total, points
+from patience._games.blackjack_square.scoring import GRID, hand_total, points
+from patience._kit.figures import plural
+from patience._kit.grid.rules import Position
 from patience.cards import Card, Deck
 
 
 def effects(position: Position, spot: int) -> str:
     """Two clauses, the hand nearer to complete first: "Column 1 is a blackjack, for ..."."""
     after = position.play(spot)
-    names = [name for name, spots in HANDS.items() if spot in spots]
-    names.sort(key=lambda name: len(HANDS[name]) - len(after.cards_at(HANDS[name])))
-    return "; ".join(f"{name} {_effect(position, after, HANDS[name])}" for name in names)
+    names = [name for name, spots in GRID.hands.items() if spot in spots]
+    names.sort(key=lambda name: len(GRID.hands[name]) - len(after.cards_at(GRID.hands[name])))
+    return "; ".join(f"{name} {_effect(position, after, GRID.hands[name])}" for name in names)
 
 
 def nudge(position: Position, spot: int) -> str:
     """The idea behind a placement, without naming a spot, a row or a column."""
     card = position.deck[len(position.placed)]
-    hands = [(position.cards_at(spots), len(spots)) for spots in HANDS.values() if spot in spots]
+    hands = [
+        (position.cards_at(spots), len(spots)) for spots in GRID.hands.values() if spot in spots
+    ]
     live = [([*hand, card], size) for hand, size in hands if not is_doomed(hand, size)]
     made = [hand_total(hand) for hand, size in live if len(hand) == size]
     if not hands:
@@ -33,7 +36,7 @@ def nudge(position: Position, spot: int) -> str:
 
 
 def discards_left(position: Position) -> str:
-    left = sum(spot not in position.placed for spot in DISCARDS)
+    left = sum(spot not in position.placed for spot in GRID.discards)
     return plural(left, "discard") if left else "no discards"
 
 
@@ -70,7 +73,3 @@ def _outs(hand: list[Card], position: Position) -> str:
     outs = totals.count(best)
     made = "a blackjack" if best == 21 and len(hand) == 1 else best
     return f"{outs} of the {len(totals)} unseen cards {'makes' if outs == 1 else 'make'} {made}"
-
-
-def plural(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"

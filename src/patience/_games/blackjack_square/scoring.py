@@ -1,17 +1,13 @@
 """The nine hands of the grid, and what a hand is worth."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from patience._errors import InputError
+from patience._kit.figures import plural
+from patience._kit.grid.rules import Appraisal, Grid, Position
 from patience.cards import Card
 
 ROWS = ((1, 2, 3, 4, 5), (6, 7, 8, 9, 10), (11, 12, 13), (14, 15, 16))
 COLUMNS = ((1, 6), (2, 7, 11, 14), (3, 8, 12, 15), (4, 9, 13, 16), (5, 10))
-HANDS = {
-    **{f"Row {number}": spots for number, spots in enumerate(ROWS, 1)},
-    **{f"Column {number}": spots for number, spots in enumerate(COLUMNS, 1)},
-}
-PAR = 30
 
 _BLACKJACK_POINTS = 10
 _POINTS = {21: 7, 20: 5, 19: 4, 18: 3, 17: 2}
@@ -33,17 +29,36 @@ def points(total: int, size: int) -> int:
     return _POINTS.get(total, 1)
 
 
-def score_hand(cards: Iterable[Card]) -> int:
-    """The points of a Blackjack Square hand of two to five cards."""
-    hand = list(cards)
-    if not 2 <= len(hand) <= 5:
-        raise InputError(f"a hand has 2 to 5 cards, not {len(hand)}")
-    return points(hand_total(hand), len(hand))
+class BlackjackGrid(Grid):
+    par = 30
+    hand_sizes = range(2, 6)
+    legend = (
+        ("21 with two cards", points(21, 2)),
+        *((str(total), points(total, 3)) for total in range(21, 16, -1)),
+        ("16 or less", points(16, 3)),
+    )
+
+    def points(self, hand: Sequence[Card], size: int, starter: Card | None = None) -> int:
+        # A 21 of two cards is a blackjack only in a hand that takes no more.
+        return points(hand_total(hand), size)
+
+    def appraise(self, hand: Sequence[Card], size: int, position: Position) -> Appraisal:
+        total, earned = hand_total(hand), self.points(hand, size)
+        if total > 21:
+            return Appraisal(str(total), "bust", "bad")
+        if len(hand) < size:
+            return Appraisal(str(total), f"({earned})" if hand else "", "muted")
+        return Appraisal(str(total), plural(earned, "pt"), "accent" if total == 21 else "ink")
+
+    def itemise(self, name: str, hand: Sequence[Card], starter: Card | None) -> str:
+        total, earned = hand_total(hand), self.points(hand, len(hand))
+        note = " (bust)" if total > 21 else " (blackjack)" if earned == _BLACKJACK_POINTS else ""
+        cards = " ".join(f"{card!s:>3}" for card in hand)
+        unit = "point" if earned == 1 else "points"
+        return f"{name + ':':9} {cards:19}   total {total:2}   {earned:2} {unit}{note}"
+
+    def facts(self, hand: Sequence[Card], starter: Card | None) -> dict[str, object]:
+        return {"total": hand_total(hand)}
 
 
-def score_grid(cards: Iterable[Card]) -> int:
-    """The points of a full Blackjack Square grid, given its sixteen cards in spot order."""
-    grid = list(cards)
-    if len(grid) != 16:
-        raise InputError(f"a grid has 16 cards, not {len(grid)}")
-    return sum(score_hand(grid[spot - 1] for spot in spots) for spots in HANDS.values())
+GRID = BlackjackGrid(ROWS, COLUMNS, discards=4)

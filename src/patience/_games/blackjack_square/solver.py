@@ -5,17 +5,14 @@ up to the discards left, and the others can take any spots, whatever their order
 """
 
 import time
-from collections.abc import Sequence
 from itertools import count
 
 from patience._games.blackjack_square.arranging import Arranger, Hands
-from patience._games.blackjack_square.position import DISCARDS, SPOTS, Position
-from patience._games.blackjack_square.scoring import COLUMNS, ROWS
+from patience._games.blackjack_square.scoring import COLUMNS, GRID, ROWS
 from patience._games.blackjack_square.supply import Supply
 from patience._kit.advice import Solution
 from patience._kit.game import replay
-
-Spots = tuple[int, ...]
+from patience._kit.grid.rules import Position
 
 
 def solve(position: Position) -> Solution:
@@ -37,8 +34,8 @@ def _best_layout(position: Position) -> tuple[int, dict[int, int], int]:
     These loops stay out of compiled code, so that Ctrl-C is heard between any two piles.
     """
     free = set(position.legal_moves())
-    supply = Supply(position.deck[len(position.placed) : len(SPOTS)])
-    open_rows, open_columns = _open_hands(ROWS, free), _open_hands(COLUMNS, free)
+    supply = Supply(position.deck[len(position.placed) : len(GRID.spots)])
+    open_rows, open_columns = position.open_hands(ROWS), position.open_hands(COLUMNS)
     rows, columns = (
         Hands(supply, [supply.completions(position.cards_at(spots), len(spots)) for spots in hands])
         for hands in (open_rows, open_columns)
@@ -48,7 +45,7 @@ def _best_layout(position: Position) -> tuple[int, dict[int, int], int]:
     arranger = Arranger(supply, rows, columns, [(row_of[spot], column_of[spot]) for spot in row_of])
 
     bounds = {
-        kept: arranger.bound(kept) for kept in supply.without(len(free.intersection(DISCARDS)))
+        kept: arranger.bound(kept) for kept in supply.without(len(free.intersection(GRID.discards)))
     }
     # Targets fall from the highest bound, so the first that any pile reaches is the best.
     gain = next(
@@ -61,16 +58,10 @@ def _best_layout(position: Position) -> tuple[int, dict[int, int], int]:
     return gain, layout, rows.positions + columns.positions + arranger.positions
 
 
-def _open_hands(hands: Sequence[Spots], free: set[int]) -> list[Spots]:
-    """Those nearest to complete come first, as they have the fewest ways to try."""
-    unfinished = [spots for spots in hands if not free.isdisjoint(spots)]
-    return sorted(unfinished, key=lambda spots: len(free.intersection(spots)))
-
-
 def _moves(position: Position, layout: dict[int, int]) -> tuple[str, ...]:
     """Send each card to a spot that wants its value, and discard it if none does."""
     wanted = dict(sorted(layout.items()))
-    discards = (spot for spot in DISCARDS if spot not in position.placed)
+    discards = (spot for spot in GRID.discards if spot not in position.placed)
     moves = []
     for card in position.deck[len(position.placed) :]:
         if not wanted:

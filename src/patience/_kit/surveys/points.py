@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from patience._kit.goal import Json
 
 _SCORES = range(1000)
+_STEPS, _MOST_BARS = (1, 5, 10, 20), 60
 _PERCENTILES = (5, 25, 50, 75, 95)
 
 
@@ -24,16 +25,21 @@ class ParSurvey(Survey):
         self._par = par
 
     def solved(self, solution: Solution, time_limit: float) -> Json:
-        return {"score": solution.score}
+        return {"score": solution.score} | ({} if solution.exact else {"exact": False})
 
     def played(self, playout: Playout) -> Json:
         return {"score": playout.score}
 
-    def read(self, line: Json) -> tuple[int, None]:
-        return one_of(_SCORES, line["score"]), None
+    def read(self, line: Json) -> tuple[int, int]:
+        return one_of(_SCORES, line["score"]), one_of((True, False), line.get("exact", True))
 
     def scores(self) -> Scores:
-        return Scores(dict(sorted((score, n) for (_group, score), n in self.counts.items())))
+        scores = sorted({score for _is_exact, score in self.counts})
+        return Scores({each: self.counts[True, each] + self.counts[False, each] for each in scores})
+
+    def unproved(self) -> int:
+        """How many scores are only the best that the solver found in the time."""
+        return sum(deals for (is_exact, _score), deals in self.counts.items() if not is_exact)
 
     def estimate(self) -> str:
         scores = self.scores()
@@ -45,13 +51,16 @@ class ParSurvey(Survey):
         mean = f"Mean score: {scores.mean:.2f}"
         if interval := scores.interval:
             mean += f" (95% interval {_span(interval)}), standard deviation {scores.deviation:.2f}"
+        spread = max(scores.counts) - min(scores.counts)
+        unproved = f"Not proved best in the time, so perhaps too low: {self.unproved():,}"
         lines = (
             mean,
+            *[unproved] * bool(self.unproved()),
             f"Lowest {min(scores.counts)}, highest {max(scores.counts)}",
             "Percentiles: " + ", ".join(f"{p}th {scores.percentile(p)}" for p in _PERCENTILES),
             f"At par ({self._par}) or above: {scores.reaching(self._par)}",
             "",
-            histogram(scores.counts),
+            histogram(scores.counts, next(s for s in _STEPS if spread <= s * _MOST_BARS)),
         )
         return "\n".join(lines)
 
@@ -66,6 +75,7 @@ class ParSurvey(Survey):
             "par": self._par,
             "at_par": scores.reaching(self._par).won,
             "scores": scores.counts,
+            **({"unproved": self.unproved()} if self.by_solver else {}),
         }
 
     def plot(self, axes: Axes) -> tuple[str, str]:
@@ -85,7 +95,7 @@ class ParSurvey(Survey):
         subtitle = f"{scores.deals:,} deals; scores from {min(counts)} to {max(counts)}"
         if interval := scores.interval:
             subtitle += f"; 95% interval of the mean {_span(interval)}"
-        return f"{whose} averages {mean:.1f}", subtitle
+        return f"{whose} averages {'at least ' * bool(self.unproved())}{mean:.1f}", subtitle
 
 
 def _span(interval: tuple[float, float]) -> str:

@@ -2,7 +2,7 @@
 
 import { cardChip, cardFace, cardLabel, cardName } from "./cards.js";
 import { h, update } from "./dom.js";
-import { seat, TALL, TOTAL } from "./seating.js";
+import { seat, TALL, TOTAL, totalWidth } from "./seating.js";
 
 /** @import { Box, Seat } from "./seating.js" */
 /** @import { Pile, TableView } from "./types.js" */
@@ -200,31 +200,34 @@ export class Board {
 
   /** @param {string} name */
   #previewWords(name) {
-    return (this.#view?.previews?.[name] ?? []).map(
-      (hand) => `${hand.name} would be ${hand.value}`,
+    return (this.#view?.previews?.[name] ?? []).map(({ name, value, detail }) =>
+      detail ? `${name} would have ${detail}` : `${name} would be ${value}`,
     );
   }
 
   #drawTotals() {
-    const hands = this.#view?.now.layout.hands ?? [];
-    const previews = this.#view?.previews?.[this.#aim] ?? [];
+    if (!this.#view) return;
+    const { hands } = this.#view.now.layout;
+    const width = totalWidth(this.#view.now.layout);
+    const previews = this.#view.previews?.[this.#aim] ?? [];
     const right = Math.max(...[...this.#seats.values()].map((at) => at.x)) + this.#card;
     const totals = hands.map((hand) => {
       const preview = previews.find((each) => each.name === hand.name);
-      const { worth, tone } = preview ?? hand;
+      const { value, worth, tone } = preview ?? hand;
+      const unspoken = hand.detail ? { "aria-hidden": "true" } : {};
       const total = h(
         "p",
-        { class: `total ${tone} ${preview ? "previewed" : ""}` },
-        h("span", { class: "spoken" }, `${hand.name}: `),
-        h("b", {}, preview ? `→${preview.value}` : hand.value),
-        h("small", {}, ` ${worth}`),
+        { class: `total ${tone} ${preview ? "previewed" : ""} ${value.length > 2 ? "word" : ""}` },
+        h("span", { class: "spoken" }, `${hand.name}: ${hand.detail}`),
+        h("b", unspoken, preview ? `→${value}` : value),
+        h("small", unspoken, ` ${worth}`),
       );
       const [first, end] = [hand.piles[0], hand.piles.at(-1) ?? ""].map((name) =>
         this.#seats.get(name),
       );
       if (!first || !end) return total;
       const [card, size] = [this.#card, this.#card * TOTAL];
-      const beside = { x: right, y: end.y, width: size, height: card * TALL };
+      const beside = { x: right, y: end.y, width: card * width, height: card * TALL };
       place(
         total,
         first.y === end.y

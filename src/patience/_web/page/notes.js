@@ -31,13 +31,24 @@ export function noteFor(view) {
     return { title: view.outlook ? `Hint: ${view.outlook}` : "Hint", text, tone: "hint" };
   }
   if (view.grip) return gripNote(view, view.grip);
-  if (now.note)
-    return { ...now.note, text: [now.note.text, ...now.afterwords, now.to_share].join("\n") };
+  if (now.note) {
+    const lines = [now.note.text, ...now.afterwords, now.to_share, ...scorecard(view)];
+    return { ...now.note, text: lines.join("\n") };
+  }
   if (now.number) return null;
   const text = now.layout.dealt
     ? "Tap a spot, or drag the card to it."
     : "Tap a card and then its place, or drag it there.";
   return { title: "Your move", text, tone: "muted" };
+}
+
+/**
+ * At the end, why each hand scores, where the board has no room to say.
+ * @param {TableView} view
+ */
+export function scorecard({ now }) {
+  const hands = now.finished ? now.layout.hands.filter((hand) => hand.detail) : [];
+  return hands.map((hand) => `${hand.name}: ${hand.detail}.`);
 }
 
 /**

@@ -20,6 +20,14 @@ const LARGEST_CARD = 132;
 const SMALLEST_FOR_FANS_ACROSS = 74;
 
 /**
+ * Of the place beside a row, which may have to hold words.
+ * @param {Layout} layout
+ */
+export function totalWidth({ hands }) {
+  return hands.some((hand) => hand.detail) ? 0.95 : TOTAL + GAP;
+}
+
+/**
  * The plan with the largest cards, but the game's own shape if that is large enough.
  * @param {Layout} layout
  * @param {number} width
@@ -67,10 +75,10 @@ function ownShape(layout, asideOnTop, fans) {
   const columns = Math.max(...tableau.map((pile) => pile.column)) + 1;
   const rows = Math.max(...tableau.map((pile) => pile.row)) + 1;
   const margin = layout.hands.length ? TOTAL : 0;
-  const asideWidth = 2 * (1 + GAP) + 0.3;
+  const asideWidth = aside.length > 1 ? 2 * (1 + GAP) + 0.3 : 1 + 2 * GAP;
   const left = asideOnTop ? 0 : asideWidth;
   const top = asideOnTop ? drop + LABEL * (layout.dealt ? 1.2 : 0) : 0;
-  const width = left + columns * pitch + margin;
+  const width = left + columns * pitch + (margin && totalWidth(layout) - GAP);
 
   /** @type {Map<string, Seat>} */
   const seats = new Map();

@@ -6,7 +6,7 @@ import { h, heading, link, update } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { keyListener } from "./keys.js";
 import { legend, openCards } from "./menu.js";
-import { Narrator, noteFor } from "./notes.js";
+import { Narrator, noteFor, scorecard } from "./notes.js";
 import { backButton } from "./pages.js";
 import { Scrubber } from "./replay.js";
 
@@ -17,6 +17,7 @@ export class Table {
   #score = h("div", { class: "score" });
   #clock = h("span", { role: "timer" });
   #board = new Board();
+  #legend = h("div", { class: "points" });
   #note = h("section", { class: "note", "aria-label": "Advice", tabindex: 0 });
   #tools = h("div", { class: "tools", role: "group", "aria-label": "Actions", tabindex: -1 });
   #closing = new AbortController();
@@ -50,7 +51,7 @@ export class Table {
       this.#board.element,
       this.#scrubber?.element,
       this.#note,
-      !this.#scrubber && legend(first.now.layout),
+      !this.#scrubber && this.#legend,
       this.#tools,
     ].flatMap((part) => part || []);
   }
@@ -75,6 +76,8 @@ export class Table {
     this.#clockStarted = performance.now() - (now.seconds ?? 0) * 1000;
     this.#tick();
     update(this.#score, ...score(view));
+
+    update(this.#legend, !scorecard(view).length && legend(now.layout));
 
     const note = noteFor(view);
     this.#note.className = `note ${note?.tone ?? ""}`;

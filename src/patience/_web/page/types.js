@@ -16,7 +16,7 @@
  * @property {boolean} gives
  * @property {boolean} spread
  *
- * @typedef {{name: string, piles: string[], value: string, worth: string, tone: string}} Hand
+ * @typedef {{name: string, piles: string[], value: string, worth: string, tone: string, detail: string}} Hand
  * @typedef {{piles: Pile[], hands: Hand[], dealt: string | null, caption: string, legend: [string, number][]}} Layout
  * @typedef {{title: string, text: string, tone: string}} Note
  * @typedef {{card: string | null, source: Pile, target: Pile, placed: boolean, cards: number}} Step

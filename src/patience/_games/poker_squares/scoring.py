@@ -1,0 +1,105 @@
+"""What poker hands pay under each rule set, and how they are spoken of."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from patience._games.poker_squares.hands import (
+    Class,
+    classify,
+    is_suited,
+    straights_open_to,
+    within_reach,
+)
+from patience._kit.figures import plural
+from patience._kit.squares.rules import Outlook, Square
+from patience.cards import Card
+
+if TYPE_CHECKING:
+    from patience._kit.squares.reader import Reader
+
+
+class PokerSquare(Square):
+    hand_sizes = range(5, 6)
+
+    def __init__(
+        self,
+        name: str,
+        pays: Sequence[int],
+        par: int,
+        grades: tuple[float, float, float],
+        thirds: tuple[int, int],
+    ) -> None:
+        super().__init__(5)
+        self.pays = dict(zip(Class, (*pays, 0), strict=True))
+        self.legend = tuple((_title(kind), pay) for kind, pay in self.pays.items() if pay)
+        self.weights, self.par, self.grades, self.thirds = f"{name}.weights", par, grades, thirds
+
+    def reader(self) -> Reader:
+        from patience._games.poker_squares.reader import PokerReader
+
+        return PokerReader(list(self.pays.values()))
+
+    def points(self, hand: Sequence[Card], size: int, starter: Card | None = None) -> int:
+        return self.pays[classify(hand)]
+
+    def itemise(self, name: str, hand: Sequence[Card], starter: Card | None) -> str:
+        cards, kind = " ".join(f"{card!s:>3}" for card in hand), classify(hand)
+        return f"{name + ':':9} {cards}   {_title(kind):16}{plural(self.pays[kind], 'point'):>10}"
+
+    def facts(self, hand: Sequence[Card], starter: Card | None) -> dict[str, object]:
+        return {"class": self.why(hand, starter)}
+
+    def why(self, hand: Sequence[Card], starter: Card | None) -> str:
+        return _title(classify(hand)).lower()
+
+    def label(self, hand: Sequence[Card], starter: Card | None) -> str:
+        if 1 < len(hand) < 5 and is_suited(hand):
+            return "Suited"
+        return classify(hand).label if hand else ""
+
+    def holding(self, hand: Sequence[Card], starter: Card | None = None) -> str:
+        kind = classify(hand)
+        if kind is not Class.NOTHING or len(hand) == 5:
+            return kind.words
+        if len(hand) > 1 and is_suited(hand):
+            return f"{len(hand)} {hand[0].name.split()[-1]}"
+        return "nothing yet"
+
+    def reach(self, hand: Sequence[Card], others: frozenset[Card]) -> dict[str, int] | None:
+        if len(hand) < 2:
+            return None
+        kinds = within_reach(hand, others) if len(hand) < 5 else ()
+        now = self.points(hand, 5)
+        ranked = sorted(self.pays.items(), key=lambda each: -each[1])
+        return {kind.words: pay for kind, pay in ranked if kind in kinds and pay > now}
+
+    def outlook(self, hand: Sequence[Card], unseen: frozenset[Card]) -> Outlook:
+        now, gaps = self.points(hand, 5), 5 - len(hand)
+        if not 1 < len(hand) < 5:
+            return Outlook("", 0, now)
+        # What would help, how many cards do, and how many of those it takes.
+        made = Counter(classify([*hand, card]) for card in unseen)
+        ways = [(kind, cards, 1) for kind, cards in made.items() if self.pays[kind] > now]
+        if gaps > 1 and Class.FLUSH in within_reach(hand, unseen):
+            ways.append((Class.FLUSH, sum(card.suit == hand[0].suit for card in unseen), gaps))
+        if gaps == 2 and (straights := list(straights_open_to(hand, unseen))):
+            lacking = frozenset.union(*straights).difference(card.rank for card in hand)
+            ways.append((Class.STRAIGHT, sum(card.rank in lacking for card in unseen), 4))
+        outlooks = (
+            Outlook(kind.words, cards, now + (self.pays[kind] - now) * cards / (cards + 3 * steps))
+            for kind, cards, steps in sorted(ways, key=lambda way: way[0].name)
+        )
+        return max(outlooks, key=lambda outlook: outlook.worth, default=Outlook("", 0, now))
+
+
+def _title(kind: Class) -> str:
+    return kind.words.removeprefix("a ").capitalize()
+
+
+AMERICAN = PokerSquare(
+    "american", (100, 75, 50, 25, 20, 15, 10, 5, 2), 100, (1.5, 4, 8), (115, 140)
+)
+ENGLISH = PokerSquare("english", (30, 30, 16, 10, 5, 12, 6, 3, 1), 70, (0.7, 2, 4), (50, 60))
