@@ -32,7 +32,7 @@ def play(reader: Reader, network: Network, chance: random.Random, draws: int) ->
         others = chance.choices(deck, k=draws - 1)
         card = deck.pop()
         scores = sight.options(card)
-        total = max(scores.values()) + sum(sight.best(other, 0) for other in others)
+        total = max(scores.values()) + sum(sight.best(other) for other in others)
         yield features, (total / draws - banked) / UNIT / GRAIN
         if chance.random() < carelessness:
             scores = {spot: chance.gauss(score, 8 * UNIT) for spot, score in scores.items()}
@@ -60,7 +60,7 @@ def main() -> None:
         samples = [sample for game in games for sample in game]
         error = learner.learn(samples, falling_rate(done / args.rounds, 0.002))
         if done % 20 == 0:
-            opening = Lookahead(Glance(reader, network)).expected(1) / UNIT
+            opening = Lookahead(Glance(reader, network)).expected() / UNIT
             spent = time.process_time() - began
             print(f"{done}: expects {opening:.2f}, error {error:.3f}, {spent:.0f} s", flush=True)
             learner.save(args.out)

@@ -61,7 +61,7 @@ def test_a_solver_that_runs_out_of_time_says_so_and_proves_no_loss():
     answer = report("solve", "poker-squares", "--deal", 2, "--time-limit", 0.001)
     start = dealt(VARIANTS[0], 2)
     assert (answer["exact"], replay(start, answer["moves"])[-1].score) == (False, answer["score"])
-    hurried = ADVISOR.solve(dealt(VARIANTS[1], 3), 0)
+    hurried = ADVISOR.solve(dealt(VARIANTS[1], 1, 22), 0)
     goal = GAMES["poker-squares"].goal_under("english")
     assert (hurried.score < goal.par, goal.verdict(hurried)) == (True, "unknown")
     assert f"at least {hurried.score}" in goal.prospects(hurried).title
@@ -91,7 +91,7 @@ def test_a_flush_is_worth_as_much_along_a_row_as_down_a_column(spots):
     position = stacked(VARIANTS[0], "2H 7H JH KH", *spots)
     hint, line = ADVISOR.hint(position), "Row 1" if spots[1] == 2 else "Column 1"
     assert hint.reason.startswith(
-        f"{line} then has 4 hearts, and 9 of the 48 unseen cards would help it to a flush."
+        f"{line} then has 4 hearts, and 9 of the 48 unseen cards would help it towards a flush."
     )
     assert hint.nudge == "The king of hearts can help a hand towards a flush."
     turned = stacked(VARIANTS[0], "2H 7H JH KH", 25, 24, 23)
@@ -112,7 +112,7 @@ def test_the_counts_in_cribbage_reasons_are_true():
         position = dealt(VARIANTS[2], deal, 1 + deal % 8)
         hint, grid = ADVISOR.hint(position), position.grid
         after, unseen = position.after(*hint.moves), position.deck[len(position.placed) + 1 :]
-        claims = re.findall(r"(\w+ \d) then has (\w+) .*?, and (\w+) of the (\d+)", hint.reason)
+        claims = re.findall(r"(\w+ \d) then has (\w+) points?[^.]*?, and (\w+) of the (\d+)", hint.reason)
         assert claims
         for name, points, helpers, cards in claims:
             hand = after.cards_at(grid.hands[name])

@@ -53,7 +53,7 @@ class Game:
     @property
     def piles(self) -> dict[str, tuple[Card, ...]]:
         """The cards that a player has seen, by pile or spot, each pile with its top card last."""
-        return {pile.name: pile.cards for pile in self._state.layout().piles}
+        return {pile.name: pile.cards for pile in self._state.piles()}
 
     @property
     def unseen(self) -> int:

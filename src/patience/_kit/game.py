@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from patience._errors import IllegalMoveError, InputError, quote
-from patience._kit.layout import Cards, Hand, Layout, Note, Paint
+from patience._kit.layout import Cards, Hand, Layout, Note, Paint, Pile
 from patience._kit.state import GameState, State
 
 if TYPE_CHECKING:
@@ -208,6 +208,10 @@ class Solitaire(GameType, Generic[P, M]):
     def moved(self, position: P, move: M, /) -> Card | None:
         """The card that a legal move takes, if it is face up. Override this for speed."""
         return self.layout(position).by_name()[self.route(move)[0]].top
+
+    def piles_of(self, position: P, /) -> tuple[Pile, ...]:
+        """Override this if the rest of a layout is slow to work out."""
+        return self.layout(position).piles
 
     def standing(self, position: P, /) -> int:
         """What a position is worth at a glance. The greedy player goes by it."""

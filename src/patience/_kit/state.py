@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Generic, TypeAlias, TypeVar
 
-from patience._kit.layout import Cards, Hand, Layout, Move, Note, Step, run_between
+from patience._kit.layout import Cards, Hand, Layout, Move, Note, Pile, Step, run_between
 
 if TYPE_CHECKING:
     from patience._kit.advice import Hint, Playout, Remark, Review, Solution
@@ -91,6 +91,9 @@ class GameState(Generic[P_co, M_co]):
 
     def layout(self) -> Layout:
         return self._game.layout(self._position)
+
+    def piles(self) -> tuple[Pile, ...]:
+        return self._game.piles_of(self._position)
 
     def step(self, move: str, layout: Layout | None = None) -> Step:
         """What a legal move does. The `layout` spares working it out again."""

@@ -78,8 +78,8 @@ def keys(now: Snapshot, move_keys: Sequence[Key]) -> list[Key]:
 
 
 def outcome(now: Snapshot) -> Note | None:
-    if lines := [f"{hand.name}: {hand.detail}." for hand in now.preview if hand.detail]:
-        return Note("With the card there", "\n".join(lines))
+    if hands := [f"{hand.name}: {hand.detail}." for hand in now.preview if hand.detail]:
+        return Note("With the card there", "\n".join(hands))
     if not (now.note and now.finished):
         return now.note
     lines = now.note.text, *now.afterwords, now.to_share

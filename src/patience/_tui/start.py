@@ -78,7 +78,7 @@ class StartScreen(Page):
         self._redraw()
 
     def action_rules(self) -> None:
-        self._choices.cycle("rules" if self._choices.game.rule_sets else "practice")
+        self._choices.cycle("variant")
         self._redraw()
 
     def action_continue(self) -> None:
@@ -125,7 +125,7 @@ class StartScreen(Page):
         self.app.push_screen(Help(self.room, self._choices.game))
 
     def _redraw(self) -> None:
-        game, rules = self._choices.game, self._choices.rules
+        game, variants = self._choices.game, self._choices.variants()
         self._chooser.chosen = game.name
         self._chooser.repaint()
         waiting = self._waiting()
@@ -138,7 +138,7 @@ class StartScreen(Page):
                 Item("f", "Difficulty", "by_difficulty", "easy, medium or hard"),
                 Item("b", "Deal by number", "by_number"),
                 Item(
-                    "r", "Rule set", "rules", self._variant(), bool(rules) or not game.allows_undo
+                    "r", "Rule set", "rules", variants[self._choices["variant"]], len(variants) > 1
                 ),
                 Item("p", "Past games", "history"),
                 Item("z", "Puzzles", "puzzles", "your mistakes, to try again"),
@@ -155,11 +155,3 @@ class StartScreen(Page):
         done, streak = daily(self.room.store, self._choices.game)
         today = "done" if done else f"deal {daily_deal()}"
         return f"{today}, {streak}-day streak" if streak else today
-
-    def _variant(self) -> str:
-        game, rules = self._choices.game, self._choices.rules
-        if rules:
-            return f"{rules}: {game.rule_sets[rules]}"
-        if self._choices.practice:
-            return "practice: undo is allowed"
-        return "standard" if game.allows_undo else "standard: no undo"

@@ -19,7 +19,7 @@ READS = "look", "rest"
 """Commands that change nothing that a player sees, and so take no turn."""
 TIMELESS = "prefer", "cancel"
 """Commands that mean the same whatever view they were meant for."""
-_PREFERENCES = *OPTIONS, "game", "rules", "practice"
+_PREFERENCES = *OPTIONS, "game", "variant"
 
 
 def obey(seat: Seat, command: str, arguments: Sequence[str]) -> None:

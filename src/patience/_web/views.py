@@ -64,8 +64,6 @@ def _game(game: GameType) -> View:
         "title": game.title,
         "emblem": game.emblem.split(),
         "success": game.goal.success,
-        "ruleSets": dict(game.rule_sets),
-        "allowsUndo": game.allows_undo,
         "shortcuts": plain(tuple(game.shortcuts)),
     }
 
@@ -80,6 +78,8 @@ def _page(room: Room, page: Page) -> View:
                 "game": _game(choices.game),
                 "rules": choices.rules,
                 "practice": choices.practice,
+                "variant": choices["variant"],
+                "variants": list(choices.variants().items()),
                 "daily": {"deal": daily_deal(), **daily(room.store, choices.game)._asdict()},
                 "unfinished": waiting and plain(history_row(waiting)),
             }

@@ -29,7 +29,7 @@ class CribbageSquare(Square):
     )
     weights = "coach.weights"
     grades = 0.6, 1.8, 3.5
-    thirds = 60, 70
+    thirds = 56, 65
 
     def reader(self) -> Reader:
         from patience._games.cribbage_squares.reader import CribbageReader

@@ -66,7 +66,7 @@ class PokerSquare(Square):
             return kind.words
         if len(hand) > 1 and is_suited(hand):
             return f"{len(hand)} {hand[0].name.split()[-1]}"
-        return "nothing yet"
+        return "no pair"
 
     def reach(self, hand: Sequence[Card], others: frozenset[Card]) -> dict[str, int] | None:
         if len(hand) < 2:
@@ -100,6 +100,6 @@ def _title(kind: Class) -> str:
 
 
 AMERICAN = PokerSquare(
-    "american", (100, 75, 50, 25, 20, 15, 10, 5, 2), 100, (1.5, 4, 8), (115, 140)
+    "american", (100, 75, 50, 25, 20, 15, 10, 5, 2), 100, (1.5, 4, 8), (110, 137)
 )
 ENGLISH = PokerSquare("english", (30, 30, 16, 10, 5, 12, 6, 3, 1), 70, (0.7, 2, 4), (50, 60))

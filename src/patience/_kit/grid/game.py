@@ -18,6 +18,7 @@ class GridGame(Solitaire[Position, int]):
     parse_move = staticmethod(Position.parse_move)
     play = staticmethod(Position.play)
     standing = staticmethod(Position.standing)
+    piles_of = staticmethod(view.piles)
     describe = staticmethod(view.describe)
     announcement = staticmethod(view.announcement)
 

@@ -11,6 +11,11 @@ ANY_DISCARD = "d"
 
 
 def layout(position: Position) -> Layout:
+    grid = position.grid
+    return Layout(piles(position), hands(position), DEALT, f"par {grid.par}", grid.legend)
+
+
+def piles(position: Position) -> tuple[Pile, ...]:
     grid, starter = position.grid, position.starter
     card = position.card or starter
     label = "starter" if starter else "deal"
@@ -18,7 +23,7 @@ def layout(position: Position) -> Layout:
     spots = list(_empty_spots(grid))
     for spot, card in zip(position.placed, position.deck, strict=False):
         spots[spot - 1] = spots[spot - 1]._replace(cards=(card,))
-    return Layout((dealt, *spots), hands(position), DEALT, f"par {grid.par}", grid.legend)
+    return dealt, *spots
 
 
 def hands(position: Position, through: int | None = None) -> tuple[Hand, ...]:
@@ -51,10 +56,10 @@ def _empty_spots(grid: Grid) -> list[Pile]:
 
 def cells(layout: Layout, spots: Iterable[object], width: int, paint: Paint) -> str:
     """Each spot's card, or else its number."""
-    piles = layout.by_name()
+    named = layout.by_name()
     return "".join(
         " " * (width - len(str(card))) + paint(card, str(card))
-        if (card := piles[name].top)
+        if (card := named[name].top)
         else name.rjust(width)
         for name in map(str, spots)
     )
@@ -66,12 +71,12 @@ def deal_lines(layout: Layout, paint: Paint) -> list[str]:
 
 
 def describe(layout: Layout) -> str:
-    piles = layout.by_name()
+    named = layout.by_name()
 
     def sentence(name: str, spots: Iterable[str], *about: str) -> str:
-        parts = [f"spot {spot} {card.name}" for spot in spots if (card := piles[spot].top)]
+        parts = [f"spot {spot} {card.name}" for spot in spots if (card := named[spot].top)]
         parts += about if parts else ()
-        if free := [spot for spot in spots if not piles[spot].top]:
+        if free := [spot for spot in spots if not named[spot].top]:
             parts.append(f"free {', '.join(free)}")
         return f"{name}: {'; '.join(parts)}."
 
@@ -79,8 +84,8 @@ def describe(layout: Layout) -> str:
     if discards := [pile.name for pile in layout.piles if pile.key == ANY_DISCARD]:
         lines.append(sentence("Discards", discards))
     # The card comes last, next to the prompt, so that a listener need not remember it.
-    if card := piles[DEALT].top:
-        lines.append(f"{piles[DEALT].label.title()}: {card.name}.")
+    if card := named[DEALT].top:
+        lines.append(f"{named[DEALT].label.title()}: {card.name}.")
     return "\n".join(lines)
 
 

@@ -24,6 +24,8 @@ cdef class Arranger:
     cdef bint _is_hopeless(self, int hand, int same_way, int across) noexcept
     @cython.locals(points=int)
     cdef int _bound(self, int depth, int start, int end) noexcept
+    @cython.locals(shares=int, room=int, cards=int, covered=cython.longlong)
+    cdef int _bound_twins(self, int first, int last, int twins) noexcept
     @cython.locals(
         now=int, first=int, each=Py_ssize_t,
         cards=cython.longlong, option=cython.longlong, common=cython.longlong,

@@ -96,10 +96,29 @@ class Arranger:
         return same_way + across <= self.best
 
     def _bound(self, depth: int, start: int, end: int) -> int:
+        """The most that these hands can score."""
         points = 0
         for hand in range(start, end):
-            points += self.pool[self.first[depth * 10 + hand]] >> 52
+            now = depth * 10 + hand
+            if self.is_twin[hand + 1]:
+                return points + self._bound_twins(self.first[now], self.last[now], end - hand)
+            points += self.pool[self.first[now]] >> 52
         return points
+
+    def _bound_twins(self, first: int, last: int, twins: int) -> int:
+        """Each card earns at most its share of the best option that holds it."""
+        size = bits.count(self.pool[first] & bits.DECK)
+        shares = covered = 0
+        room = twins * size
+        for place in range(first, last):
+            fresh = self.pool[place] & bits.DECK & ~covered
+            if fresh:
+                cards = min(bits.count(fresh), room)
+                shares += cards * (self.pool[place] >> 52)
+                covered, room = covered | fresh, room - cards
+                if not room:
+                    break
+        return shares // size
 
     def _strike(self, depth: int, start: int, end: int, place: int, free: int) -> int:
         """Make these hands' lists for the next depth. Returns their end, or -1 if one is empty."""

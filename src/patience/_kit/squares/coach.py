@@ -9,11 +9,9 @@ from patience._kit.squares.lookahead import Lookahead
 from patience._kit.squares.rules import Square, square_of
 from patience.cards import Card
 
-# How many cards to look ahead, by the number of open spots.
-_DEPTHS = (0, 0, 1, 2, 2, 2, *[1] * 20)
-# The spots that get that look: the best few at a glance, unless they are far behind.
+# The spots that get a look at the next card: the best few at a glance, unless they are far behind.
 _CANDIDATES = 4
-_MARGIN = UNIT * 3 // 2
+_MARGIN = UNIT
 
 
 class Coach:
@@ -22,7 +20,6 @@ class Coach:
         *cards, self._card = map(number, position.deck[: len(position.placed) + 1])
         for spot, card in zip(position.placed, cards, strict=True):
             self._sight.grid.change(spot - 1, card, 1)
-        self._depth = _DEPTHS[self._sight.grid.open_spots]
 
     def choose(self) -> int:
         scores = self._sight.options(self._card)
@@ -31,10 +28,10 @@ class Coach:
         return near[0] if len(near) == 1 else max(near, key=self.estimate)
 
     def estimate(self, spot: int) -> float:
-        return self._sight.after(spot - 1, self._card, self._depth) / UNIT
+        return self._sight.after(spot - 1, self._card) / UNIT
 
     def estimate_before_card(self) -> float:
-        return self._sight.expected(self._depth + 1) / UNIT
+        return self._sight.expected() / UNIT
 
 
 def quick_score(start: Position) -> int:

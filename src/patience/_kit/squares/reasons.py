@@ -35,6 +35,12 @@ class _Change(NamedTuple):
         is_open = reach is None or self.was.aim in reach
         return bool(self.was.aim and self.was.helpers and not self.scored and not is_open)
 
+    def most(self, hand: Sequence[Card]) -> int:
+        """What it could still score, or 0 if it is too early to say."""
+        reach = self.square.reach(hand, self.unseen)
+        points = self.square.points(hand, self.square.side)
+        return 0 if reach is None else max(reach.values(), default=points)
+
     def outcome(self, has: str, makes: str) -> str:
         square, holding = self.square, self.square.holding(self.after)
         if not square.is_open(self.after):
@@ -78,6 +84,9 @@ def contrast(position: Position, played: int, advised: int) -> str:
             f"{worst.name} could no longer make {worst.was.aim}, "
             f"which {worst.share(worst.was)} would have helped"
         )
+    elif not worst.was.aim and worst.most(worst.after) < worst.most(worst.before):
+        now, was = worst.most(worst.after), worst.most(worst.before)
+        harm = f"{worst.name} could make at most {now}, where it could have made {was}"
     promise = best.outcome("would have had", "would have ended with")
     return (
         f"With the {worst.after[-1].name} on spot {played}, {harm}. On spot {advised}, {promise}."
@@ -97,4 +106,4 @@ def _changes(position: Position, spot: int, other: int = 0) -> list[_Change]:
 
 
 def _help(outlook: Outlook) -> str:
-    return f"help it to {outlook.aim}" if outlook.aim else "add to its points"
+    return f"help it towards {outlook.aim}" if outlook.aim else "add to its points"

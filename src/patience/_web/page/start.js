@@ -74,14 +74,8 @@ function tile(game, isChosen) {
 }
 
 /** @param {StartView} view */
-function variants({ game, rules, practice }) {
-  const ruleSets = Object.entries(game.ruleSets).map(([name, gist]) => [name, `${name}: ${gist}`]);
-  if (rules) return chooser("Rule set", "rules", rules, ruleSets);
-  const choices = [
-    ["off", "standard: no undo"],
-    ["on", "practice: with undo"],
-  ];
-  return !game.allowsUndo && chooser("Rule set", "practice", practice ? "on" : "off", choices);
+function variants({ variant, variants }) {
+  return variants.length > 1 && chooser("Rule set", "variant", variant, variants);
 }
 
 /**

@@ -48,8 +48,6 @@
  * @property {string} title
  * @property {string[]} emblem
  * @property {string} success
- * @property {Record<string, string>} ruleSets
- * @property {boolean} allowsUndo
  * @property {{keys: string[], line: string, label: string, help: string}[]} shortcuts
  *
  * @typedef {{number: number, text: string, cost: number, grade: string | null}} Remark
@@ -127,6 +125,8 @@
  * @property {Game} game
  * @property {string | null} rules
  * @property {boolean} practice
+ * @property {string} variant
+ * @property {string[][]} variants
  * @property {{deal: string, done: boolean, streak: number}} daily
  * @property {PastGame | null} unfinished
  *
