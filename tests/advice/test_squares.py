@@ -13,6 +13,7 @@ from saved_games import report
 from patience._games import GAMES
 from patience._kit.deals import shuffled
 from patience._kit.game import replay
+from patience._kit.squares import solver
 from patience._kit.squares.advisor import ADVISOR
 from patience.cards import Card, Deck
 
@@ -57,11 +58,19 @@ def test_the_best_of_a_deal_is_the_same_wherever_its_first_cards_go():
             assert ADVISOR.solve(position, 60).score == best.score
 
 
+def test_the_best_of_a_poker_deal_is_the_same_with_a_first_guess_and_without(monkeypatch):
+    start = dealt(VARIANTS[0], 8)
+    guessed = ADVISOR.solve(start, 600)
+    monkeypatch.setattr(solver, "_FEW_SPOTS", 25)
+    searched = ADVISOR.solve(start, 600)
+    assert (guessed.score, guessed.exact) == (searched.score, searched.exact) == (170, True)
+
+
 def test_a_solver_that_runs_out_of_time_says_so_and_proves_no_loss():
     answer = report("solve", "poker-squares", "--deal", 2, "--time-limit", 0.001)
     start = dealt(VARIANTS[0], 2)
     assert (answer["exact"], replay(start, answer["moves"])[-1].score) == (False, answer["score"])
-    hurried = ADVISOR.solve(dealt(VARIANTS[1], 1, 22), 0)
+    hurried = ADVISOR.solve(dealt(VARIANTS[1], 3, 17), 0)
     goal = GAMES["poker-squares"].goal_under("english")
     assert (hurried.score < goal.par, goal.verdict(hurried)) == (True, "unknown")
     assert f"at least {hurried.score}" in goal.prospects(hurried).title
@@ -112,7 +121,9 @@ def test_the_counts_in_cribbage_reasons_are_true():
         position = dealt(VARIANTS[2], deal, 1 + deal % 8)
         hint, grid = ADVISOR.hint(position), position.grid
         after, unseen = position.after(*hint.moves), position.deck[len(position.placed) + 1 :]
-        claims = re.findall(r"(\w+ \d) then has (\w+) points?[^.]*?, and (\w+) of the (\d+)", hint.reason)
+        claims = re.findall(
+            r"(\w+ \d) then has (\w+) points?[^.]*?, and (\w+) of the (\d+)", hint.reason
+        )
         assert claims
         for name, points, helpers, cards in claims:
             hand = after.cards_at(grid.hands[name])

@@ -17,8 +17,8 @@ async def test_poker_squares_previews_a_spot_and_is_played_out_at_80_by_24():
             "enter", *(key for spot in range(3, 26) for key in (*str(spot), "enter"))
         )
         await player.see("card known: ")
-        assert "Row 1: pair" in player.text
-        assert "Col 5: " in player.text
+        assert "R1 pair" in player.text
+        assert "C5 three of a kind" in player.text
 
 
 async def test_cribbage_squares_ends_with_the_starter_and_why_each_hand_scores():
@@ -27,5 +27,5 @@ async def test_cribbage_squares_ends_with_the_starter_and_why_each_hand_scores()
         assert "A♠" not in player.text
         await player.press("enter")
         await player.see("card known: 64")
-        for words in "A♠", "Final score: 32", "Row 3: 15s 4 runs 3", "Col 4: nothing":
+        for words in "A♠", "Final score: 32", "R3 15s 4 runs 3", "C4 nothing":
             assert words in player.text

@@ -157,8 +157,10 @@ class Painter:
 
     def _legend(self) -> None:
         legend, shelf = self.scene.snapshot.layout.legend, self.seating.shelf
+        piles, places = self.scene.snapshot.layout.piles, self.seating.places
+        room = min(places[pile.name].x for pile in piles if not pile.aside) - shelf.x - 5
         longest = max((len(hand) + 1 for hand, _ in legend), default=0)
-        width = min(max(longest, _LEGEND_WIDTH - 3), shelf.width - 5)
+        width = min(max(longest, _LEGEND_WIDTH - 3), room)
         hands = self.scene.snapshot.layout.hands
         is_scorecard = self.scene.snapshot.finished and any(hand.detail for hand in hands)
         if is_scorecard or shelf.height >= len(legend) + 8:

@@ -12,7 +12,7 @@ from patience._kit.squares import reasons, solver
 from patience._kit.squares.coach import Coach, quick_score
 from patience._kit.squares.rules import square_of
 
-_REVIEW_WORK = 200_000_000
+_REVIEW_WORK = 500_000_000
 _DEEPER = 30
 
 

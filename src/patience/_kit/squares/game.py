@@ -23,7 +23,7 @@ class SquareGame(GridGame):
         hands = {name: position.cards_at(spots) for name, spots in square.hands.items()}
         legend = [
             (
-                f"{name[:3]} {name[-1]}: {square.why(hand, starter)}",
+                f"{name[0]}{name[-1]} {square.why(hand, starter)}",
                 square.points(hand, square.side, starter),
             )
             for name, hand in hands.items()
