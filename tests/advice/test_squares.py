@@ -70,7 +70,7 @@ def test_a_solver_that_runs_out_of_time_says_so_and_proves_no_loss():
     answer = report("solve", "poker-squares", "--deal", 2, "--time-limit", 0.001)
     start = dealt(VARIANTS[0], 2)
     assert (answer["exact"], replay(start, answer["moves"])[-1].score) == (False, answer["score"])
-    hurried = ADVISOR.solve(dealt(VARIANTS[1], 3, 17), 0)
+    hurried = ADVISOR.solve(dealt(VARIANTS[1], 8, 17), 0)
     goal = GAMES["poker-squares"].goal_under("english")
     assert (hurried.score < goal.par, goal.verdict(hurried)) == (True, "unknown")
     assert f"at least {hurried.score}" in goal.prospects(hurried).title

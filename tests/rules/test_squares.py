@@ -114,6 +114,15 @@ def test_the_starter_is_turned_last_joins_every_hand_and_is_never_previewed():
     assert heels == [0, 2]
 
 
+def test_a_deck_files_starter_goes_last_wherever_it_is_written():
+    rows = "AC 2C 3C 4C\nAD 2D 3D 4D\nAH 2H 3H 4H\nAS 2S 3S 4S\n"
+    for text in f"{rows}5H", f"{rows}Starter: 5H", f"Starter: 5H\nGrid:\n{rows}":
+        deck = patience.new_game("cribbage-squares", deck=text).record["deck"]
+        assert deck == [*rows.split(), "5H"]
+    with pytest.raises(patience.InputError, match="the starter has 17 cards, not 1"):
+        patience.new_game("cribbage-squares", deck=f"Starter: 5H\n{rows}")
+
+
 def test_each_rule_set_has_its_own_pay_and_par():
     straight = "AS 2D 3H 4C 5S"
     assert patience.score_hand(straight, "poker-squares") == 15

@@ -31,6 +31,7 @@ class CribbageSquares(SquareGame):
     name = "cribbage-squares"
     title = "Cribbage Squares"
     rules_text = _RULES_TEXT
+    piles = (("grid tableau", 16), ("starter cut", 1))
     emblem = "5H 5S 5D JC"
 
 

@@ -57,7 +57,7 @@ def in_dealing_order(entries: Sequence[Entry], game: Dealer) -> Cards:
 
 def _mark_a_plain_list(places: list[int | None], lengths: list[int], sizes: list[int]) -> bool:
     """Whether each pile's label stands where its dealing starts, as in "Cross:", "The rest:"."""
-    if places == [len(sizes) - 1]:  # The whole deck is the stock, until it is dealt.
+    if places == [len(sizes) - 1] and sizes[-1] > 1:  # Until it is dealt, all is stock.
         return True
     named = [place for place in places if place is not None]
     return named == sorted(named) and all(
