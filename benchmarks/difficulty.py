@@ -11,8 +11,7 @@ import time
 from four_seasons_coach import rate
 from grid_coach import greedy, interval
 
-from patience._games import blackjack_square, four_seasons
-from patience._games.blackjack_square.advisor import ADVISOR
+from patience._games import GAMES, GRID_GAMES
 from patience._games.four_seasons import advisor as seasons_advisor
 from patience._games.four_seasons.notation import HAND
 from patience._games.four_seasons.position import Position as Seasons
@@ -36,13 +35,13 @@ def careless_seasons(position: Seasons, chance: random.Random) -> Seasons:
             return position
 
 
-def careless_square(position: Square, chance: random.Random) -> Square:
+def careless_square(game: Solitaire, position: Square, chance: random.Random) -> Square:
     """Follow the hints, but place one card in five at random."""
     while not position.finished:
         if chance.random() < SLIPS:
             position = position.play(chance.choice(position.legal_moves()))
         else:
-            position = replay(position, ADVISOR.hint(position).moves)[-1]
+            position = replay(position, game.advisor().hint(position).moves)[-1]
     return position
 
 
@@ -57,23 +56,29 @@ def find(game: Solitaire[P, M], rules: str | None, grade: str, count: int) -> tu
     return starts, f"{interval(seconds)} s"
 
 
+def results(game: Solitaire, starts: list) -> str:
+    chance = random.Random(1)
+    if game.name not in GRID_GAMES:
+        return f"careless coach wins {rate([careless_seasons(at, chance).won for at in starts])}"
+    careless = interval([careless_square(game, at, chance).score for at in starts])
+    return (
+        f"careless coach scores {careless} | greedy {interval([greedy(at).score for at in starts])}"
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=120, help="for each grade")
-    deals = parser.parse_args().deals
-    chance = random.Random(1)
-
-    print("Blackjack Square | Careless coach scores | Greedy player scores | Time to find")
-    for grade in DIFFICULTIES:
-        squares, taken = find(blackjack_square.GAME, None, grade, deals)
-        careless = interval([careless_square(start, chance).score for start in squares])
-        print(grade, careless, interval([greedy(at).score for at in squares]), taken, sep=" | ")
-    for rules in ("strict", "wrap"):
-        print(f"Four Seasons, {rules} | Careless coach wins | Time to find")
-        for grade in DIFFICULTIES:
-            starts, taken = find(four_seasons.GAME, rules, grade, deals)
-            wins = [careless_seasons(start, chance).won for start in starts]
-            print(grade, rate(wins), taken, sep=" | ", flush=True)
+    parser.add_argument("games", nargs="*", default=list(GAMES))
+    args = parser.parse_args()
+    for name in args.games:
+        for rules in GAMES[name].rule_sets or [None]:
+            print(GAMES[name].title_under(rules))
+            for grade in DIFFICULTIES:
+                starts, taken = find(GAMES[name], rules, grade, args.deals)
+                print(
+                    grade, results(GAMES[name], starts), f"found in {taken}", sep=" | ", flush=True
+                )
 
 
 if __name__ == "__main__":

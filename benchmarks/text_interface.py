@@ -20,7 +20,8 @@ from time import perf_counter
 import patience
 
 COMMAND = str(Path(sysconfig.get_path("scripts"), "patience"))
-PROMPTS = {"four-seasons": b"\n=> ", "blackjack-square": b"(q to quit): "}
+GRIDS = "blackjack-square", "poker-squares", "cribbage-squares"
+PROMPTS = {"four-seasons": b"\n=> ", **dict.fromkeys(GRIDS, b"(q to quit): ")}
 STARTS = 60
 GAMES = 40
 
@@ -57,8 +58,8 @@ def random_moves(name: str, deal: int) -> list[str]:
     rng, game = random.Random(deal), patience.new_game(name, deal=deal)
     while len(game.moves) < 150 and not game.finished and (moves := game.legal_moves()):
         game.play(rng.choice([move for move in moves if "f" in move] or moves))
-    # Blackjack Square's last move brings no prompt.
-    return list(game.moves[:-1] if name == "blackjack-square" else game.moves)
+    # A grid's last move brings no prompt.
+    return list(game.moves[:-1] if name in GRIDS else game.moves)
 
 
 def report_moves(game: str, *options: str) -> None:
@@ -75,7 +76,7 @@ def report_moves(game: str, *options: str) -> None:
 
 def report_starts() -> None:
     times: dict[str, list[float]] = {name: [] for name in ("python -c pass", *PROMPTS)}
-    for _ in range(STARTS):  # In turns, so that a busy moment slows all three alike.
+    for _ in range(STARTS):  # In turns, so that a busy moment slows all alike.
         began = perf_counter()
         subprocess.run([sys.executable, "-c", "pass"], check=True)
         times["python -c pass"].append(perf_counter() - began)
