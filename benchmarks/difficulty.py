@@ -24,10 +24,15 @@ SLIPS = 0.2
 
 
 def careless_seasons(position: Seasons, chance: random.Random) -> Seasons:
-    """Follow the hints, but play one hand card in five at random."""
+    """Follow the hints, but play one new card in five at random."""
+    seen = None
     while True:
-        if position.hand and chance.random() < SLIPS:
-            moves = [move for move in position.legal_moves() if move.source == HAND]
+        # Under classic the new card is on the waste, and a turn takes several hints.
+        is_new = not position.face_down or seen != position.unseen
+        seen = position.unseen
+        if position.hand and is_new and chance.random() < SLIPS:
+            sources = HAND, position.inlet
+            moves = [move for move in position.legal_moves() if move.source in sources]
             position = position.play(chance.choice(moves))
         elif hinted := seasons_advisor.hint(position).moves:
             position = replay(position, hinted)[-1]

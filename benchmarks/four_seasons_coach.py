@@ -71,20 +71,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=2000, help="under strict")
     parser.add_argument("--wrap-deals", type=int, default=300)
+    parser.add_argument("--classic-deals", type=int, default=2000)
     args = parser.parse_args()
 
     times: dict[str, list[float]] = defaultdict(list)
-    every_game, gestures = [], []
-    for rules, deals in (("strict", args.deals), ("wrap", args.wrap_deals)):
+    gestures = []
+    counts = {"strict": args.deals, "wrap": args.wrap_deals, "classic": args.classic_deals}
+    for rules, deals in counts.items():
+        if not deals:
+            continue
         decks = (GAME.arrange(shuffled(str(deal))) for deal in range(1, deals + 1))
-        starts = [Position.deal(deck, wrap=rules == "wrap") for deck in decks]
+        starts = [GAME.start(deck, rules) for deck in decks]
         if not times:
             timed(times["First hint, with loading the weights"], advisor.hint, starts[0])
         games = [replay(at, timed(times["Game"], advisor.coach, at).moves) for at in starts]
-        every_game += games
         print(f"{rules}, deals 1-{deals}, with 95% intervals")
         print("  Coach:", rate([game[-1].won for game in games]))
         print("  Greedy:", rate([replay(at, greedy(at))[-1].won for at in starts]), flush=True)
+        report_calibration(games)
         for game in games[:TIMED_GAMES]:
             for position in game:
                 hint = timed(times["Hint"], advisor.hint, position)
@@ -92,7 +96,6 @@ def main() -> None:
         for start in starts[:REVIEWED_GAMES]:
             timed(times["Review of a greedy game"], advisor.review, start, greedy(start))
     print(f"Gestures in a hint: {spread(gestures)}")
-    report_calibration(every_game)
     for name, taken in times.items():
         print(f"{name}, CPU ms over {len(taken)}: {spread(taken)}")
 

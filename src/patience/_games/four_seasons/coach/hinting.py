@@ -9,7 +9,7 @@ from patience._games.four_seasons.position import Position
 from patience._kit.advice import Hint
 
 _MOST_GESTURES = 5
-_SHUFFLES_CHECKED = 4  # Each costs as much as the plan itself.
+_SHUFFLES_CHECKED = 2  # Each costs as much as the plan itself.
 
 
 def advise(player: Player, position: Position) -> Hint:

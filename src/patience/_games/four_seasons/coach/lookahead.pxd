@@ -18,4 +18,4 @@ cdef class Lookahead:
     @cython.locals(total=int)
     cpdef int outlook(self, Table table, bint thorough)
     cdef int _next_value(self, Table table, Planner planner)
-    cdef _choose(self, Table table, int best)
+    cdef tuple _choose(self, Table table, int best)

@@ -2,7 +2,7 @@
 
 import math
 
-from patience._games.four_seasons.coach.options import Ending, Option, Options
+from patience._games.four_seasons.coach.options import Ending, Options
 from patience._games.four_seasons.coach.planner import Planner
 from patience._games.four_seasons.engine import bits
 from patience._games.four_seasons.engine.judge import Judge
@@ -24,7 +24,7 @@ class Lookahead:
         self.judge = judge
         self.quick = Planner(judge, _QUICK_EFFORT)
         self.planner = Planner(judge, effort)
-        self.patient = Planner(judge, 4 * effort)
+        self.patient = Planner(judge, 2 * effort)
         self.options = Options()
         self.value = 0
 
@@ -46,8 +46,8 @@ class Lookahead:
             ]
         self.options.start(tree, endings)
         choice = self._choose(table, max(endings)[0])
-        self.value = choice.best[0]
-        _, node, move = choice.nearest
+        self.value = choice[0]
+        _, node, move = self.options.nearest(choice)
         tree.visit(0)
         return [*tree.line_to(node), move]
 
@@ -71,15 +71,12 @@ class Lookahead:
         table.waste, table.dealt = waste, dealt
         return planner.value
 
-    def _choose(self, table: Table, best: int) -> Option:
-        most = 1 if abs(best) > _DECIDED else _OPTIONS
-        close: list[Option] = []
-        while len(close) < most and (option := self.options.take(best - _CLOSE)):
-            close.append(option)
+    def _choose(self, table: Table, best: int) -> Ending:
+        close = self.options.best(_CLOSE, 1 if abs(best) > _DECIDED else _OPTIONS)
         if len(close) == 1:
             return close[0]
         outlooks = []
         for option in close:
-            self.options.visit(option.best)
+            self.options.visit(option)
             outlooks.append(self.outlook(table, thorough=False))
         return close[outlooks.index(max(outlooks))]

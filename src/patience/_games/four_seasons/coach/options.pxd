@@ -17,5 +17,5 @@ cdef class Options:
     cdef int visit(self, tuple ending) except -1
     cpdef bint _was_reached(self, tuple ending) except -1
     @cython.locals(node=int, space=cython.longlong, wanted=cython.longlong)
-    cdef int _explore(self, int effort, bint shuffles_only) except -1
+    cdef int _explore(self, int root, int effort, bint shuffles_only) except -1
     cdef int _try(self, int node, int move) except -1

@@ -5,7 +5,8 @@ played by the shortest line to any of its arrangements. Nor is an ending a choic
 can still be had, next turn, from a better one.
 """
 
-from typing import NamedTuple
+from itertools import groupby
+from operator import itemgetter
 
 from patience._games.four_seasons.engine import bits
 from patience._games.four_seasons.engine.tree import Tree
@@ -18,13 +19,8 @@ _ARRANGEMENTS = 4000
 _SEQUELS = 300
 
 
-class Option(NamedTuple):
-    best: Ending
-    nearest: Ending
-
-
 class Options:
-    """One turn's options, to be taken best first."""
+    """One turn's options, each known by its best ending."""
 
     def __init__(self) -> None:
         self.later = Tree(Allowance())
@@ -35,18 +31,32 @@ class Options:
         self.table = turn.table
         self.endings = endings
 
-    def take(self, least: int) -> Option | None:
-        """The best that is left, if it has at least this value."""
-        if not self.endings or (value := max(self.endings)[0]) < least:
-            return None
-        best = max([ending for ending in self.endings if ending[0] == value], key=self._position)
-        self.visit(best)
+    def best(self, margin: int, most: int) -> list[Ending]:
+        """Those within a margin of the very best, best first."""
+        least = max(self.endings)[0] - margin
+        close = sorted([ending for ending in self.endings if ending[0] >= least], reverse=True)
+        options: list[Ending] = []
+        for _, ties in groupby(close, itemgetter(0)):
+            for ending in sorted(ties, key=self._position, reverse=True):
+                self.visit(ending)
+                root = 0
+                if not options:
+                    self.later.plant(self.table)
+                elif not (root := self.later.grow(0, 0)):
+                    continue  # It can be had from a better one.
+                options.append(ending)
+                if len(options) == most:
+                    return options
+                self._explore(root, _ARRANGEMENTS, shuffles_only=True)
+                self._explore(root, _SEQUELS, shuffles_only=False)
+        return options
+
+    def nearest(self, option: Ending) -> Ending:
+        """The quickest way to play an option."""
+        self.visit(option)
         self.later.plant(self.table)
-        self._explore(_ARRANGEMENTS, shuffles_only=True)
-        nearest = next(filter(self._was_reached, self.endings))
-        self._explore(_SEQUELS, shuffles_only=False)
-        self.endings = [ending for ending in self.endings if not self._was_reached(ending)]
-        return Option(best, nearest)
+        self._explore(0, _ARRANGEMENTS, shuffles_only=True)
+        return next(filter(self._was_reached, self.endings))
 
     def visit(self, ending: Ending) -> None:
         """Set the table to the position after the turn, as far as it can be foreseen."""
@@ -64,11 +74,11 @@ class Options:
         self.table.draft_position(self.later.nodes)
         return self.later.nodes.find() >= 0
 
-    def _explore(self, effort: int, shuffles_only: bool) -> None:
-        """Add to `later` what can be made of its positions without the hand's next card."""
+    def _explore(self, root: int, effort: int, shuffles_only: bool) -> None:
+        """Add to `later` what can be made of those from `root` on, without the hand's next card."""
         table, later = self.table, self.later
-        node = 0
-        while node < later.nodes.size < effort:
+        node = root
+        while node < later.nodes.size < root + effort:
             later.visit(node)
             tops = sources = table.tops
             space = bits.CARD[bits.SPACE] if table.spaces() else 0

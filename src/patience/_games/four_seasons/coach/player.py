@@ -10,19 +10,21 @@ from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.gestures import put_off_shuffles
-from patience._games.four_seasons.notation import DEAL, Move
+from patience._games.four_seasons.notation import DEAL, Move, read_move
 from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.solver.search import solve
 from patience._kit.network import UNIT
 
 _TURN_EFFORT = 2000
 _ENDGAME_EFFORT = 25_000
+_SOLVER_WORK = 200_000  # For an ending that the plain search cannot settle.
 
 # The judge learns from quick games, and the coach, which searches further, wins more of them.
 # These map its logit to the coach's: slope, shift for each hand card, base. By rule set.
 _CALIBRATION = {
     "strict": (1.0233, -0.0015, 0.5888),
     "wrap": (0.9958, -0.0047, 0.7578),
-    "classic": (1.0, 0.0, 0.6),
+    "classic": (0.9248, -0.0058, 0.9998),
 }
 
 
@@ -50,6 +52,11 @@ class Player:
         if (line := self._endgame.winning_line(table)) or position.won:
             return Plan(*_played(position, line), chance=1.0, exact=True)
         settled = not self._endgame.gave_up
+        if not settled:
+            solution = solve(position, math.inf, work=_SOLVER_WORK)
+            if moves := put_off_shuffles(map(read_move, solution.moves)):
+                return Plan(moves, reduce(Position.play, moves, position), chance=1.0, exact=True)
+            settled = solution.verdict == "lost"
         moves, end = _played(position, self._endgame.line_to_next_card(table))
         if position.hand and not moves:
             moves, end = [DEAL], position.play(DEAL)
