@@ -3,6 +3,7 @@ from hypothesis import settings
 
 from patience._play.room import Room
 
+pytest.register_assert_rewrite("driver", "saved_games", "table_player", "web_player")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

@@ -87,6 +87,7 @@ def test_the_text_game_and_the_command_line(win):
 async def test_the_table(win):
     deal, moves = win
     async with table(symbols="unicode") as player:
+        await player.press("left")
         await player.click(player.find("Stairs"))
         await player.press("b", *str(deal), "enter")
         await player.see(f"Stairs · deal {deal}")

@@ -156,5 +156,6 @@ def test_an_address_that_is_not_one_is_refused(out):
 def test_a_player_in_a_file_is_evaluated_there(cluster, tmp_path):
     (player := tmp_path / "mine.py").write_text("def first(game): return game.legal_moves()[0]")
     cluster.add_worker("one")
+    cluster.client.wait_for_workers(1, TIMEOUT)
     command = "evaluate", f"{player}:first", "blackjack-square", "--deals", "1-4"
     assert report(*command, "--scheduler", cluster.address) == report(*command, "--jobs", 1)

@@ -126,7 +126,7 @@ async def test_what_is_done_ahead_of_the_server_goes_where_it_was_meant(server):
         await player.page.get_by_role("link", name="Continue Four Seasons").click()
         await player.press("Undo")
         await player.see("now face down, so this game counts as assisted", "#speech")
-        await player.press("Menu", "Deal, and go on until the hand's card has a place")
+        await player.press("Menu", "Deal, and go on until the new card has a place")
         assert await player.page.evaluate("document.activeElement.name") == "Menu"
     assert results()[0][1] > 1
 

@@ -15,7 +15,7 @@ from patience._tui.drawing.surface import Surface
 from patience.cards import Card
 
 _TITLE_HEIGHT = 4
-_NARROWEST_TILE = 24
+_NARROWEST_TILE = 20
 
 
 class GameChooser(Surface):
@@ -53,9 +53,9 @@ class GameChooser(Surface):
     def tiles(self) -> dict[str, Region]:
         """As many games as fit, around the chosen one."""
         card, names = self._card_size, list(GAMES)
-        count = max(min(len(names), (self.size.width - 2) // _NARROWEST_TILE), 1)
+        count = max(min(len(names), self.size.width // _NARROWEST_TILE), 1)
         first = max(min(names.index(self.chosen) - count // 2, len(names) - count), 0)
-        width = min(4 * card.width + 2, (self.size.width - 2) // count)
+        width = min(4 * card.width + 2, self.size.width // count)
         left = (self.size.width - width * count) // 2
         return {
             name: Region(left + number * width, self._top, width, card.height + 1)

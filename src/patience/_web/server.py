@@ -33,14 +33,18 @@ def serve(port: int | None, *, lan: bool, open_browser: bool) -> None:
     seats = Seats()
     guard = Guard(application(seats), lasting_token(), hosts)
 
-    print(f"Patience is at http://{_LOOPBACK}:{port}/?token={guard.token}")
-    if lan:
-        _invite([f"http://{address}:{port}/?token={guard.token}" for address in addresses])
-    print("Ctrl-C stops it.", flush=True)
-    if open_browser:
-        # Other users can read a browser's command line, so it gets a token that works only once.
-        url = f"http://{_LOOPBACK}:{port}/?token={guard.ticket()}"
-        threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            """Say nothing sooner, as only now can Ctrl-C stop it cleanly."""
+            await super().startup(sockets)
+            print(f"Patience is at http://{_LOOPBACK}:{port}/?token={guard.token}")
+            if lan:
+                _invite([f"http://{address}:{port}/?token={guard.token}" for address in addresses])
+            print("Ctrl-C stops it.", flush=True)
+            if open_browser:
+                # Others can read a browser's command line, so it gets a token that works once.
+                url = f"http://{_LOOPBACK}:{port}/?token={guard.ticket()}"
+                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
 
     config = uvicorn.Config(
         guard,
@@ -53,7 +57,7 @@ def serve(port: int | None, *, lan: bool, open_browser: bool) -> None:
         timeout_graceful_shutdown=1,
     )
     try:
-        uvicorn.Server(config).run([listener])
+        Server(config).run([listener])
     finally:
         seats.close()
 
