@@ -102,4 +102,4 @@ def _title(kind: Class) -> str:
 AMERICAN = PokerSquare(
     "american", (100, 75, 50, 25, 20, 15, 10, 5, 2), 100, (1.5, 4, 8), (110, 137)
 )
-ENGLISH = PokerSquare("english", (30, 30, 16, 10, 5, 12, 6, 3, 1), 70, (0.7, 2, 4), (50, 60))
+ENGLISH = PokerSquare("english", (30, 30, 16, 10, 5, 12, 6, 3, 1), 70, (0.7, 2, 4), (50, 59))
