@@ -11,8 +11,8 @@ from patience._games.four_seasons import advisor
 from patience._games.four_seasons.notation import read_move
 from patience._games.four_seasons.review import report
 from patience._games.four_seasons.review.lines import deeds, follow
-from patience._games.four_seasons.review.probes import QUICK, Probe
 from patience._games.four_seasons.review.turning import Effort, Try
+from patience._games.four_seasons.solver.portfolio import FOR_A_PROOF
 from patience._kit.game import replay
 
 NOTATION = re.compile(r"\bm [hw]\d? [wf]|\bd\b")
@@ -21,7 +21,7 @@ NOTATION = re.compile(r"\bm [hw]\d? [wf]|\bd\b")
 @pytest.fixture(autouse=True)
 def brief(monkeypatch):
     """The dear probes are the benchmark's business, and a busy machine is no reason to fail."""
-    monkeypatch.setattr(report, "USUAL", Effort(40, (Try(1, 4, refutes=True), Try(1, 4))))
+    monkeypatch.setattr(report, "USUAL", Effort(40, (Try(1, 4, FOR_A_PROOF), Try(1, 4))))
     monkeypatch.setattr(report, "SAFETY_SECONDS", 3600)
 
 
@@ -160,21 +160,6 @@ def test_a_known_win_is_followed_from_a_neighbouring_position():
     assert follow(replay(start, ["d"] * 46)[-1], line) is None
 
 
-@pytest.mark.parametrize("wrap", [False, True])
-def test_the_refuter_never_refutes_a_win(wrap):
-    def refuted(position):
-        return Probe(position, QUICK, refutes=True).run(3600).verdict == "lost"
-
-    verdicts = {(plain_verdict(p := late(seed, wrap=wrap)), refuted(p)) for seed in range(60)}
-    assert ("winnable", True) not in verdicts
-    assert {("lost", True), ("winnable", False)} <= verdicts
-    for deal in (2, 5, 7):  # Here wastes do fall into heaps.
-        start = dealt(deal, wrap=wrap)
-        line = advisor.solve(start, 3600).moves
-        assert line
-        assert not any(map(refuted, replay(start, line)[10:90:12]))
-
-
 def test_the_safety_clock_says_when_it_acts(monkeypatch):
     assert not careless(7)[2].cut_short
     monkeypatch.setattr(report, "SAFETY_SECONDS", 0)
@@ -184,7 +169,7 @@ def test_the_safety_clock_says_when_it_acts(monkeypatch):
 
 
 def test_a_deep_review_goes_further_and_is_the_same_on_one_core(monkeypatch):
-    deep = Effort(40, (Try(1, 4, refutes=True), Try(1, 4)), on_every_core=True)
+    deep = Effort(40, (Try(1, 4, FOR_A_PROOF), Try(1, 4)), on_every_core=True)
     monkeypatch.setattr(report, "USUAL", Effort(2, ()))
     monkeypatch.setattr(report, "DEEP", deep)
     start, moves = dealt(2), ["d"] * 46

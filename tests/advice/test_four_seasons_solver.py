@@ -16,7 +16,6 @@ from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import ace_of, pack, play_line
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver import portfolio, search
-from patience._games.four_seasons.solver.backwards import Backwards
 from patience._games.four_seasons.solver.families import Families
 from patience._games.four_seasons.solver.finder import Finder
 from patience._games.four_seasons.solver.prover import Prover
@@ -28,7 +27,7 @@ from patience._record import Record
 from patience.cards import Card
 
 NO_LIMIT = 600
-HARD = 2002  # Neither won nor proved lost by many times the work that these tests allow.
+HARD = 2032  # Neither won nor proved lost by many times the work that these tests allow.
 ROOM = Allowance()
 
 
@@ -37,12 +36,8 @@ def finished(part):
     return part
 
 
-def provers(position):
-    """Forwards and backwards, and the game that the second plays."""
-    table = pack(position)
-    known = Families(ace_of(position), ROOM)
-    reverse = Backwards(table, known, ROOM)
-    return Prover(Relaxed(table, known, ROOM), ROOM), Prover(reverse, ROOM), reverse
+def prover(position):
+    return Prover(Relaxed(pack(position), Families(ace_of(position), ROOM), ROOM), ROOM)
 
 
 def cards(text):
@@ -63,22 +58,16 @@ def test_every_search_agrees_with_a_plain_one(wrap):
 
         known = Families(ace_of(position), ROOM)
         game = Relaxed(pack(position), known, ROOM)
-        scout = finished(Scout(game, pack(position), trained_judge(), ROOM))
-        assert truth == "lost" or scout.has_won(), seed
-        seen["relaxed proof"] += scout.proved_lost()
-        forwards, backwards, reverse = provers(position)
-        forwards.run(seed)
-        reverse.narrow(forwards.this_turn, forwards.turn)
-        assert finished(forwards).proved_lost() == scout.proved_lost() != scout.has_won(), seed
-        backwards.run(0 if wrap else 100_000)  # Under wrap, such a waste has too many endings.
-        if not backwards.can_go_on():
-            assert backwards.proved_lost() == scout.proved_lost(), seed
-            seen[f"backwards {'lost' if backwards.proved_lost() else 'won'}"] += 1
+        scout = finished(Scout(game, pack(position), trained_judge(), 100, ROOM))
+        is_refuted = finished(prover(position)).proved_lost()
+        assert truth == "lost" or not is_refuted, seed
+        seen["relaxed proof"] += is_refuted
+        seen["guide"] += scout.guide() is not None
         for guide in (None, scout.guide()):
             finder = finished(Finder(pack(position), trained_judge(), known, guide, ROOM))
             assert finder.proved_lost() == (truth == "lost"), seed
             assert play_line(position, finder.line() or [])[1].won == (truth == "winnable")
-    assert len(seen) == (3 if wrap else 5), seen
+    assert len(seen) == 4, seen
     assert min(seen.values()) >= 5, seen
 
 
@@ -89,16 +78,11 @@ def test_no_position_of_a_won_game_is_proved_lost(wrap):
     games = [replay(start, advisor.coach(start).moves) for start in starts]
     won = [position for game in games if game[-1].won for position in game[::3]]
     assert len(won) > 100
-    met = 0
-    for position in won:
-        forwards, backwards, reverse = provers(position)
-        forwards.run(3000)
-        reverse.narrow(forwards.this_turn, forwards.turn)
-        backwards.run(30_000 if len(position.hand) < 10 else 0)
-        assert not forwards.proved_lost()
-        assert not backwards.proved_lost()
-        met += bool(position.hand) and not backwards.can_go_on()
-    assert met >= 3
+    provers = [prover(position) for position in won]
+    for each in provers:
+        each.run(30_000)
+    assert not any(each.proved_lost() for each in provers)
+    assert sum(not each.can_go_on() for each in provers) >= 20
 
 
 def test_a_card_that_can_go_up_may_have_to_stay():
@@ -117,7 +101,7 @@ def test_a_card_that_can_go_up_may_have_to_stay():
     assert plain_verdict(replay(position, ["m w1 f1"])[-1]) == "lost"
 
 
-@pytest.mark.parametrize("deal", [76, 111, 268, 2299])  # The last only backwards.
+@pytest.mark.parametrize("deal", [76, 111, 268, 2299])
 def test_lost_deals_are_proved(deal):
     solution = advisor.solve(dealt(deal), NO_LIMIT)
     assert (solution.verdict, solution.moves) == ("lost", ())

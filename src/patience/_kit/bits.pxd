@@ -10,4 +10,5 @@ cdef int of_rank(long long cards, int rank) noexcept
 cdef long long rank_counts(long long cards) noexcept
 cdef int of_suit(long long cards, int suit) noexcept
 cdef int count(long long cards) noexcept
+cdef int digit_sum(long long counts) noexcept
 cdef long long sole_suit(long long cards) noexcept

@@ -33,8 +33,11 @@ def of_suit(cards: int, suit: int) -> int:
 
 
 def count(cards: int) -> int:
-    """How many cards there are: the same trick, on the counts of two ranks at a time."""
-    counts = rank_counts(cards)
+    return digit_sum(rank_counts(cards))
+
+
+def digit_sum(counts: int) -> int:
+    """Of hex digits: the same trick, on two at a time."""
     return ((counts & _EVEN_RANKS) + (counts >> 4 & _EVEN_RANKS)) % 255
 
 

@@ -2,7 +2,7 @@ cimport cython
 
 from patience._games.four_seasons.coach.options cimport Options
 from patience._games.four_seasons.coach.planner cimport Planner
-from patience._games.four_seasons.engine cimport bits
+from patience._games.four_seasons.engine cimport packed
 from patience._games.four_seasons.engine.judge cimport Judge
 from patience._games.four_seasons.engine.table cimport Table
 

@@ -4,7 +4,7 @@ import math
 
 from patience._games.four_seasons.coach.options import Ending, Options
 from patience._games.four_seasons.coach.planner import Planner
-from patience._games.four_seasons.engine import bits
+from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.table import Table
 from patience._kit.network import UNIT
@@ -65,7 +65,7 @@ class Lookahead:
         """What the turn of the hand's next card is worth. The table is left as it was."""
         waste, dealt = table.waste, table.dealt
         if table.face_down:
-            table.play(table.order[dealt] * 64 + bits.WASTE)
+            table.play(table.order[dealt] * 64 + packed.WASTE)
         self.judge.watch(table)
         planner.plan(table)
         table.waste, table.dealt = waste, dealt

@@ -8,8 +8,9 @@ can still be had, next turn, from a better one.
 from itertools import groupby
 from operator import itemgetter
 
-from patience._games.four_seasons.engine import bits
+from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.tree import Tree
+from patience._kit import bits
 from patience._kit.memory import Allowance
 
 Ending = tuple[int, int, int]
@@ -81,17 +82,17 @@ class Options:
         while node < later.nodes.size < root + effort:
             later.visit(node)
             tops = sources = table.tops
-            space = bits.CARD[bits.SPACE] if table.spaces() else 0
+            space = bits.CARD[packed.SPACE] if table.spaces() else 0
             wanted = 0
             if not shuffles_only:
-                wanted = bits.wanted(table.up)
+                wanted = packed.wanted(table.up)
                 if not table.face_down:  # Or the deal is about to cover the waste.
                     sources |= bits.CARD[table.top_of(table.waste, table.dealt)] & bits.DECK
             while sources:
                 card = bits.lowest(sources)
                 sources &= sources - 1
                 if wanted & bits.CARD[card]:
-                    self._try(node, card * 64 + bits.UP)
+                    self._try(node, card * 64 + packed.UP)
                 targets = tops & table.holders(card >> 2) | space
                 while targets:
                     self._try(node, card * 64 + bits.lowest(targets))

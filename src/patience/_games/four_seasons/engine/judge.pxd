@@ -1,7 +1,8 @@
 cimport cython
 
-from patience._games.four_seasons.engine cimport bits, unloading
+from patience._games.four_seasons.engine cimport packed, room
 from patience._games.four_seasons.engine.table cimport Table
+from patience._kit cimport bits
 from patience._kit.network cimport Network
 
 cdef int[48] _STARTS

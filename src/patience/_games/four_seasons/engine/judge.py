@@ -4,8 +4,9 @@ The judge describes the position to a network. It uses only which cards are stil
 their order, so the coach may ask it as well as the solver.
 """
 
-from patience._games.four_seasons.engine import bits, unloading
+from patience._games.four_seasons.engine import packed, room
 from patience._games.four_seasons.engine.table import Table
+from patience._kit import bits
 from patience._kit.network import SAVED_SUMS, Network, load_weights
 
 # A feature is a kind and three small numbers. Numbers past a kind's limits share its last place.
@@ -119,8 +120,8 @@ class Judge:
         while cross:
             card = bits.lowest(cross)
             cross &= cross - 1
-            in_waste = bits.ahead_of(table.waste, card)
-            self._note(_CROSS_CARD, card >> 2, bits.ahead_of(hand, card), in_waste)
+            in_waste = packed.ahead_of(table.waste, card)
+            self._note(_CROSS_CARD, card >> 2, packed.ahead_of(hand, card), in_waste)
         self._describe_waste()
 
     def _describe_waste(self) -> None:
@@ -139,14 +140,14 @@ class Judge:
                 continue
             rank = card >> 2
             depth -= 1
-            beneath = bits.ahead_of(part, card)
+            beneath = packed.ahead_of(part, card)
             self._note(_WASTE_DEPTH, rank, depth, 0)
             self._note(_WASTE_FACE, self._face(rank), depth, 0)
             self._note(_WASTE_PAIR, rank, rank_beneath, 0)
-            self._note(_WASTE_WAIT, rank, beneath, bits.ahead_of(hand, card))
-            self._note(_WASTE_NEED, bits.ahead_of(~table.up, card), beneath, (depth + 1) // 2)
-            piles_now = unloading.piles_to_leave(table.ace, table.up, part | hand, card)
-            piles_at_end = unloading.piles_to_leave(table.ace, table.up, part, card)
+            self._note(_WASTE_WAIT, rank, beneath, packed.ahead_of(hand, card))
+            self._note(_WASTE_NEED, packed.ahead_of(~table.up, card), beneath, (depth + 1) // 2)
+            piles_now = room.piles_to_leave(table.ace, table.up, part | hand, card)
+            piles_at_end = room.piles_to_leave(table.ace, table.up, part, card)
             self._note(_WASTE_PILES, piles_now, piles_at_end, (depth + 2) // 3)
             self._note(_WASTE_OUTLOOK, piles_at_end, self._phase(), min(beneath, 1))
             holders = table.holders(rank) & ~(table.up | part)
@@ -166,15 +167,15 @@ class Judge:
         table = self.table
         waste_top = table.top_of(table.waste, table.dealt)
         has_place = 0
-        if waste_top != bits.NO_CARD:
+        if waste_top != packed.NO_CARD:
             has_place = 2 if table.tops & table.holders(waste_top >> 2) else 1
         self._note(_SPACES, table.spaces(), self._phase(), has_place)
         waste = table.waste
         for depth in range(3):
-            if (card := table.top_of(waste, table.dealt)) != bits.NO_CARD:
+            if (card := table.top_of(waste, table.dealt)) != packed.NO_CARD:
                 waste &= ~bits.CARD[card]
                 places = bits.of_rank(table.tops & table.holders(card >> 2), ((card >> 2) + 1) % 13)
-                self._note(_WASTE_PLACE, depth, places, bits.ahead_of(~table.up, card))
+                self._note(_WASTE_PLACE, depth, places, packed.ahead_of(~table.up, card))
         tops = table.tops
         while tops:
             self._describe_pile(bits.lowest(tops))
@@ -185,16 +186,16 @@ class Judge:
         hand = table.undealt[table.dealt]
         card = top
         length = 1
-        distance = top_distance = bits.ahead_of(~table.up, top)
-        in_hand = bits.ahead_of(hand, top)
-        in_waste = bits.ahead_of(table.waste, top)
-        while (under := table.under(card)) != bits.NO_CARD:
+        distance = top_distance = packed.ahead_of(~table.up, top)
+        in_hand = packed.ahead_of(hand, top)
+        in_waste = packed.ahead_of(table.waste, top)
+        while (under := table.under(card)) != packed.NO_CARD:
             distance_above = distance
-            distance = bits.ahead_of(~table.up, under)
+            distance = packed.ahead_of(~table.up, under)
             relation = 0 if under & 3 == card & 3 else 1 if distance > distance_above else 2
             self._note(_BURIED, distance, length - 1, relation)
-            in_hand = max(in_hand, bits.ahead_of(hand, under))
-            in_waste = max(in_waste, bits.ahead_of(table.waste, under))
+            in_hand = max(in_hand, packed.ahead_of(hand, under))
+            in_waste = max(in_waste, packed.ahead_of(table.waste, under))
             card = under
             length += 1
         rank = top >> 2
@@ -213,7 +214,7 @@ class Judge:
 
     def _face(self, rank: int) -> int:
         """The rank counted from the ace, which is where strict rules cut the runs."""
-        return 13 if self.table.ace == bits.NO_ACE else (rank + 13 - self.table.ace) % 13
+        return 13 if self.table.ace == packed.NO_ACE else (rank + 13 - self.table.ace) % 13
 
 
 def trained_judge(face_down: bool = False) -> Judge:

@@ -9,7 +9,7 @@ from patience._games.four_seasons.ranks import ACE
 from patience.cards import Card
 
 _SUITS = "CDHS"
-# The values in `bits`, which hides them from Python when it is compiled.
+# The values in `packed`, which hides them from Python when it is compiled.
 _NO_ACE = 13
 _SPACE, _UP, _WASTE = 52, 53, 54
 

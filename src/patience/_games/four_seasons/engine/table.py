@@ -9,8 +9,9 @@ A move is `card * 64 + target`, where the target is a card, SPACE, UP or WASTE.
 
 from collections.abc import Sequence
 
-from patience._games.four_seasons.engine import bits
+from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.storage import HashTable
+from patience._kit import bits
 
 _WASTE_AND_TURN, _UP, _BASES, _ON_ODD_SUIT, _ON_HIGH_SUIT, _TOPS = range(6)
 
@@ -27,7 +28,7 @@ class Table:
         for card in (*waste, *hand):
             self.order[self.end] = card
             self.end += 1
-        self.order[self.end] = bits.NO_CARD
+        self.order[self.end] = packed.NO_CARD
         self.undealt = [0] * 48  # The hand at each turn.
         for turn in range(self.end - 1, -1, -1):
             self.undealt[turn] = self.undealt[turn + 1] | bits.CARD[self.order[turn]]
@@ -37,7 +38,7 @@ class Table:
         self.up = bits.DECK & ~self.undealt[0]
         self.tops = self.bases = self.on_odd_suit = self.on_high_suit = 0
         for pile in cross:
-            target = bits.SPACE
+            target = packed.SPACE
             for card in pile:
                 self.up &= ~bits.CARD[card]
                 self.drop(card, target)
@@ -56,7 +57,7 @@ class Table:
     def top_of(self, waste: int, dealt: int) -> int:
         """The top card of a waste: the one that was dealt last."""
         if not waste:
-            return bits.NO_CARD
+            return packed.NO_CARD
         while not waste & bits.CARD[self.order[dealt - 1]]:
             dealt -= 1
         return self.order[dealt - 1]
@@ -64,7 +65,7 @@ class Table:
     def under(self, card: int) -> int:
         """The card beneath this one in the cross."""
         if self.bases & bits.CARD[card]:
-            return bits.NO_CARD
+            return packed.NO_CARD
         suit = (self.on_odd_suit >> card & 1) + 2 * (self.on_high_suit >> card & 1)
         return ((card >> 2) + 1) % 13 * 4 + suit
 
@@ -91,7 +92,7 @@ class Table:
         A card that stays down is of use only to hold one of the rank below. It is safe when each of
         those is up already or is safe itself, for then any line that uses it can send them up too.
         """
-        wanted = bits.wanted(up)
+        wanted = packed.wanted(up)
         safe = 0
         rest = wanted
         while rest:
@@ -105,14 +106,14 @@ class Table:
         """Fill `moves` and return their number. A safe move stands alone: it is as good as any."""
         hand = 0 if self.face_down else bits.CARD[self.order[self.dealt]] & bits.DECK
         table = self.tops | bits.CARD[self.top_of(self.waste, self.dealt)] & bits.DECK
-        ready = (table | hand) & bits.wanted(self.up)
+        ready = (table | hand) & packed.wanted(self.up)
         if ready and (safe := ready & self.safe_cards(self.up)):
-            self.moves[0] = bits.lowest(safe & table or safe) * 64 + bits.UP
+            self.moves[0] = bits.lowest(safe & table or safe) * 64 + packed.UP
             return 1
 
         count = 0
         while ready:
-            self.moves[count] = bits.lowest(ready) * 64 + bits.UP
+            self.moves[count] = bits.lowest(ready) * 64 + packed.UP
             count += 1
             ready &= ready - 1
         has_space = self.spaces() > 0
@@ -122,19 +123,19 @@ class Table:
             sources &= sources - 1
             targets = self.tops & self.holders(card >> 2)
             if has_space and not self.bases & bits.CARD[card]:
-                targets |= bits.CARD[bits.SPACE]
+                targets |= bits.CARD[packed.SPACE]
             while targets:
                 self.moves[count] = card * 64 + bits.lowest(targets)
                 count += 1
                 targets &= targets - 1
         if self.dealt < self.end:
-            self.moves[count] = self.order[self.dealt] * 64 + bits.WASTE
+            self.moves[count] = self.order[self.dealt] * 64 + packed.WASTE
             count += 1
         return count
 
     def is_shuffle(self, move: int) -> bool:
         """Whether the move stays within the cross. Those, and only those, can be taken back."""
-        return move & 63 <= bits.SPACE and self.tops & bits.CARD[move >> 6] != 0
+        return move & 63 <= packed.SPACE and self.tops & bits.CARD[move >> 6] != 0
 
     def play(self, move: int) -> None:
         card = move >> 6
@@ -145,9 +146,9 @@ class Table:
             self.waste &= ~bits.CARD[card]
         else:
             self.dealt += 1
-        if target == bits.UP:
+        if target == packed.UP:
             self.up |= bits.CARD[card]
-        elif target == bits.WASTE:
+        elif target == packed.WASTE:
             self.waste |= bits.CARD[card]
         else:
             self.drop(card, target)
@@ -178,7 +179,7 @@ class Table:
 
     def drop(self, card: int, target: int) -> None:
         self.tops = self.tops & ~bits.CARD[target] | bits.CARD[card]
-        if target == bits.SPACE:
+        if target == packed.SPACE:
             self.bases |= bits.CARD[card]
         if target & 1:
             self.on_odd_suit |= bits.CARD[card]
@@ -186,7 +187,7 @@ class Table:
             self.on_high_suit |= bits.CARD[card]
 
     def waste_and_turn(self) -> int:
-        return bits.with_turn(self.waste, self.dealt)
+        return packed.with_turn(self.waste, self.dealt)
 
     def draft_stage(self, rows: HashTable) -> None:
         """Write the two columns that say which cards are where, however the cross is arranged."""
@@ -203,8 +204,8 @@ class Table:
 
     def load(self, rows: HashTable, row: int) -> None:
         first = row * rows.width
-        self.waste = bits.waste_of(rows.cells[first + _WASTE_AND_TURN])
-        self.dealt = bits.turn_of(rows.cells[first + _WASTE_AND_TURN])
+        self.waste = packed.waste_of(rows.cells[first + _WASTE_AND_TURN])
+        self.dealt = packed.turn_of(rows.cells[first + _WASTE_AND_TURN])
         self.up = rows.cells[first + _UP]
         self.bases = rows.cells[first + _BASES]
         self.on_odd_suit = rows.cells[first + _ON_ODD_SUIT]

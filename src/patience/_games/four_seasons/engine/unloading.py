@@ -8,9 +8,10 @@ choice of turns allows all that, the game is lost. Each test errs on the player'
 never cuts a win.
 """
 
-from patience._games.four_seasons.engine import bits
+from patience._games.four_seasons.engine import room
 from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
+from patience._kit import bits
 from patience._kit.memory import Allowance
 
 _WASTE, _UP, _DEADLINE = range(3)
@@ -40,8 +41,8 @@ class Unloading:
         card = table.order[dealt - 1]
         beneath = waste & ~bits.CARD[card]
         last = self._deadline(up, beneath, dealt)
-        while (
-            last >= dealt and piles_to_leave(table.ace, up, beneath | table.undealt[last], card) > 5
+        while last >= dealt and not room.can_leave(
+            table.ace, up, beneath | table.undealt[last], card
         ):
             last -= 1
 
@@ -52,32 +53,3 @@ class Unloading:
         self.deadlines.draft[_DEADLINE] = last
         self.deadlines.add()
         return last
-
-
-def piles_to_leave(ace: int, up: int, stuck: int, card: int) -> int:
-    """The fewest piles that let a card leave the waste while some cards are stuck out of play."""
-    others = bits.DECK & ~(stuck | bits.CARD[card])
-    forced = bits.held_back_by(stuck | bits.CARD[card]) & others
-    top_rank = card >> 2 if bits.ahead_of(stuck, card) else -1
-    return fewest_runs(ace, forced, others & ~up, top_rank)
-
-
-def fewest_runs(ace: int, forced: int, allowed: int, top_rank: int) -> int:
-    """For runs with all of `forced`, only `allowed`, and one more card of `top_rank` on a top."""
-    forced = bits.rank_counts(forced)
-    allowed = bits.rank_counts(allowed)
-    # Going up the ranks, keep each run alive while there is a card for it, and start one only for
-    # a card that has none. Under wrap, a first lap finds how many runs can come round the corner.
-    laps = 2 if ace == bits.NO_ACE else 1
-    alive = 4 if ace == bits.NO_ACE else 0
-    runs = 0
-    for _lap in range(laps):
-        runs = 0
-        rank = ace % 13
-        for _ in range(13):
-            needed = forced >> 4 * rank & 15
-            on_top = 1 if rank == top_rank else 0
-            runs += max(needed - alive, 0) + on_top
-            alive = min(max(alive, needed), allowed >> 4 * rank & 15) + on_top
-            rank = 0 if rank == 12 else rank + 1
-    return runs

@@ -2,42 +2,26 @@
 
 import time
 from collections.abc import Generator, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
-from patience._games.four_seasons.engine.packing import pack
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.review.refuter import Refuter
+from patience._games.four_seasons.solver.portfolio import BOTH, Mix
 from patience._games.four_seasons.solver.search import solve
 from patience._kit.advice import Solution
-from patience._kit.memory import Allowance
 
 QUICK = 60_000
 """The least work that a probe is given. It finds most wins."""
-_SLICE = 10_000  # Work between looks at the clock.
 _MEMORY_MB = 500
 
 
 class Probe(NamedTuple):
     position: Position
     work: int
-    refutes: bool = False
-    """Whether it looks only for a proof of loss."""
+    mix: Mix = BOTH
 
     def run(self, seconds: float) -> Solution:
-        if not self.refutes:
-            return solve(self.position, seconds, _MEMORY_MB, work=self.work)
-        deadline = time.monotonic() + seconds
-        with suppress(MemoryError):
-            refuter = Refuter(pack(self.position), Allowance(_MEMORY_MB * 10**6))
-            while refuter.can_go_on() and refuter.work() < self.work:
-                if time.monotonic() >= deadline:
-                    break
-                refuter.run(_SLICE)
-            if refuter.proved_lost():
-                return Solution(verdict="lost")
-        return Solution(verdict="unknown")
+        return solve(self.position, seconds, _MEMORY_MB, work=self.work, mix=self.mix)
 
 
 class SafetyClock:

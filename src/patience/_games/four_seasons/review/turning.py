@@ -13,6 +13,7 @@ from patience._games.four_seasons.notation import Move, read_move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.review.lines import Deed, deeds, follow
 from patience._games.four_seasons.review.probes import QUICK, Probe, SafetyClock
+from patience._games.four_seasons.solver.portfolio import FOR_A_PROOF, FOR_A_WIN, Mix
 from patience._kit.advice import Solution
 
 
@@ -22,7 +23,7 @@ class Try(NamedTuple):
     stage: int
     work: int
     """In multiples of a quick probe's."""
-    refutes: bool = False
+    mix: Mix = FOR_A_WIN
 
 
 class Effort(NamedTuple):
@@ -35,20 +36,22 @@ class Effort(NamedTuple):
 USUAL = Effort(
     budget=250,
     ladder=(
-        Try(1, 10, refutes=True),
-        Try(1, 8),
-        Try(2, 6),
-        Try(5, 6),
-        Try(1, 150, refutes=True),
-        Try(1, 50),
+        Try(1, 6),
+        Try(1, 6, FOR_A_PROOF),
+        Try(3, 6),
+        Try(1, 25),
+        Try(1, 25, FOR_A_PROOF),
+        Try(2, 15),
+        Try(1, 120, FOR_A_PROOF),
+        Try(1, 60),
     ),
 )
 DEEP = Effort(
     budget=5000,
     ladder=(
-        *(Try(stage, 100) for stage in (2, 3, 5, 8)),
+        *(Try(stage, 100) for stage in (1, 2, 3, 5)),
         Try(1, 1000),
-        Try(1, 1000, refutes=True),
+        Try(1, 1000, FOR_A_PROOF),
         Try(2, 1000),
         Try(3, 1000),
     ),
@@ -65,7 +68,7 @@ class TurningPoint:
         self._positions, self._moves, self._clock = positions, moves, clock
         self._ends = [*(n for n, move in enumerate(moves) if not move.is_shuffle), len(moves)]
         self._alive, self._lost = -1, len(self._ends)
-        self._tried: dict[tuple[int, bool], int] = {}
+        self._tried: dict[tuple[int, Mix], int] = {}
         self.line: list[Deed] = []
         """A win from the position after move `last_winnable`."""
         if positions[-1].won:
@@ -101,13 +104,13 @@ class TurningPoint:
         spent = 0.0
         while plan := self._plan(effort, effort.budget - spent):
             probes = [
-                Probe(self._positions[self._ends[stage]], work * QUICK, refutes)
-                for stage, work, refutes in plan
+                Probe(self._positions[self._ends[stage]], work * QUICK, mix)
+                for stage, work, mix in plan
             ]
             at_once = effort.on_every_core and plan[0].work > 1
             with closing(self._clock.run_all(probes, at_once=at_once)) as solutions:
-                for (stage, work, refutes), solution in zip(plan, solutions, strict=True):
-                    self._tried[stage, refutes] = work
+                for (stage, work, mix), solution in zip(plan, solutions, strict=True):
+                    self._tried[stage, mix] = work
                     is_decided = solution.verdict != "unknown"
                     spent += work / 4 if is_decided else work  # An answer comes early, as a rule.
                     report(spent / effort.budget)
@@ -120,10 +123,10 @@ class TurningPoint:
         dear = (rung._replace(stage=self._alive + rung.stage) for rung in effort.ladder)
         plan = []
         for probes in (self._halvings(), dear):
-            for stage, wanted, refutes in probes:
+            for stage, wanted, mix in probes:
                 work = min(wanted, int(budget))
-                if self._alive < stage < self._lost and work > self._tried.get((stage, refutes), 0):
-                    plan.append(Try(stage, work, refutes))
+                if self._alive < stage < self._lost and work > self._tried.get((stage, mix), 0):
+                    plan.append(Try(stage, work, mix))
                     budget -= work
             if plan:
                 break
@@ -132,7 +135,7 @@ class TurningPoint:
     def _halvings(self) -> Iterator[Try]:
         step = self._lost - self._alive
         while step := step // 2:
-            yield Try(self._lost - step, 1, refutes=True)
+            yield Try(self._lost - step, 1, FOR_A_PROOF)
             yield Try(self._alive + step, 1)
 
     def _learn(self, stage: int, solution: Solution) -> None:

@@ -1,30 +1,36 @@
 """The families of shapes that shuffling can reach.
 
-Every move within the cross can be taken back, so shapes fall into families. A family's exits are
-the families that result when a card of some rank joins or leaves one of its members. Families and
-exits are worked out when first needed, and kept.
+Every move within the cross can be taken back, so shapes fall into families, which are worked out
+when first needed, and kept. Each member keeps the layout in which it was found. When shuffling
+comes back to it in another, the cards in the seats that differ can change places.
 """
 
 from patience._games.four_seasons.engine.storage import Array, HashTable
 from patience._games.four_seasons.solver import shapes
+from patience._games.four_seasons.solver.layout import Layout
+from patience._games.four_seasons.solver.seating import Seating
+from patience._kit import bits
 from patience._kit.memory import Allowance
 
-ADD, TAKE, KEEP = 0, 13, 26
-"""An action on the cross is ADD or TAKE plus a rank, or else KEEP."""
-
 _SHAPE, _FAMILY = range(2)
-_FIRST_MEMBER, _END_MEMBER, _NEATEST, _REACHABLE, _LAST_LISTED = range(5)
-_FIRST_EXIT, _END_EXIT = range(2)
+_FIRST_MEMBER, _END_MEMBER, _NEATEST, _REACHABLE, _SWAPS = range(5)
 
 
 class Families:
     def __init__(self, ace: int, memory: Allowance) -> None:
         self.ace = ace
         self.members = HashTable(keys=1, values=1, memory=memory)  # A family's stand together.
-        self.families = Array(5, memory)
-        self.listings = Array(2, memory)  # One for each family and action.
-        self.exits = Array(1, memory)
-        self.first_exit = self.end_exit = self.work = 0
+        self.layouts = Array(6, memory)  # One for each member.
+        self.families = Array(_SWAPS + 4, memory)
+        self.layout, self.kept = Layout(), Layout()
+        self.swaps = Seating()
+        self.work = 0
+
+    def first_member(self, family: int) -> int:
+        return self.families.get(family, _FIRST_MEMBER)
+
+    def end_member(self, family: int) -> int:
+        return self.families.get(family, _END_MEMBER)
 
     def neatest(self, family: int) -> int:
         return self.families.get(family, _NEATEST)
@@ -33,85 +39,75 @@ class Families:
         """Cards that shuffling can surely uncover, wherever in the cross they are."""
         return self.families.get(family, _REACHABLE)
 
-    def classify(self, shape: int) -> int:
+    def swaps_of(self, family: int, seat: int) -> int:
+        """The seats to which shuffling can take the card in this one, itself among them."""
+        return self.families.get(family, _SWAPS + (seat & 3)) & bits.RANK[seat >> 2]
+
+    def family_of(self, member: int) -> int:
+        return self.members.get(member, _FAMILY)
+
+    def member(self, shape: int) -> int:
         self.members.draft[_SHAPE] = shape
         row = self.members.find()
-        return self._discover(shape) if row < 0 else self.members.get(row, _FAMILY)
+        return self._discover(shape) if row < 0 else row
 
-    def list_exits(self, family: int, action: int) -> None:
-        """Set `first_exit` and `end_exit` to the stretch of `exits` for an action."""
-        listing = family * 26 + action
-        if self.listings.cells[2 * listing + _FIRST_EXIT] < 0:
-            self.listings.put(listing, _FIRST_EXIT, self.exits.size)
-            first = self.families.get(family, _FIRST_MEMBER)
-            for member in range(first, self.families.get(family, _END_MEMBER)):
-                self._add_exits(self.members.get(member, _SHAPE), action, listing)
-            self.listings.put(listing, _END_EXIT, self.exits.size)
-        self.first_exit = self.listings.cells[2 * listing + _FIRST_EXIT]
-        self.end_exit = self.listings.cells[2 * listing + _END_EXIT]
+    def classify(self, shape: int) -> int:
+        return self.family_of(self.member(shape))
 
-    def _add_exits(self, shape: int, action: int, listing: int) -> None:
-        rank = action % 13
-        for slot in range(5):
-            run = shapes.run_in(shape, slot)
-            if slot and run == shapes.run_in(shape, slot - 1):
-                continue
-            if action >= TAKE and run and shapes.top_of(run) == rank:
-                run = shapes.without_top(run)
-            elif action < TAKE and shapes.takes(run, rank, self.ace):
-                run = shapes.with_top(run, rank)
-            else:
-                continue
-            self.work += 1
-            family = self.classify(shapes.in_order(shapes.with_run(shape, slot, run)))
-            if self.families.get(family, _LAST_LISTED) != listing:
-                self.families.put(family, _LAST_LISTED, listing)
-                way = self.exits.append()
-                self.exits.cells[way] = family
+    def match(self, layout: Layout, member: int, seating: Seating) -> None:
+        """Allow the seats of a layout in a member's shape to be those of the member."""
+        self.kept.load(self.layouts, member, 0)
+        layout.match(self.kept, seating)
+
+    def shuffle(self, seating: Seating, family: int) -> None:
+        """Add every seat to which shuffling can take a card."""
+        seating.follow(self.families, family, _SWAPS)
 
     def _discover(self, shape: int) -> int:
-        """List everything that a new shape can become."""
+        """List everything that a new shape can become, and return its own number as a member."""
         first = member = self.members.size
         neatest = shape
         reachable = 0
-        self._admit(shape)
+        self.swaps.clear()
+        self.layout.number(shape)
+        self._admit()
         while member < self.members.size:
             shape = self.members.get(member, _SHAPE)
-            member += 1
             reachable |= shapes.uncovered(shape)
             if shapes.neatness(shape) > shapes.neatness(neatest):
                 neatest = shape
-            self._shuffle(shape)
+            self._admit_neighbours(member)
+            member += 1
+        self.swaps.close()
         family = self.families.append()
         self.families.put(family, _FIRST_MEMBER, first)
         self.families.put(family, _END_MEMBER, member)
         self.families.put(family, _NEATEST, neatest)
         self.families.put(family, _REACHABLE, reachable)
-        self.families.put(family, _LAST_LISTED, -1)
-        for _ in range(26):
-            self.listings.put(self.listings.append(), _FIRST_EXIT, -1)
-        return family
+        self.swaps.store(self.families, family, _SWAPS)
+        return first
 
-    def _shuffle(self, shape: int) -> None:
-        """Admit the shapes that are one move away."""
-        self.work += 2
-        previous = 0
+    def _admit_neighbours(self, member: int) -> None:
+        self.work += 4
+        self.layout.load(self.layouts, member, 0)
+        runs = self.layout.runs
         for source in range(5):
-            run = shapes.run_in(shape, source)
-            if run == previous:  # Equal runs have equal moves, and spaces have none.
+            run = shapes.run_in(runs, source)
+            if not run:
                 continue
-            previous = run
-            rank = shapes.top_of(run)
-            rest = shapes.with_run(shape, source, shapes.without_top(run))
             tried = -1 if shapes.without_top(run) else 0  # A lone card gains nothing in a space.
             for target in range(5):
-                other = shapes.run_in(shape, target)
-                if other != tried and shapes.takes(other, rank, self.ace):
+                other = shapes.run_in(runs, target)
+                if other != tried and shapes.takes(other, shapes.top_of(run), self.ace):
                     tried = other
-                    after = shapes.with_run(rest, target, shapes.with_top(other, rank))
-                    self._admit(shapes.in_order(after))
+                    self.layout.load(self.layouts, member, 0)
+                    self.layout.drop(self.layout.lift(source), target)
+                    self._admit()
 
-    def _admit(self, shape: int) -> None:
-        self.members.draft[_SHAPE] = shape
+    def _admit(self) -> None:
+        self.members.draft[_SHAPE] = self.layout.shape()
         self.members.draft[_FAMILY] = self.families.size
-        self.members.add()
+        member = self.members.add()
+        if self.members.fresh:
+            self.layout.store(self.layouts, self.layouts.append(), 0)
+        self.match(self.layout, member, self.swaps)

@@ -97,7 +97,7 @@ class Finder:
     def _priority(self, before: int) -> int:
         priority = self.priorities.of_table(before)
         if self.guide is not None and self.table.hand_size() > 0:
-            priority += self.guide.pull(self.table)
+            priority += self.guide.pull(self.table, self.groups.draft[_FAMILY])
         return priority
 
     def _push(self, node: int, group: int) -> None:

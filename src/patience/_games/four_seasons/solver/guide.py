@@ -1,29 +1,32 @@
 """A win in the relaxed game, as a guide for the search of the real one."""
 
-from patience._games.four_seasons.engine import bits
+from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
+from patience._kit import bits
 from patience._kit.memory import Allowance
 
-_WASTE_AND_TURN, _UP = range(2)
+_WASTE_AND_TURN, _UP, _FAMILY = range(3)
 _ON_COURSE = 4000
 _STRAY_COST = 6000
 
 
 class Guide:
-    def __init__(self, stages: list[tuple[int, int]], memory: Allowance) -> None:
-        """Each stage is a waste and turn, and the cards that are up."""
-        self.stages = HashTable(keys=2, values=0, memory=memory)
+    def __init__(self, stages: list[tuple[int, int, int]], memory: Allowance) -> None:
+        """Each stage is a waste and turn, the cards that are up, and a family."""
+        self.stages = HashTable(keys=3, values=0, memory=memory)
         self.opening_waste = [0] * 48
-        for waste_and_turn, up in reversed(stages):
+        for waste_and_turn, up, family in reversed(stages):
             self.stages.draft[_WASTE_AND_TURN] = waste_and_turn
             self.stages.draft[_UP] = up
+            self.stages.draft[_FAMILY] = family
             self.stages.add()
-            self.opening_waste[bits.turn_of(waste_and_turn)] = bits.waste_of(waste_and_turn)
+            self.opening_waste[packed.turn_of(waste_and_turn)] = packed.waste_of(waste_and_turn)
 
-    def pull(self, table: Table) -> int:
+    def pull(self, table: Table, family: int) -> int:
         """What a position with a hand gains for being on that win, or loses for straying."""
         table.draft_stage(self.stages)
+        self.stages.draft[_FAMILY] = family
         if self.stages.find() >= 0:
             return _ON_COURSE
         # The waste only shrinks during a turn, so the guide's is between these two.

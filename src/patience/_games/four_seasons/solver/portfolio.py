@@ -4,14 +4,13 @@ They take turns measured in work, not time, so every machine reaches the same an
 steps, compiled or not.
 """
 
-from collections.abc import Generator, Iterator
-from itertools import chain, cycle
+from collections.abc import Iterator
+from itertools import count, islice
 from typing import NamedTuple
 
 from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import ace_of, pack
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.solver.backwards import Backwards
 from patience._games.four_seasons.solver.families import Families
 from patience._games.four_seasons.solver.finder import Finder
 from patience._games.four_seasons.solver.guide import Guide
@@ -23,28 +22,26 @@ from patience._kit.advice import Verdict
 from patience._kit.memory import Allowance
 
 _SLICE = 1000  # Work between looks at the limits.
-_HEAD_START = 100  # In slices. Two deals in three are won before the relaxed game is needed.
+# The rest are in slices.
+_HEAD_START = 40  # For the finder alone, which settles easy deals and late positions soonest.
+_MOST_SCOUTING = 15_000  # Then a hunt starts afresh, and gives back its memory.
+_FIRST_FINDING, _MOST_FINDING = 200, 6000
 
 _Search = QuickGame | Finder | Scout | Prover
 
 
 class Mix(NamedTuple):
-    """How many slices each search gets in a round: while the scout is out, and once it has won."""
+    """How many slices of a round go to the hunts and to the prover, for as long as it can go on."""
 
-    finder: int
-    scout: int
-    forwards: int
-    backwards: int
-    guided_after: int
-    finder_after: int
+    hunting: int
+    proving: int
+    first_hunt: int = 0
 
 
-ALONE = Mix(finder=1, scout=4, forwards=2, backwards=12, guided_after=1, finder_after=1)
-IN_PAIRS = (
-    Mix(finder=0, scout=4, forwards=0, backwards=0, guided_after=1, finder_after=0),
-    Mix(finder=2, scout=1, forwards=2, backwards=12, guided_after=0, finder_after=1),
-)
-"""For two cores: one looks for a win, and the other mostly for a proof that there is none."""
+BOTH = Mix(hunting=1, proving=1)
+FOR_A_WIN = Mix(hunting=1, proving=0)
+FOR_A_PROOF = Mix(hunting=0, proving=1, first_hunt=5)
+"""If the prover has to give up, this goes on to other hunts than the rest begin with."""
 
 
 class Step(NamedTuple):
@@ -56,44 +53,51 @@ class Step(NamedTuple):
     line: list[int] | None = None
 
 
-def steps(position: Position, memory: Allowance, mix: Mix = ALONE) -> Iterator[Step]:
+def steps(position: Position, memory: Allowance, mix: Mix = BOTH) -> Iterator[Step]:
     """The whole search, slice by slice. The caller stops at the first verdict."""
-    quick = QuickGame(pack(position), trained_judge())
-    while quick.can_go_on():
-        yield _step(quick)
-
+    yield from _slices(QuickGame(pack(position), trained_judge()))
     known = Families(ace_of(position), memory)
-    unguided = Finder(pack(position), trained_judge(), known, None, memory)
-    yield from map(_step, [unguided] * _HEAD_START)
+    yield from islice(_finding(position, known, None, memory), _HEAD_START * mix.hunting)
 
-    guide = yield from _in_the_relaxed_game(position, known, unguided, memory, mix)
-    guided = Finder(pack(position), trained_judge(), known, guide, memory)
-    yield from map(_step, cycle([guided] * mix.guided_after + [unguided] * mix.finder_after))
-
-
-def _in_the_relaxed_game(
-    position: Position, known: Families, finder: Finder, memory: Allowance, mix: Mix
-) -> Generator[Step, None, Guide | None]:
-    """Until the scout wins it, after which no proof can come from there."""
-    table = pack(position)
-    game, reverse = Relaxed(table, known, memory), Backwards(table, known, memory)
-    scout = Scout(game, pack(position), trained_judge(), memory)
-    forwards, backwards = Prover(game, memory), Prover(reverse, memory)
-    opening: list[_Search] = [scout, forwards]
-    turns: list[_Search] = [*[finder] * mix.finder, *[scout] * mix.scout]
-    turns += [*[forwards] * mix.forwards, *[backwards] * mix.backwards]
-    for search in chain(opening * _HEAD_START, cycle(turns)):
-        if search is backwards and forwards.turn > reverse.known_turn:
-            reverse.narrow(forwards.this_turn, forwards.turn)
-        yield _step(search)
-        if scout.has_won():
-            break
-    return scout.guide()
+    game = Relaxed(pack(position), known, memory)
+    hunts = _hunts(position, game, known, memory, mix.first_hunt)
+    proof = _slices(Prover(game, memory))
+    while mix.proving and (step := next(proof, None)):
+        yield step
+        yield from islice(proof, mix.proving - 1)
+        yield from islice(hunts, mix.hunting)
+    yield from hunts
 
 
-def _step(search: _Search) -> Step:
-    work, positions = search.work(), search.positions
-    search.run(_SLICE)
-    line = search.line() if isinstance(search, QuickGame | Finder) else None
-    verdict: Verdict = "lost" if search.proved_lost() else "unknown" if line is None else "winnable"
-    return Step(search.work() - work, search.positions - positions, verdict, line)
+def _hunts(
+    position: Position, game: Relaxed, known: Families, memory: Allowance, first: int
+) -> Iterator[Step]:
+    """Scout for a relaxed win, and try to make it real. Failing that, scout another way."""
+    for tried, number in enumerate(count(first)):
+        lean = 20 + (80 + 97 * number) % 160  # From 100, in strides that never quite repeat.
+        scout = Scout(game, pack(position), trained_judge(), lean, memory)
+        yield from islice(_slices(scout), _MOST_SCOUTING)
+        guide = scout.guide()
+        del scout
+        slices = min(_FIRST_FINDING * (tried + 1), _MOST_FINDING)
+        yield from islice(_finding(position, known, guide, memory), slices)
+
+
+def _finding(
+    position: Position, known: Families, guide: Guide | None, memory: Allowance
+) -> Iterator[Step]:
+    return _slices(Finder(pack(position), trained_judge(), known, guide, memory))
+
+
+def _slices(search: _Search) -> Iterator[Step]:
+    """At least one, as a search may have its answer from the start."""
+    while True:
+        work, positions = search.work(), search.positions
+        search.run(_SLICE)
+        line = search.line() if isinstance(search, QuickGame | Finder) else None
+        verdict: Verdict = "unknown" if line is None else "winnable"
+        if search.proved_lost():
+            verdict = "lost"
+        yield Step(search.work() - work, search.positions - positions, verdict, line)
+        if not search.can_go_on():
+            return

@@ -1,6 +1,6 @@
 cimport cython
 
-from patience._games.four_seasons.engine cimport bits
+from patience._games.four_seasons.engine cimport packed
 from patience._games.four_seasons.engine.storage cimport HashTable
 from patience._games.four_seasons.engine.table cimport Table
 from patience._games.four_seasons.solver cimport relaxed, shapes
@@ -8,7 +8,7 @@ from patience._games.four_seasons.solver.agenda cimport Agenda
 from patience._games.four_seasons.solver.priorities cimport Priorities
 from patience._games.four_seasons.solver.relaxed cimport Relaxed
 
-cdef int _PARENT, _SERVING, _LEAN
+cdef int _PARENT, _SERVING
 
 
 @cython.final
@@ -24,5 +24,5 @@ cdef class Scout:
     cpdef bint can_go_on(self) noexcept
     cpdef void run(self, long long work)
     cpdef long long work(self) noexcept
-    cdef int _add_draft(self, int parent) except -1
+    cdef int _add_children(self, int parent) except -1
     cdef int _consider(self, int node, int parent) except -1

@@ -1,6 +1,9 @@
-"""The search for a win in the relaxed game, best first. It gives the finder a guide."""
+"""The search for a win in the relaxed game, best first. It gives the finder a guide.
 
-from patience._games.four_seasons.engine import bits
+Of positions that differ only in their seatings it keeps the first, so it can prove nothing.
+"""
+
+from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
@@ -11,32 +14,30 @@ from patience._games.four_seasons.solver.priorities import Priorities
 from patience._games.four_seasons.solver.relaxed import Relaxed
 from patience._kit.memory import Allowance
 
-_PARENT = 3  # The column after those of a relaxed position.
+_PARENT = 7  # The column after those of a relaxed position.
 _SERVING = 2
-_LEAN = 40  # Any further, and its wins rely on changes of suit that the real game does not allow.
 
 
 class Scout:
-    def __init__(self, game: Relaxed, table: Table, judge: Judge, memory: Allowance) -> None:
+    def __init__(
+        self, game: Relaxed, table: Table, judge: Judge, lean: int, memory: Allowance
+    ) -> None:
         """The table is a spare one for the same deal, to show positions to the judge."""
         self.game = game
         self.table = table
-        self.priorities = Priorities(table, judge, _LEAN, memory)
-        self.nodes = HashTable(keys=relaxed.WIDTH, values=1, memory=memory)
+        self.priorities = Priorities(table, judge, lean, memory)
+        self.nodes = HashTable(keys=relaxed.SEATING, values=5, memory=memory)
         self.agenda = Agenda(self.table.end, _SERVING, memory)
         self.goal = -1
         self.positions = 0
-        self.game.draft_start(self.nodes)
-        self._add_draft(-1)
+        self.game.list_start()
+        self._add_children(-1)
 
     def can_go_on(self) -> bool:
         return self.goal < 0 and self.agenda.waiting > 0
 
-    def has_won(self) -> bool:
-        return self.goal >= 0
-
     def proved_lost(self) -> bool:
-        return self.goal < 0 and self.agenda.waiting == 0
+        return False
 
     def run(self, work: int) -> None:
         """Go on until about this much more work is done, or the search is over."""
@@ -44,9 +45,7 @@ class Scout:
         while self.work() < until and self.can_go_on():
             node = self.agenda.pop()
             self.game.list_children(self.nodes, node)
-            for child in range(self.game.children.size):
-                self.game.draft_child(child, self.nodes)
-                self._add_draft(node)
+            self._add_children(node)
 
     def work(self) -> int:
         return self.game.work() + self.priorities.work
@@ -57,21 +56,24 @@ class Scout:
         node = self.goal
         while node >= 0:
             waste_and_turn = self.nodes.get(node, relaxed.WASTE_AND_TURN)
-            stages.append((waste_and_turn, self.nodes.get(node, relaxed.UP)))
+            up, family = self.nodes.get(node, relaxed.UP), self.nodes.get(node, relaxed.FAMILY)
+            stages.append((waste_and_turn, up, family))
             node = self.nodes.get(node, _PARENT)
         return Guide(list(reversed(stages)), self.nodes.memory) if stages else None
 
-    def _add_draft(self, parent: int) -> None:
-        self.nodes.draft[_PARENT] = parent
-        node = self.nodes.add()
-        if self.nodes.fresh:
-            self.positions += 1
-            self._consider(node, parent)
+    def _add_children(self, parent: int) -> None:
+        for child in range(self.game.children.size):
+            self.game.draft_child(child, self.nodes)
+            self.nodes.draft[_PARENT] = parent
+            node = self.nodes.add()
+            if self.nodes.fresh:
+                self.positions += 1
+                self._consider(node, parent)
 
     def _consider(self, node: int, parent: int) -> None:
         table = self.table
         waste_and_turn = self.nodes.get(node, relaxed.WASTE_AND_TURN)
-        waste, dealt = bits.waste_of(waste_and_turn), bits.turn_of(waste_and_turn)
+        waste, dealt = packed.waste_of(waste_and_turn), packed.turn_of(waste_and_turn)
         table.clear_cross(waste, dealt, self.nodes.get(node, relaxed.UP))
         if table.won():
             self.goal = node

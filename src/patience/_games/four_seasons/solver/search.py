@@ -12,7 +12,14 @@ from functools import partial
 from patience._errors import InputError
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.solver.portfolio import ALONE, IN_PAIRS, Mix, Step, steps
+from patience._games.four_seasons.solver.portfolio import (
+    BOTH,
+    FOR_A_PROOF,
+    FOR_A_WIN,
+    Mix,
+    Step,
+    steps,
+)
 from patience._games.four_seasons.solver.tidying import tidy
 from patience._kit.advice import Solution
 from patience._kit.memory import Allowance
@@ -31,7 +38,7 @@ def solve(
     memory_mb: int = DEFAULT_MEMORY_MB,
     *,
     work: float = math.inf,
-    mix: Mix = ALONE,
+    mix: Mix = BOTH,
 ) -> Solution:
     """A search that is stopped by `work`, not by time or memory, ends alike on every machine."""
     if not time_limit > 0:
@@ -70,7 +77,8 @@ def solve_on_two_cores(position: Position, time_limit: float, memory_mb: int) ->
     solution = solve(position, min(time_limit, _SECONDS_ALONE), memory_mb)
     positions, left = solution.positions, time_limit - solution.seconds
     if solution.verdict == "unknown" and left > 0:
-        halves = (partial(solve, position, left, memory_mb, mix=mix) for mix in IN_PAIRS)
+        half = partial(solve, position, left, memory_mb)
+        halves = (partial(half, mix=mix) for mix in (FOR_A_WIN, FOR_A_PROOF))
         with closing(on_every_core(halves, racing=True)) as answers:
             for solution in answers:
                 positions += solution.positions

@@ -1,7 +1,8 @@
 cimport cython
 
-from patience._games.four_seasons.engine cimport bits
+from patience._games.four_seasons.engine cimport packed
 from patience._games.four_seasons.engine.table cimport Table
+from patience._kit cimport bits
 
 cdef int[1024] _TOP
 

@@ -4,8 +4,9 @@ A run is `length * 16 + rank of its base`, or 0 for a space. A shape is five run
 in rising order.
 """
 
-from patience._games.four_seasons.engine import bits
+from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.table import Table
+from patience._kit import bits
 
 _TOP = [(run % 16 + 66 - run // 16) % 13 for run in range(1024)]  # 66 is 1, plus some 13s.
 
@@ -57,7 +58,7 @@ def shape_of(table: Table) -> int:
         card = bits.lowest(tops)
         tops &= tops - 1
         run = 0
-        while card != bits.NO_CARD:
+        while card != packed.NO_CARD:
             run = (run // 16 + 1) * 16 + (card >> 2)
             card = table.under(card)
         shape = shape * 1024 + run
@@ -69,7 +70,7 @@ def lay_out(shape: int, table: Table) -> None:
     left = table.cross()
     for slot in range(5):
         run = run_in(shape, slot)
-        target = bits.SPACE
+        target = packed.SPACE
         for length in range(1, run // 16 + 1):
             card = bits.lowest(left & bits.RANK[_TOP[length * 16 + run % 16]])
             table.drop(card, target)
