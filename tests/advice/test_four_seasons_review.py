@@ -12,7 +12,6 @@ from patience._games.four_seasons.notation import read_move
 from patience._games.four_seasons.review import report
 from patience._games.four_seasons.review.lines import deeds, follow
 from patience._games.four_seasons.review.turning import Effort, Try
-from patience._games.four_seasons.solver.portfolio import FOR_A_PROOF
 from patience._kit.game import replay
 
 NOTATION = re.compile(r"\bm [hw]\d? [wf]|\bd\b")
@@ -21,7 +20,7 @@ NOTATION = re.compile(r"\bm [hw]\d? [wf]|\bd\b")
 @pytest.fixture(autouse=True)
 def brief(monkeypatch):
     """The dear probes are the benchmark's business, and a busy machine is no reason to fail."""
-    monkeypatch.setattr(report, "USUAL", Effort(40, (Try(1, 4, FOR_A_PROOF), Try(1, 4))))
+    monkeypatch.setattr(report, "USUAL", Effort(40, (Try(1, 4, "proof"), Try(1, 4))))
     monkeypatch.setattr(report, "SAFETY_SECONDS", 3600)
 
 
@@ -169,7 +168,7 @@ def test_the_safety_clock_says_when_it_acts(monkeypatch):
 
 
 def test_a_deep_review_goes_further_and_is_the_same_on_one_core(monkeypatch):
-    deep = Effort(40, (Try(1, 4, FOR_A_PROOF), Try(1, 4)), on_every_core=True)
+    deep = Effort(40, (Try(1, 4, "proof"), Try(1, 4)), on_every_core=True)
     monkeypatch.setattr(report, "USUAL", Effort(2, ()))
     monkeypatch.setattr(report, "DEEP", deep)
     start, moves = dealt(2), ["d"] * 46

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.solver.portfolio import BOTH, Mix
+from patience._games.four_seasons.solver.portfolio import Aim
 from patience._games.four_seasons.solver.search import solve
 from patience._kit.advice import Solution
 
@@ -18,10 +18,10 @@ _MEMORY_MB = 500
 class Probe(NamedTuple):
     position: Position
     work: int
-    mix: Mix = BOTH
+    aim: Aim = "either"
 
     def run(self, seconds: float) -> Solution:
-        return solve(self.position, seconds, _MEMORY_MB, work=self.work, mix=self.mix)
+        return solve(self.position, seconds, _MEMORY_MB, work=self.work, aim=self.aim)
 
 
 class SafetyClock:

@@ -13,7 +13,7 @@ from patience._games.four_seasons.notation import Move, read_move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.review.lines import Deed, deeds, follow
 from patience._games.four_seasons.review.probes import QUICK, Probe, SafetyClock
-from patience._games.four_seasons.solver.portfolio import FOR_A_PROOF, FOR_A_WIN, Mix
+from patience._games.four_seasons.solver.portfolio import Aim
 from patience._kit.advice import Solution
 
 
@@ -23,7 +23,7 @@ class Try(NamedTuple):
     stage: int
     work: int
     """In multiples of a quick probe's."""
-    mix: Mix = FOR_A_WIN
+    aim: Aim = "win"
 
 
 class Effort(NamedTuple):
@@ -34,16 +34,16 @@ class Effort(NamedTuple):
 
 
 USUAL = Effort(
-    budget=250,
+    budget=200,
     ladder=(
         Try(1, 6),
-        Try(1, 6, FOR_A_PROOF),
+        Try(1, 6, "proof"),
         Try(3, 6),
         Try(1, 25),
-        Try(1, 25, FOR_A_PROOF),
+        Try(1, 25, "proof"),
         Try(2, 15),
-        Try(1, 120, FOR_A_PROOF),
-        Try(1, 60),
+        Try(1, 100, "proof"),
+        Try(1, 50),
     ),
 )
 DEEP = Effort(
@@ -51,7 +51,7 @@ DEEP = Effort(
     ladder=(
         *(Try(stage, 100) for stage in (1, 2, 3, 5)),
         Try(1, 1000),
-        Try(1, 1000, FOR_A_PROOF),
+        Try(1, 1000, "proof"),
         Try(2, 1000),
         Try(3, 1000),
     ),
@@ -68,7 +68,7 @@ class TurningPoint:
         self._positions, self._moves, self._clock = positions, moves, clock
         self._ends = [*(n for n, move in enumerate(moves) if not move.is_shuffle), len(moves)]
         self._alive, self._lost = -1, len(self._ends)
-        self._tried: dict[tuple[int, Mix], int] = {}
+        self._tried: dict[tuple[int, Aim], int] = {}
         self.line: list[Deed] = []
         """A win from the position after move `last_winnable`."""
         if positions[-1].won:
@@ -104,13 +104,13 @@ class TurningPoint:
         spent = 0.0
         while plan := self._plan(effort, effort.budget - spent):
             probes = [
-                Probe(self._positions[self._ends[stage]], work * QUICK, mix)
-                for stage, work, mix in plan
+                Probe(self._positions[self._ends[stage]], work * QUICK, aim)
+                for stage, work, aim in plan
             ]
             at_once = effort.on_every_core and plan[0].work > 1
             with closing(self._clock.run_all(probes, at_once=at_once)) as solutions:
-                for (stage, work, mix), solution in zip(plan, solutions, strict=True):
-                    self._tried[stage, mix] = work
+                for (stage, work, aim), solution in zip(plan, solutions, strict=True):
+                    self._tried[stage, aim] = work
                     is_decided = solution.verdict != "unknown"
                     spent += work / 4 if is_decided else work  # An answer comes early, as a rule.
                     report(spent / effort.budget)
@@ -123,10 +123,10 @@ class TurningPoint:
         dear = (rung._replace(stage=self._alive + rung.stage) for rung in effort.ladder)
         plan = []
         for probes in (self._halvings(), dear):
-            for stage, wanted, mix in probes:
+            for stage, wanted, aim in probes:
                 work = min(wanted, int(budget))
-                if self._alive < stage < self._lost and work > self._tried.get((stage, mix), 0):
-                    plan.append(Try(stage, work, mix))
+                if self._alive < stage < self._lost and work > self._tried.get((stage, aim), 0):
+                    plan.append(Try(stage, work, aim))
                     budget -= work
             if plan:
                 break
@@ -135,7 +135,7 @@ class TurningPoint:
     def _halvings(self) -> Iterator[Try]:
         step = self._lost - self._alive
         while step := step // 2:
-            yield Try(self._lost - step, 1, FOR_A_PROOF)
+            yield Try(self._lost - step, 1, "proof")
             yield Try(self._alive + step, 1)
 
     def _learn(self, stage: int, solution: Solution) -> None:

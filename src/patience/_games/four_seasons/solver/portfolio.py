@@ -6,7 +6,7 @@ steps, compiled or not.
 
 from collections.abc import Iterator
 from itertools import count, islice
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import ace_of, pack
@@ -28,20 +28,7 @@ _MOST_SCOUTING = 15_000  # Then a hunt starts afresh, and gives back its memory.
 _FIRST_FINDING, _MOST_FINDING = 200, 6000
 
 _Search = QuickGame | Finder | Scout | Prover
-
-
-class Mix(NamedTuple):
-    """How many slices of a round go to the hunts and to the prover, for as long as it can go on."""
-
-    hunting: int
-    proving: int
-    first_hunt: int = 0
-
-
-BOTH = Mix(hunting=1, proving=1)
-FOR_A_WIN = Mix(hunting=1, proving=0)
-FOR_A_PROOF = Mix(hunting=0, proving=1, first_hunt=5)
-"""If the prover has to give up, this goes on to other hunts than the rest begin with."""
+Aim = Literal["win", "proof", "either"]
 
 
 class Step(NamedTuple):
@@ -53,19 +40,21 @@ class Step(NamedTuple):
     line: list[int] | None = None
 
 
-def steps(position: Position, memory: Allowance, mix: Mix = BOTH) -> Iterator[Step]:
-    """The whole search, slice by slice. The caller stops at the first verdict."""
+def steps(position: Position, memory: Allowance, aim: Aim = "either") -> Iterator[Step]:
+    """The whole search, slice by slice. The caller stops at the first verdict, whatever its aim."""
     yield from _slices(QuickGame(pack(position), trained_judge()))
     known = Families(ace_of(position), memory)
-    yield from islice(_finding(position, known, None, memory), _HEAD_START * mix.hunting)
+    if aim != "proof":
+        yield from islice(_finding(position, known, None, memory), _HEAD_START)
 
     game = Relaxed(pack(position), known, memory)
-    hunts = _hunts(position, game, known, memory, mix.first_hunt)
-    proof = _slices(Prover(game, memory))
-    while mix.proving and (step := next(proof, None)):
-        yield step
-        yield from islice(proof, mix.proving - 1)
-        yield from islice(hunts, mix.hunting)
+    # Once its prover gives up, a search for a proof tries hunts that one for a win has not.
+    hunts = _hunts(position, game, known, memory, first=5 if aim == "proof" else 0)
+    if aim != "win":
+        for step in _slices(Prover(game, memory)):
+            yield step
+            if aim == "either":
+                yield next(hunts)
     yield from hunts
 
 

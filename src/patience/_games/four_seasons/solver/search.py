@@ -12,14 +12,7 @@ from functools import partial
 from patience._errors import InputError
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.solver.portfolio import (
-    BOTH,
-    FOR_A_PROOF,
-    FOR_A_WIN,
-    Mix,
-    Step,
-    steps,
-)
+from patience._games.four_seasons.solver.portfolio import Aim, Step, steps
 from patience._games.four_seasons.solver.tidying import tidy
 from patience._kit.advice import Solution
 from patience._kit.memory import Allowance
@@ -38,7 +31,7 @@ def solve(
     memory_mb: int = DEFAULT_MEMORY_MB,
     *,
     work: float = math.inf,
-    mix: Mix = BOTH,
+    aim: Aim = "either",
 ) -> Solution:
     """A search that is stopped by `work`, not by time or memory, ends alike on every machine."""
     if not time_limit > 0:
@@ -49,7 +42,7 @@ def solve(
     memory = Allowance((min(memory_mb, _MOST_MEMORY_MB) - _OVERHEAD_MB) * 10**6)
     step, positions = Step(), 0
     with suppress(MemoryError):
-        for step in steps(position, memory, mix):
+        for step in steps(position, memory, aim):
             positions += step.positions
             work -= step.work
             if step.verdict != "unknown" or work <= 0 or time.perf_counter() - began >= time_limit:
@@ -78,7 +71,7 @@ def solve_on_two_cores(position: Position, time_limit: float, memory_mb: int) ->
     positions, left = solution.positions, time_limit - solution.seconds
     if solution.verdict == "unknown" and left > 0:
         half = partial(solve, position, left, memory_mb)
-        halves = (partial(half, mix=mix) for mix in (FOR_A_WIN, FOR_A_PROOF))
+        halves = partial(half, aim="win"), partial(half, aim="proof")
         with closing(on_every_core(halves, racing=True)) as answers:
             for solution in answers:
                 positions += solution.positions
