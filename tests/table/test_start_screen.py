@@ -3,6 +3,7 @@ import re
 from driver import lines, run
 from table_player import seasons, square, table, winning_line
 
+from patience._games import GAMES
 from patience._kit.deals import daily_deal
 from patience._store import Store
 
@@ -30,6 +31,15 @@ async def test_the_game_and_the_rule_set_are_chosen_and_remembered():
         await player.click(player.find("New game"))
         await player.see("discards")
         assert player.session.line.practice
+
+
+async def test_every_game_and_rule_set_fits_the_smallest_window():
+    async with table() as player:
+        for game in GAMES.values():
+            await player.click(player.find(game.title))
+            for name, gist in game.rule_sets.items():
+                assert f"{name}: {gist}" in player.text
+                await player.press("r")
 
 
 async def test_a_deal_by_number_refuses_bad_numbers_as_plain_text():

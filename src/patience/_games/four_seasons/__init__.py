@@ -22,7 +22,7 @@ class FourSeasons(Solitaire[Position, Move]):
         {
             "strict": "no King on an Ace",
             "wrap": "a King may go on an Ace",
-            "classic": "as wrap, with the hand face down",
+            "classic": "as wrap, but hand face down",
         }
     )
     piles = (("cross tableau", 5), ("foundation base", 1), ("hand stock talon", 46))
