@@ -116,6 +116,26 @@ def test_a_mistake_is_explained_by_what_it_spoiled():
     )
 
 
+@pytest.mark.parametrize(
+    ("variant", "cards", "spots", "played", "harm"),
+    [
+        (0, "2H 7H JH KH KS", (1, 2, 3, 4), 5, "Row 1 could no longer make a flush, which 9 of"),
+        (0, "2H 9S", (1,), 2, "Row 1 could no longer make a flush or a straight."),
+        (0, "2H 2S 9C 9D", (1, 2, 7), 3, "Row 1 gained nothing from a place where 2 of the 48"),
+        (0, "2H 9S", (1,), 7, "was no longer empty"),
+        (2, "5H 5S 2C", (1, 2), 3, "Row 1 could make at most 20, where it could have made 29."),
+        (2, "7H KS", (1,), 2, "Row 1 gained nothing from a place where 7 of the 50 unseen"),
+    ],
+)
+def test_every_contrast_names_a_harm(variant, cards, spots, played, harm):
+    position = stacked(VARIANTS[variant], cards, *spots)
+    assert harm in ADVISOR.contrast(position, played, 16)
+
+
+def test_a_nudge_offers_no_choice_where_there_is_none():
+    assert ADVISOR.hint(dealt(VARIANTS[0], 1, 1)).nudge.startswith("Only one spot is left for")
+
+
 def test_the_counts_in_cribbage_reasons_are_true():
     for deal in range(1, 20):
         position = dealt(VARIANTS[2], deal, 1 + deal % 8)

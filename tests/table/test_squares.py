@@ -25,6 +25,7 @@ async def test_cribbage_squares_ends_with_the_starter_and_why_each_hand_scores()
     async with table(square("cribbage-squares", 24, *range(1, 16)), symbols="unicode") as player:
         await player.press("1", "6")
         assert "A♠" not in player.text
+        assert "Each fifteen" in player.text
         await player.press("enter")
         await player.see("card known: 64")
         for words in "A♠", "Final score: 32", "R3 15s 4 runs 3", "C4 nothing":

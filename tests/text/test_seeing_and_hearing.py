@@ -50,6 +50,12 @@ def test_a_screen_reader_hears_only_what_changed(game):
     assert len(" ".join(said).split()) <= 16 * len(said)
 
 
+def test_a_starter_is_heard_before_the_scores_that_it_causes():
+    said = replies(*map(str, range(1, 17)), game="cribbage-squares", options=["--describe"])
+    last = next(reply for reply in said if "starter:" in reply)
+    assert last.index("starter:") < last.index("Row ")
+
+
 def test_speech_names_piles_as_they_are_typed_and_uses_no_notation():
     *said, _ = replies(
         "d", "m w1 f", "moves", "look w", "hint", "hint", "u", *["d"] * 12, options=["--describe"]

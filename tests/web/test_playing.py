@@ -218,4 +218,6 @@ async def test_a_tap_deals_a_face_down_card_and_the_next_tap_plays_it(server):
         assert await player.pile("h").get_attribute("aria-label") == "hand: 46 face down"
         await player.tap("h", "w")
         await player.see("move 2")
-    assert report("export")["moves"] == ["d", "m w f1"]
+        await player.drag("h", "w")
+        await player.see("move 3")
+    assert report("export")["moves"] == ["d", "m w f1", "d"]

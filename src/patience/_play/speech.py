@@ -14,7 +14,7 @@ def what_changed(was: Layout, now: Layout) -> str:
         if _is_news(old, hand, piles)
     ]
     # A card that has just been turned comes last, as it is the one to play.
-    turned = [said.pop(pile) for pile in piles if pile.face_down]
+    turned = [said.pop(pile) for pile in piles if pile.face_down and pile.gives]
     return " ".join([*said.values(), *hands, *turned])
 
 

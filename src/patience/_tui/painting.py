@@ -16,6 +16,7 @@ from patience._tui.drawing.sprites import lettering
 from patience._tui.seating import TOTAL_WIDTH, Seating
 
 _CARDS_THAT_BOUNCE = 12
+_ROWS_FOR_A_NOTE = 7
 _LEGEND_WIDTH = 26
 
 
@@ -163,7 +164,7 @@ class Painter:
         width = min(max(longest, _LEGEND_WIDTH - 3), room)
         hands = self.scene.snapshot.layout.hands
         is_scorecard = self.scene.snapshot.finished and any(hand.detail for hand in hands)
-        if is_scorecard or shelf.height >= len(legend) + 8:
+        if is_scorecard or shelf.height >= len(legend) + _ROWS_FOR_A_NOTE:
             for y, (hand, worth) in enumerate(legend, shelf.y):
                 line = f"{hand} ".ljust(width, "·")[:width] + f"{worth:3}"
                 self.canvas.write(shelf.x + 1, y, line, self.look.palette.muted)

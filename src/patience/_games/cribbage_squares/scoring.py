@@ -67,6 +67,12 @@ class CribbageSquare(Square):
         best = most(hand, others)
         return {str(best): best} if best > self.points(hand, 4) else {}
 
+    def loss(self, hand: Sequence[Card], card: Card, unseen: frozenset[Card]) -> str:
+        if len(hand) < 2:
+            return ""
+        was, now = most(hand, unseen), most([*hand, card], unseen)
+        return f"make at most {now}, where it could have made {was}" if now < was else ""
+
     def outlook(self, hand: Sequence[Card], unseen: frozenset[Card]) -> Outlook:
         now = self.points(hand, 4)
         if len(hand) == 4:

@@ -33,7 +33,7 @@ class FourSeasons(Solitaire[Position, Move]):
         Shortcut(("f",), "f", "", "Put the held card up, or else any that fits, even if buried"),
         Shortcut(("d", "space"), "d", "Deal", "Deal the hand's card to the waste"),
         Shortcut(("a",), "a", "Auto", "Play every foundation move that cannot hurt"),
-        Shortcut(("j",), "h h", "", "Send the hand's card to its obvious place, as h h does"),
+        Shortcut(("j",), "h h", "", "Send the hand's card to its obvious place, or deal it"),
         Shortcut(("e",), "w w", "", "Send the waste's card to its obvious place, as w w does"),
         Shortcut(("g",), "up", "", "Put up all that can go, safe or not; it ends an easy game"),
         Shortcut(("k",), "skip", "", "Deal, and go on until the new card has a place"),

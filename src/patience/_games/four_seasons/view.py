@@ -32,10 +32,10 @@ The five piles of the cross build down, whatever the suit, and an empty one
 takes any card. Under strict rules a King never goes on an Ace in the cross;
 under wrap and classic rules it may.
 
-The top card of the hand is face up. Play it to a foundation or the cross, or
-deal it to the waste, which takes cards from nowhere else. The top cards of the
-waste and the cross can be played too. Under classic rules the hand is face
-down, so each card must be dealt, over the waste's, before it can be played.
+Play the top cards of the waste and the cross to a foundation or the cross. The
+waste takes only cards that are dealt from the hand. Under strict and wrap rules
+the hand's top card is face up, and may be played instead of dealt. Under
+classic rules it is face down, and must first be dealt over the waste's card.
 
 Cards move one at a time, and you go through the hand only once."""
 
@@ -43,7 +43,7 @@ MOVES_HELP = """\
 Piles: h hand, w waste, w1-w5 (or +1 to +5) cross, f1-f4 foundations, or f for
 the one that fits. ST is the ten of spades. Case and blanks do not matter.
 
- m FROM TO     Move a card, as in m h w3, m w1 f2 or mwf
+ m FROM TO     Move a card, as in m w2 w3, m w1 f2 or mwf
  h 1, w f, 3 5 The same in short; 3 3 sends a card to its obvious place
  run w3 w1 [N] Carry a run across, by single moves
  d, skip       Deal to the waste; go on dealing until a card has a place

@@ -13,12 +13,14 @@ from patience._games.poker_squares.hands import (
     straights_open_to,
     within_reach,
 )
-from patience._kit.figures import plural
+from patience._kit.figures import listing, plural
 from patience._kit.squares.rules import Outlook, Square
 from patience.cards import Card
 
 if TYPE_CHECKING:
     from patience._kit.squares.reader import Reader
+
+_RARE = Class.ROYAL_FLUSH, Class.STRAIGHT_FLUSH
 
 
 class PokerSquare(Square):
@@ -71,10 +73,22 @@ class PokerSquare(Square):
     def reach(self, hand: Sequence[Card], others: frozenset[Card]) -> dict[str, int] | None:
         if len(hand) < 2:
             return None
-        kinds = within_reach(hand, others) if len(hand) < 5 else ()
+        return {kind.words: pay for kind, pay in self._gains(hand, others).items()}
+
+    def loss(self, hand: Sequence[Card], card: Card, unseen: frozenset[Card]) -> str:
+        after = [*hand, card]
+        now, left = self.points(after, 5), self._gains(after, unseen)
+        gains = self._gains(hand, unseen).items()
+        lost = [kind for kind, pay in gains if pay > now and kind not in left]
+        likeliest = [kind for kind in lost if kind not in _RARE][-2:] or lost[-1:]
+        words = [kind.words for kind in likeliest]
+        return f"no longer make {listing(words, 'or')}" if lost else ""
+
+    def _gains(self, hand: Sequence[Card], others: frozenset[Card]) -> dict[Class, int]:
+        kinds = within_reach(hand, others) if 0 < len(hand) < 5 else ()
         now = self.points(hand, 5)
         ranked = sorted(self.pays.items(), key=lambda each: -each[1])
-        return {kind.words: pay for kind, pay in ranked if kind in kinds and pay > now}
+        return {kind: pay for kind, pay in ranked if kind in kinds and pay > now}
 
     def outlook(self, hand: Sequence[Card], unseen: frozenset[Card]) -> Outlook:
         now, gaps = self.points(hand, 5), 5 - len(hand)

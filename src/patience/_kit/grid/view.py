@@ -19,7 +19,8 @@ def piles(position: Position) -> tuple[Pile, ...]:
     grid, starter = position.grid, position.starter
     card = position.card or starter
     label = "starter" if starter else "deal"
-    dealt = Pile(DEALT, label, (card,) if card else (), 0, 0, True, face_down=position.unseen)
+    cards = (card,) if card else ()
+    dealt = Pile(DEALT, label, cards, 0, 0, True, face_down=position.unseen, gives=not starter)
     spots = list(_empty_spots(grid))
     for spot, card in zip(position.placed, position.deck, strict=False):
         spots[spot - 1] = spots[spot - 1]._replace(cards=(card,))

@@ -1,6 +1,7 @@
 """What a placement does to its row and its column, in words."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from patience._kit.figures import plural
@@ -30,16 +31,32 @@ class _Change(NamedTuple):
         return points(self.after, side) - points(self.before, side)
 
     def spoils(self) -> bool:
-        """Whether the hand can no longer become what it was heading for."""
-        reach = self.square.reach(self.after, self.unseen)
-        is_open = reach is None or self.was.aim in reach
-        return bool(self.was.aim and self.was.helpers and not self.scored and not is_open)
+        """Whether the hand can no longer become what it was heading for, and has less."""
+        square, aim = self.square, self.was.aim
+        if not (aim and self.was.helpers) or aim in (square.reach(self.after, self.unseen) or ()):
+            return False
+        pay = (square.reach(self.before, self.unseen) or {}).get(aim, 0)
+        return square.points(self.after, square.side) < pay
 
-    def most(self, hand: Sequence[Card]) -> int:
-        """What it could still score, or 0 if it is too early to say."""
-        reach = self.square.reach(hand, self.unseen)
-        points = self.square.points(hand, self.square.side)
-        return 0 if reach is None else max(reach.values(), default=points)
+    def harm(self) -> tuple[int, str]:
+        """The worst that can be said of it, after its rank among such things: 0 is the gravest."""
+        name, was = self.name, self.was
+        if self.spoils():
+            helpers = self.share(was)
+            return 0, f"{name} could no longer make {was.aim}, which {helpers} would have helped"
+        is_helped = self.scored or (self.now.aim and self.gain > 0)
+        loss = self.square.loss(self.before, self.after[-1], self.unseen)
+        if loss and not is_helped:
+            return 1, f"{name} could {loss}"
+        if not self.before:
+            return 4, f"{name} was no longer empty, and so no longer open to any card"
+        if was.helpers and not is_helped:
+            use = f"helped it towards {was.aim}" if was.aim else "scored"
+            return 2, f"{name} gained nothing from a place where {self.share(was)} would have {use}"
+        holding = self.square.holding(self.after)
+        if loss:
+            return 3, f"{name} {f'had {holding}, but ' * bool(self.scored)}could {loss}"
+        return 5, f"{name} had only {holding}"
 
     def outcome(self, has: str, makes: str) -> str:
         square, holding = self.square, self.square.holding(self.after)
@@ -67,6 +84,8 @@ def reason(position: Position, spot: int) -> str:
 def nudge(position: Position, spot: int) -> str:
     best = max(_changes(position, spot), key=lambda change: change.gain)
     card = best.after[-1].name
+    if len(position.legal_moves()) == 1:
+        return f"Only one spot is left for the {card}."
     if best.scored:
         return f"The {card} can add {plural(best.scored, 'point')} to a hand at once."
     if best.now.aim and best.gain > 0 and best.before:
@@ -76,21 +95,11 @@ def nudge(position: Position, spot: int) -> str:
 
 def contrast(position: Position, played: int, advised: int) -> str:
     """Of the hands that the two spots do not share, one that suffers and one that gains."""
-    worst = min(_changes(position, played, advised), key=lambda c: (not c.spoils(), c.gain))
+    suffering = sorted(_changes(position, played, advised), key=lambda change: change.gain)
+    _, harm = min((change.harm() for change in suffering), key=itemgetter(0))
     best = max(_changes(position, advised, played), key=lambda change: change.gain)
-    harm = worst.outcome("had", "ended with")
-    if worst.spoils():
-        harm = (
-            f"{worst.name} could no longer make {worst.was.aim}, "
-            f"which {worst.share(worst.was)} would have helped"
-        )
-    elif not worst.was.aim and worst.most(worst.after) < worst.most(worst.before):
-        now, was = worst.most(worst.after), worst.most(worst.before)
-        harm = f"{worst.name} could make at most {now}, where it could have made {was}"
     promise = best.outcome("would have had", "would have ended with")
-    return (
-        f"With the {worst.after[-1].name} on spot {played}, {harm}. On spot {advised}, {promise}."
-    )
+    return f"With the {best.after[-1].name} on spot {played}, {harm}. On spot {advised}, {promise}."
 
 
 def _changes(position: Position, spot: int, other: int = 0) -> list[_Change]:

@@ -66,6 +66,10 @@ class Square(Grid):
         """
 
     @abstractmethod
+    def loss(self, hand: Sequence[Card], card: Card, unseen: frozenset[Card]) -> str:
+        """What one more card would put out of its reach, to follow "could"; or empty."""
+
+    @abstractmethod
     def outlook(self, hand: Sequence[Card], unseen: frozenset[Card]) -> Outlook: ...
 
     def is_open(self, hand: Sequence[Card], starter: Card | None = None) -> bool:

@@ -90,7 +90,7 @@ export class Gestures {
     const pile = this.#pileOf(event.target);
     if (!event.isPrimary || event.button) return;
     this.#hasDragged = false;
-    if (!pile?.gives || !pile.cards.length || this.#view().now.finished) return;
+    if (!pile?.gives || !(pile.cards.length || pile.face_down) || this.#view().now.finished) return;
     this.#press = {
       pile,
       count: this.#board.depthAt(pile, event),
@@ -105,6 +105,12 @@ export class Gestures {
     if (!press || !event.isPrimary) return;
     const [dx, dy] = [event.clientX - press.x, event.clientY - press.y];
     if (!press.cards && Math.hypot(dx, dy) < DRAG_PIXELS) return;
+    if (!press.pile.cards.length) {
+      // A face-down card can only be turned, so there is nothing to carry.
+      [this.#press, this.#hasDragged] = [null, true];
+      send("tap", press.pile.name);
+      return;
+    }
     if (!press.cards) {
       press.cards = this.#board.cardElements(press.pile.cards.slice(-press.count));
       this.#lastTap.pile = "";
