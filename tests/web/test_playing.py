@@ -172,8 +172,9 @@ async def test_a_review_is_scrubbed_and_its_mistakes_retried(server, room):
 
 async def test_addresses_back_and_reload(server):
     async with browser(server) as player:
-        await player.page.get_by_label("Rule set").select_option("wrap")
         await player.page.get_by_label("Deal number").fill("<b>11,982")
+        await player.page.get_by_label("Rule set").select_option("wrap")
+        await player.settle()  # What was typed must outlast the answer.
         await player.press("Deal")
         await player.see("'<b>11,982' is not a deal number", "#toast")
         await player.page.get_by_label("Deal number").fill("11,982")

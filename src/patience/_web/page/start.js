@@ -2,7 +2,7 @@
 
 import { cardFace } from "./cards.js";
 import { button, h, heading, link } from "./dom.js";
-import { command, go, send } from "./server.js";
+import { command, go, send, sendLater } from "./server.js";
 
 /** @import { Game, StartView } from "./types.js" */
 
@@ -105,10 +105,13 @@ function byNumber(address) {
     maxlength: 40,
     required: true,
   });
-  /** @param {Event} event */
-  const onsubmit = (event) => {
+  // The form outlives a change of game or rules, and so keeps what was typed. Only this is replaced.
+  const where = h("input", { type: "hidden", name: "address", value: address });
+  const form = h("form", {}, input, h("button", { name: "go" }, "Deal"), where);
+  form.addEventListener("submit", (event) => {
     event.preventDefault();
-    go(address.replace("#", encodeURIComponent(input.value.trim())));
-  };
-  return h("form", { action: address, onsubmit }, input, h("button", { name: "go" }, "Deal"));
+    const number = encodeURIComponent(input.value.trim());
+    sendLater(() => void go(String(new FormData(form).get("address")).replace("#", number)));
+  });
+  return form;
 }
