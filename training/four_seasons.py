@@ -1,7 +1,6 @@
 """Teach the Four Seasons judge by self-play, with temporal-difference targets.
 
-One network serves strict and wrap, and another classic. docs/four-seasons-coach.md has the commands
-that made the shipped weights.
+One network serves strict and wrap, and another classic. See docs/four-seasons-coach.md.
 """
 
 import argparse

@@ -103,7 +103,7 @@ def test_a_move_that_is_not_proved_to_lose_is_not_said_to():
 
 
 def test_text_chart_and_exercises_agree():
-    positions, moves, review = careless(7)
+    positions, moves, review = careless(11)
     graded = {number for number, grade in enumerate(review.grades, 1) if grade}
     assert len(graded) >= 2
     assert len(review.costs) == len(review.grades) == len(review.course) - 1 == len(moves)
@@ -140,7 +140,7 @@ def has_filler(position, moves):
 
 
 def test_shuffles_do_not_raise_accuracy():
-    positions, moves, review = careless(7)
+    positions, moves, review = careless(11)
     padded = []
     for position, move in zip(positions, moves, strict=False):
         for there in [each for each in position.legal_moves() if each.is_shuffle][:1]:
@@ -160,7 +160,7 @@ def test_a_known_win_is_followed_from_a_neighbouring_position():
 
 
 def test_the_safety_clock_says_when_it_acts(monkeypatch):
-    assert not careless(7)[2].cut_short
+    assert not careless(11)[2].cut_short
     monkeypatch.setattr(report, "SAFETY_SECONDS", 0)
     review = advisor.review(dealt(2), ["d"] * 5)
     assert (review.cut_short, review.facts["verdict"]) == (True, "unknown")

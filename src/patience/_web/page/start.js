@@ -1,7 +1,7 @@
 // The start screen.
 
 import { cardFace } from "./cards.js";
-import { button, h, heading, link } from "./dom.js";
+import { button, find, h, heading, link } from "./dom.js";
 import { command, go, send, sendLater } from "./server.js";
 
 /** @import { Game, StartView } from "./types.js" */
@@ -105,13 +105,13 @@ function byNumber(address) {
     maxlength: 40,
     required: true,
   });
-  // The form outlives a change of game or rules, and so keeps what was typed. Only this is replaced.
-  const where = h("input", { type: "hidden", name: "address", value: address });
-  const form = h("form", {}, input, h("button", { name: "go" }, "Deal"), where);
-  form.addEventListener("submit", (event) => {
+  /** @param {Event} event */
+  const onsubmit = (event) => {
     event.preventDefault();
     const number = encodeURIComponent(input.value.trim());
-    sendLater(() => void go(String(new FormData(form).get("address")).replace("#", number)));
-  });
-  return form;
+    const latest = () => String(find("[formaction]").getAttribute("formaction"));
+    sendLater(() => void go(latest().replace("#", number)));
+  };
+  // Only the button changes with the game and the rules, so the form keeps what was typed.
+  return h("form", { onsubmit }, input, h("button", { name: "go", formaction: address }, "Deal"));
 }

@@ -10,12 +10,13 @@ from patience._games.four_seasons.engine.table cimport Table
 @cython.final
 cdef class Lookahead:
     cdef Judge judge
-    cdef Planner quick, planner, patient
+    cdef Planner glance, next_turn, planner, patient
     cdef Options options
     cdef readonly int value
 
     cpdef list plan(self, Table table, bint may_shuffle_first)
-    @cython.locals(total=int)
     cpdef int outlook(self, Table table, bint thorough)
+    @cython.locals(total=int)
+    cdef int _outlook(self, Table table, Planner next_turn)
     cdef int _next_value(self, Table table, Planner planner)
     cdef tuple _choose(self, Table table, int best)

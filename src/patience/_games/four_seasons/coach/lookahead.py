@@ -16,13 +16,15 @@ _OPTIONS = 8
 _CLOSE = UNIT // 2
 _IN_THE_BALANCE = UNIT * 3
 _DECIDED = UNIT * 9 // 2
-_QUICK_EFFORT = 60
+GLANCE = 60
 
 
 class Lookahead:
-    def __init__(self, judge: Judge, effort: int) -> None:
+    def __init__(self, judge: Judge, effort: int, next_effort: int) -> None:
+        """The efforts are for this turn, and for the turn of each card that might come next."""
         self.judge = judge
-        self.quick = Planner(judge, _QUICK_EFFORT)
+        self.glance = Planner(judge, GLANCE)
+        self.next_turn = Planner(judge, next_effort)
         self.planner = Planner(judge, effort)
         self.patient = Planner(judge, 2 * effort)
         self.options = Options()
@@ -53,7 +55,9 @@ class Lookahead:
 
     def outlook(self, table: Table, thorough: bool) -> int:
         """The judge's chance one turn on, averaged over the cards that might be turned next."""
-        next_turn = self.planner if thorough else self.quick
+        return self._outlook(table, self.planner if thorough else self.glance)
+
+    def _outlook(self, table: Table, next_turn: Planner) -> int:
         total = 0
         for turn in range(table.dealt, table.end):
             table.swap_with_next(turn)
@@ -78,5 +82,5 @@ class Lookahead:
         outlooks = []
         for option in close:
             self.options.visit(option)
-            outlooks.append(self.outlook(table, thorough=False))
+            outlooks.append(self._outlook(table, self.next_turn))
         return close[outlooks.index(max(outlooks))]

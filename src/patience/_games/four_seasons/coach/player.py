@@ -5,7 +5,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from patience._games.four_seasons.coach.endgame import Endgame
-from patience._games.four_seasons.coach.lookahead import CERTAIN, Lookahead
+from patience._games.four_seasons.coach.lookahead import CERTAIN, GLANCE, Lookahead
 from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.engine.table import Table
@@ -16,14 +16,15 @@ from patience._games.four_seasons.solver.search import solve
 from patience._kit.network import UNIT
 
 _TURN_EFFORT = 2000
+_NEXT_TURN_EFFORT = 400
 _ENDGAME_EFFORT = 25_000
 _SOLVER_WORK = 200_000  # For an ending that the plain search cannot settle.
 
 # The judge learns from quick games, and the coach, which searches further, wins more of them.
 # These map its logit to the coach's: slope, shift for each hand card, base. By rule set.
 _CALIBRATION = {
-    "strict": (1.0233, -0.0015, 0.5888),
-    "wrap": (0.9958, -0.0047, 0.7578),
+    "strict": (1.0587, -0.0011, 0.5285),
+    "wrap": (0.9853, 0.0035, 0.4592),
     "classic": (0.9248, -0.0058, 0.9998),
 }
 
@@ -40,7 +41,8 @@ class Plan(NamedTuple):
 class Player:
     def __init__(self, *, face_down: bool = False) -> None:
         """It is for games whose hand is, or is not, face down."""
-        self._lookahead = Lookahead(trained_judge(face_down), _TURN_EFFORT)
+        next_effort = GLANCE if face_down else _NEXT_TURN_EFFORT
+        self._lookahead = Lookahead(trained_judge(face_down), _TURN_EFFORT, next_effort)
         self._endgame = Endgame(_ENDGAME_EFFORT)
 
     def plan(self, position: Position, *, may_shuffle_first: bool = True) -> Plan:
