@@ -15,7 +15,7 @@ import tempfile
 import termios
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from itertools import count
+from itertools import cycle
 from pathlib import Path
 from select import select
 from statistics import median, quantiles
@@ -30,6 +30,7 @@ OPENINGS = {
     "Blackjack Square": ("blackjack-square", "--tui"),
 }
 WINDOWS = (80, 24), (120, 40)
+OPEN_DEALS = 8, 23, 25, 42  # The solver cannot settle them, so it keeps searching.
 STARTS = 10
 KEYS = 100
 PAUSE = 0.04  # Between one answer and the next key.
@@ -107,17 +108,17 @@ def time_first_frame(arguments: tuple[str, ...]) -> float:
 
 
 def time_keys(window: tuple[int, int]) -> dict[str, list[float]]:
-    """Only keys pressed while the solver was running count, so easy deals are passed over."""
+    """Only keys pressed while the solver was running count."""
     times: dict[str, list[float]] = {"pick up or put back": [], "move and save": [], "quit": []}
     selections, moves, quits = times.values()
-    deals = count(1)
+    deals = cycle(OPEN_DEALS)
     while len(selections) < KEYS or not quits:
         with open_table(window, "four-seasons", "--tui", "--deal", str(next(deals))) as table:
             table.time_key("l", "checking")
             for number in range(1, 6):
                 if not table.await_search():
                     break
-                for key, answer in [("h", "▲"), ("h", "▄")] * 3:
+                for key, answer in [("h", "▲"), ("\r", "▄")] * 3:
                     if table.is_searching():
                         selections.append(table.time_key(key, answer))
                 if not table.is_searching():
