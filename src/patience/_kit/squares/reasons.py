@@ -48,14 +48,15 @@ class _Change(NamedTuple):
         loss = self.square.loss(self.before, self.after[-1], self.unseen)
         if loss and not is_helped:
             return 1, f"{name} could {loss}"
-        if not self.before:
-            return 4, f"{name} was no longer empty, and so no longer open to any card"
-        if was.helpers and not is_helped:
+        if self.before and was.helpers and not is_helped:
             use = f"helped it towards {was.aim}" if was.aim else "scored"
             return 2, f"{name} gained nothing from a place where {self.share(was)} would have {use}"
         holding = self.square.holding(self.after)
         if loss:
-            return 3, f"{name} {f'had {holding}, but ' * bool(self.scored)}could {loss}"
+            had = f"had {holding}, but " if self.scored else ""
+            return 3, f"{name} {had}could {loss}"
+        if not self.before:
+            return 4, f"{name} was no longer empty, and so no longer open to any card"
         return 5, f"{name} had only {holding}"
 
     def outcome(self, has: str, makes: str) -> str:
