@@ -11,14 +11,14 @@ import time
 from four_seasons_coach import rate
 from grid_coach import greedy, interval
 
+from patience._contract.game import M, P, Solitaire, replay
 from patience._games import GAMES, GRID_GAMES
 from patience._games.four_seasons import advisor as seasons_advisor
 from patience._games.four_seasons.notation import HAND
 from patience._games.four_seasons.position import Position as Seasons
-from patience._kit.game import M, P, Solitaire, replay
-from patience._kit.grid.rules import Position as Square
+from patience._games.grids.rules import Position as Square
 from patience._play.questions import DIFFICULTIES, picked_deal
-from patience._play.searcher import ignore
+from patience._search.searcher import ignore
 
 SLIPS = 0.2
 

@@ -16,7 +16,7 @@ from pathlib import Path
 from time import perf_counter
 
 ROOT = Path(__file__).parent.parent
-WAIT = "from patience._kit import build; build.wait_for_build(); assert build.is_compiled()"
+WAIT = "from patience._search import build; build.wait_for_build(); assert build.is_compiled()"
 
 
 def run(*command: str | Path) -> None:

@@ -11,12 +11,12 @@ from collections.abc import Callable, Sequence
 from statistics import fmean, median
 from typing import Any
 
+from patience._contract.game import replay
+from patience._formats.deals import shuffled
 from patience._games.four_seasons import GAME, advisor
 from patience._games.four_seasons.notation import CROSS, DEAL, HAND, WASTE, Move, read_move
 from patience._games.four_seasons.position import Position
-from patience._kit.deals import shuffled
-from patience._kit.game import replay
-from patience._kit.surveys.figures import wilson
+from patience._survey.summaries.figures import wilson
 
 TIMED_GAMES = 15
 REVIEWED_GAMES = 10

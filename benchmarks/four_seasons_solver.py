@@ -8,9 +8,9 @@ import time
 from collections import Counter
 from statistics import fmean, median
 
+from patience._formats.deals import shuffled
 from patience._games.four_seasons import GAME, advisor
 from patience._games.four_seasons.position import Position
-from patience._kit.deals import shuffled
 
 MARKS = (0.02, 0.1, 0.5, 2, 10)
 

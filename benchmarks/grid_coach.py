@@ -9,11 +9,11 @@ import time
 from collections.abc import Callable, Sequence
 from statistics import fmean, stdev
 
+from patience._contract.game import replay
+from patience._formats.deals import shuffled
 from patience._games import GRID_GAMES
-from patience._kit.deals import shuffled
-from patience._kit.game import replay
-from patience._kit.grid.game import GridGame
-from patience._kit.grid.rules import Position
+from patience._games.grids.game import GridGame
+from patience._games.grids.rules import Position
 
 BANDS = 5
 TIMED_GAMES = 100

@@ -5,7 +5,7 @@ from statistics import fmean, median
 
 from grid_coach import dealt, interval
 
-from patience._kit.advice import Solution
+from patience._contract.advice import Solution
 
 
 def report(name: str, solutions: list[Solution]) -> None:

@@ -17,15 +17,15 @@ from statistics import fmean
 
 from grid_coach import interval
 
+from patience._contract.game import replay
 from patience._errors import MoveError
+from patience._formats.records import Record
 from patience._games.four_seasons import GAME, advisor
 from patience._games.four_seasons.autoplay import finishing_moves, is_safe, safe_moves
 from patience._games.four_seasons.notation import CROSS, DEAL, FOUNDATIONS, HAND, SOURCES, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.runs import find_way, fitting_sizes
-from patience._kit.game import replay
 from patience._play.room import Room
-from patience._record import Record
 from patience._tui.gestures import Carrying
 
 Gesture = tuple[str, Sequence[Move]]

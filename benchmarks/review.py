@@ -11,12 +11,12 @@ from collections import Counter
 from itertools import count
 from statistics import fmean, median
 
+from patience._contract.game import replay
+from patience._formats.deals import shuffled
 from patience._games.four_seasons import GAME, advisor
 from patience._games.four_seasons.coach.player import Player
 from patience._games.four_seasons.notation import HAND
 from patience._games.four_seasons.position import Position
-from patience._kit.deals import shuffled
-from patience._kit.game import replay
 
 
 def careless_game(position: Position, chance: random.Random) -> tuple[list[str], bool]:

@@ -14,10 +14,10 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median, quantiles
 
+from patience._formats.records import Record
 from patience._games import GAMES
 from patience._play.room import Room
 from patience._play.session import Session
-from patience._record import Record
 from patience._store.rows import deck_text
 
 PATIENCE = str(Path(sysconfig.get_path("scripts"), "patience"))

@@ -11,9 +11,9 @@ from pathlib import Path
 
 from textual.app import App
 
+from patience._formats.records import Record
 from patience._games import GAMES
 from patience._play.room import Room
-from patience._record import Record
 from patience._tui.app import PatienceApp
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"

@@ -12,9 +12,9 @@ from pathlib import Path
 
 from PIL import Image
 
+from patience._formats.records import Record
 from patience._games import GAMES
 from patience._play.room import Room
-from patience._record import Record
 
 ROOT = Path(__file__).parent.parent
 WINDOWS = {(1160, 720): "dark", (360, 720): "light"}

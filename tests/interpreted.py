@@ -9,7 +9,7 @@ from pathlib import Path
 
 import patience
 
-_GUARD = "from patience._kit.build import is_compiled; assert not is_compiled()\n"
+_GUARD = "from patience._search.build import is_compiled; assert not is_compiled()\n"
 
 
 def run_interpreted(code: str) -> str:

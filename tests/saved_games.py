@@ -5,9 +5,9 @@ from functools import cache
 
 from driver import run
 
+from patience._formats.records import Record
 from patience._games import GAMES
 from patience._games.four_seasons.fixed_deck import TEST_DECK
-from patience._record import Record
 
 SEASONS, SQUARE = GAMES["four-seasons"], GAMES["blackjack-square"]
 IN_ORDER = [str(spot) for spot in range(1, 17)]

@@ -3,9 +3,9 @@
 import random
 from functools import cache
 
+from patience._formats.deals import shuffled
 from patience._games.four_seasons import GAME
 from patience._games.four_seasons.position import Position
-from patience._kit.deals import shuffled
 from patience.cards import Card
 
 

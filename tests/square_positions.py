@@ -2,9 +2,9 @@
 
 import random
 
+from patience._formats.deals import shuffled
 from patience._games.blackjack_square.scoring import GRID
-from patience._kit.deals import shuffled
-from patience._kit.grid.rules import Position
+from patience._games.grids.rules import Position
 from patience.cards import Card, Deck
 
 

@@ -6,9 +6,9 @@ This file is all there is of it. The tests put it in the registry, and touch not
 from typing import NamedTuple
 
 from patience import Hint, IllegalMoveError, Playout, Review, Solution, UnreadableMoveError
-from patience._kit.game import Solitaire
-from patience._kit.goal import Win
-from patience._kit.layout import Layout, Pile
+from patience._contract.game import Solitaire
+from patience._contract.goal import Win
+from patience._contract.layout import Layout, Pile
 
 CARDS = 8
 

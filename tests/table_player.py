@@ -5,9 +5,9 @@ from contextlib import asynccontextmanager
 
 from driver import TIMEOUT
 
+from patience._formats.records import Record
 from patience._games import blackjack_square, four_seasons
 from patience._play.room import Room
-from patience._record import Record
 from patience._tui.app import PatienceApp
 
 # After these moves the test deck needs only foundation moves.

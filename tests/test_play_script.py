@@ -26,7 +26,7 @@ project = { name = "patience-games", version = "1.0.0", dependencies = ["first"]
 """
 SOURCES = {
     "__init__.py": "",
-    "_kit/__init__.py": "",
+    "_search/__init__.py": "",
     "pips.py": "def pips():\n    return 1\n",
     "pips.pxd": "cpdef int pips()\n",
     "hand.py": "from patience import pips\ndef total():\n    return 10 + pips.pips()\n",
@@ -35,7 +35,7 @@ SOURCES = {
     "__main__.py": """
 import os, subprocess, sys
 from importlib import import_module
-from patience._kit.build import *
+from patience._search.build import *
 
 def kind(name):
     return "python" if import_module(f"patience.{name}").__file__.endswith(".py") else "c"
@@ -107,7 +107,7 @@ def original(tmp_path_factory):
     for name, text in (files | {"pyproject.toml": PYPROJECT}).items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)
-    for name in ("play", "setup.py", "MANIFEST.in", "src/patience/_kit/build.py"):
+    for name in ("play", "setup.py", "MANIFEST.in", "src/patience/_search/build.py"):
         shutil.copy(ROOT / name, root / name)
     shutil.copytree(ROOT / "scripts/checkout", root / "scripts/checkout")
     # On a busy machine, a build at low priority would outlast any timeout.

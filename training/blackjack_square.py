@@ -11,8 +11,8 @@ from pathlib import Path
 
 from learner import Learner, Sample, falling_rate
 
+from patience._engine.network import UNIT, Network
 from patience._games.blackjack_square.lookahead import FEATURES, Lookahead
-from patience._kit.network import UNIT, Network
 
 VALUES = [min(rank, 10) for rank in range(1, 14)] * 4
 GAMES_A_ROUND = 2000

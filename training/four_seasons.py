@@ -11,11 +11,11 @@ from pathlib import Path
 
 from learner import Learner, Sample, falling_rate
 
+from patience._engine.network import UNIT, Network
 from patience._games.four_seasons.coach.endgame import Endgame
 from patience._games.four_seasons.coach.planner import Planner
 from patience._games.four_seasons.engine.judge import FEATURES, Judge
 from patience._games.four_seasons.engine.table import Table
-from patience._kit.network import UNIT, Network
 
 GAMES_A_ROUND = 500
 ENDGAME_EFFORT = 3000

@@ -1,4 +1,4 @@
-"""Fit the floating-point twin of `patience._kit.network.Network`, and write it out in integers."""
+"""Fit a floating-point twin of `patience._engine.network.Network`, and save it in integers."""
 
 import gzip
 from array import array

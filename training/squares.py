@@ -11,11 +11,11 @@ from pathlib import Path
 
 from learner import Learner, Sample, falling_rate
 
+from patience._engine.network import UNIT, Network
 from patience._games import find_game
-from patience._kit.network import UNIT, Network
-from patience._kit.squares.glance import FEATURES, GRAIN, Glance
-from patience._kit.squares.lookahead import Lookahead
-from patience._kit.squares.reader import Reader
+from patience._games.grids.squares.glance import FEATURES, GRAIN, Glance
+from patience._games.grids.squares.lookahead import Lookahead
+from patience._games.grids.squares.reader import Reader
 
 GAMES_A_ROUND = 1000
 

@@ -17,7 +17,7 @@ _INTERPRETED = (machinery.SourceFileLoader, machinery.SOURCE_SUFFIXES)
 
 
 class EngineFinder:
-    """It chooses at the first import of an engine module. `patience._kit.build` asks it how."""
+    """It chooses at the first import of an engine module. `patience._search.build` asks it how."""
 
     def __init__(self) -> None:
         self.has_chosen = False

@@ -52,10 +52,10 @@ if TYPE_CHECKING:
     from patience._api.evaluation import Comparison, Evaluation, evaluate
     from patience._api.game import Game, load_game, new_game
     from patience._api.scores import score_grid, score_hand
-    from patience._kit.advice import Hint, Playout, Remark, Review, Solution
-    from patience._kit.layout import Move
+    from patience._contract.advice import Hint, Playout, Remark, Review, Solution
+    from patience._contract.layout import Move
 else:
-    _HOMES = "_api.game", "_api.advice", "_api.scores", "_kit.advice", "_api.evaluation"
+    _HOMES = "_api.game", "_api.advice", "_api.scores", "_contract.advice", "_api.evaluation"
 
     # The command line passes through this module, and must not wait for what it does not use.
     def __getattr__(name: str) -> object:

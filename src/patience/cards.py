@@ -149,7 +149,7 @@ class Card:
         return format(str(self), spec)
 
     def _repr_html_(self) -> str:
-        from patience._kit.notebook import cards_html
+        from patience._pictures.notebook import cards_html
 
         return cards_html([self])
 
@@ -215,7 +215,7 @@ class Deck:
         return "\n".join(_rows(self, 13))
 
     def _repr_html_(self) -> str | None:
-        from patience._kit.notebook import cards_html
+        from patience._pictures.notebook import cards_html
 
         return cards_html(self._cards) if self._cards else None
 

@@ -17,9 +17,9 @@ from numpy.typing import NDArray
 
 from patience._api.game import Game, new_game
 from patience._checks import whole_number
+from patience._contract.layout import Move
 from patience._errors import InputError, quote
 from patience._games import GAMES
-from patience._kit.layout import Move
 from patience.cards import Deck
 
 __all__ = ["PatienceEnv"]

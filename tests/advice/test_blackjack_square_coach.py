@@ -6,11 +6,11 @@ import pytest
 from interpreted import run_interpreted
 from square_positions import dealt, late, stacked
 
+from patience._contract.game import replay
 from patience._games.blackjack_square.advisor import ADVISOR
 from patience._games.blackjack_square.reasons import effects, nudge
 from patience._games.blackjack_square.scoring import GRID
-from patience._kit.game import replay
-from patience._kit.grid.rules import Position
+from patience._games.grids.rules import Position
 from patience.cards import Deck
 
 IN_SPOT_ORDER = [str(spot) for spot in GRID.cells]

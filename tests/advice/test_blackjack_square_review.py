@@ -8,12 +8,12 @@ import pytest
 from square_positions import dealt, late, stacked
 
 from patience import score_hand
+from patience._contract.game import replay
+from patience._engine.grading import Decision, Scale, report_card
 from patience._games.blackjack_square.advisor import ADVISOR
 from patience._games.blackjack_square.contrast import contrast
 from patience._games.blackjack_square.scoring import GRID, hand_total
-from patience._kit.game import replay
-from patience._kit.grading import Decision, Scale, report_card
-from patience._kit.grid.rules import Position
+from patience._games.grids.rules import Position
 
 IN_SPOT_ORDER = [str(spot) for spot in range(1, 17)]
 

@@ -8,10 +8,10 @@ from interpreted import run_interpreted
 from square_positions import dealt, late, stacked
 
 from patience import score_grid
+from patience._contract.game import replay
 from patience._games.blackjack_square.advisor import ADVISOR
 from patience._games.blackjack_square.scoring import GRID
-from patience._kit.game import replay
-from patience._kit.grid.rules import Position
+from patience._games.grids.rules import Position
 
 
 def exhaustive(position):

@@ -8,12 +8,12 @@ import psutil
 import pytest
 
 from patience._errors import PatienceError
-from patience._kit.cores import on_every_core
+from patience._search.cores import on_every_core
 
 WAITING = """
 import signal, time
 from functools import partial
-from patience._kit.cores import on_every_core
+from patience._search.cores import on_every_core
 signal.signal(signal.SIGINT, signal.default_int_handler)
 try:
     list(on_every_core([partial(time.sleep, 600)] * 3))

@@ -40,7 +40,7 @@ def test_blackjack_square_deals_keep_their_grades_compiled_or_not():
     printed = run_interpreted(
         "from patience._games.blackjack_square.difficulty import Position, quick_score\n"
         "from patience._games.blackjack_square.scoring import GRID\n"
-        "from patience._kit.deals import shuffled\n"
+        "from patience._formats.deals import shuffled\n"
         "print([quick_score(Position(GRID, shuffled(deal))) for deal in '364'])"
     )
     assert printed == "[31, 47, 48]\n"

@@ -8,6 +8,7 @@ import pytest
 from interpreted import run_interpreted
 from season_positions import dealt, late, plain_verdict
 
+from patience._contract.game import replay
 from patience._errors import IllegalMoveError
 from patience._games.four_seasons import GAME, advisor
 from patience._games.four_seasons.coach.hinting import advise
@@ -17,7 +18,6 @@ from patience._games.four_seasons.fixed_deck import TEST_DECK
 from patience._games.four_seasons.gestures import carried, put_off_shuffles
 from patience._games.four_seasons.notation import DEAL, first_commitment, read_move
 from patience._games.four_seasons.position import Position
-from patience._kit.game import replay
 from patience.cards import Card, Deck
 
 

@@ -7,12 +7,12 @@ import pytest
 from interpreted import run_interpreted
 from season_positions import dealt, late, plain_verdict
 
+from patience._contract.game import replay
 from patience._games.four_seasons import advisor
 from patience._games.four_seasons.notation import read_move
 from patience._games.four_seasons.review import report
 from patience._games.four_seasons.review.lines import deeds, follow
 from patience._games.four_seasons.review.turning import Effort, Try
-from patience._kit.game import replay
 
 NOTATION = re.compile(r"\bm [hw]\d? [wf]|\bd\b")
 

@@ -11,6 +11,9 @@ from driver import PATIENCE, TIMEOUT, exit_status, lines, run, spawn
 from interpreted import run_interpreted
 from season_positions import dealt, late, plain_verdict
 
+from patience._contract.game import replay
+from patience._engine.memory import Allowance
+from patience._formats.records import Record
 from patience._games.four_seasons import GAME, advisor
 from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import ace_of, pack, play_line
@@ -21,9 +24,6 @@ from patience._games.four_seasons.solver.finder import Finder
 from patience._games.four_seasons.solver.prover import Prover
 from patience._games.four_seasons.solver.relaxed import Relaxed
 from patience._games.four_seasons.solver.scout import Scout
-from patience._kit.game import replay
-from patience._kit.memory import Allowance
-from patience._record import Record
 from patience.cards import Card
 
 NO_LIMIT = 600
@@ -222,7 +222,7 @@ from itertools import islice
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver import portfolio
 from patience._games.four_seasons.solver.search import solve
-from patience._kit.memory import Allowance
+from patience._engine.memory import Allowance
 from patience.cards import Card
 
 solutions = [solve(position, {NO_LIMIT}) for position in {positions!r}]

@@ -10,11 +10,11 @@ import pytest
 from interpreted import run_interpreted
 from saved_games import report
 
+from patience._contract.game import replay
+from patience._formats.deals import shuffled
 from patience._games import GAMES
-from patience._kit.deals import shuffled
-from patience._kit.game import replay
-from patience._kit.squares import solver
-from patience._kit.squares.advisor import ADVISOR
+from patience._games.grids.squares import solver
+from patience._games.grids.squares.advisor import ADVISOR
 from patience.cards import Card, Deck
 
 VARIANTS = [("poker-squares", "american"), ("poker-squares", "english"), ("cribbage-squares", None)]
@@ -175,7 +175,7 @@ def test_compiled_and_interpreted_engines_agree():
     positions = [dealt(variant, 2, 5) for variant in VARIANTS]
     printed = run_interpreted(f"""
 import pickle
-from patience._kit.squares.advisor import ADVISOR as A
+from patience._games.grids.squares.advisor import ADVISOR as A
 print([(A.hint(p), A.solve(p, 60).moves) for p in pickle.loads({pickle.dumps(positions)!r})])
 """)
     assert printed == f"{[(ADVISOR.hint(p), ADVISOR.solve(p, 60).moves) for p in positions]}\n"

@@ -15,8 +15,8 @@ import pytest
 from driver import exit_status, refusal, run, spawn
 
 import patience
-from patience._kit.surveys.figures import paired_rates
-from patience._record import read_records
+from patience._formats.records import read_records
+from patience._survey.summaries.figures import paired_rates
 
 SQUARE, SEASONS = "blackjack-square", "four-seasons"
 

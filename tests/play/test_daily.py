@@ -5,7 +5,7 @@ from types import SimpleNamespace
 from driver import exit_status, lines, run, spawn
 from saved_games import IN_ORDER, SQUARE, play, report, square
 
-from patience._kit.deals import daily_deal
+from patience._formats.deals import daily_deal
 from patience._play.daily import daily
 
 

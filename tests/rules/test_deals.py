@@ -3,7 +3,7 @@ import datetime
 import pytest
 
 from patience import InputError, new_game
-from patience._kit.deals import daily_deal, parse_deal, random_deal
+from patience._formats.deals import daily_deal, parse_deal, random_deal
 
 
 @pytest.mark.parametrize(

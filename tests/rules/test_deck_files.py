@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from patience import InputError, new_game
+from patience._formats.deals import shuffled
+from patience._formats.deck_files import parse_deck, parse_decks, read_cards
 from patience._games import GAMES
-from patience._kit.deals import shuffled
-from patience._kit.deck_files import parse_deck, parse_decks, read_cards
 
 SEASONS, SQUARE = GAMES["four-seasons"], GAMES["blackjack-square"]
 DECK = SEASONS.arrange(shuffled("7"))

@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from patience import IllegalMoveError, MoveError, load_game, new_game
+from patience._formats.records import Record
 from patience._games import GAMES
 from patience._play.line import Line
 from patience._play.room import Room
-from patience._record import Record
 
 every_variant = pytest.mark.parametrize(
     ("name", "rules"),

@@ -8,12 +8,12 @@ from driver import run
 from season_positions import classic, dealt, late, plain_verdict
 
 from patience import IllegalMoveError, MoveError, new_game
+from patience._contract.game import replay
+from patience._contract.state import GameState
+from patience._formats.records import Record
 from patience._games.four_seasons import GAME, advisor
 from patience._games.four_seasons.notation import DEAL, HAND, SOURCES
-from patience._kit.game import replay
-from patience._kit.state import GameState
 from patience._play.room import Room
-from patience._record import Record
 
 TYPED = ("a", "f", "up", "h h", "w w", "3 3", "h f", "m h f2", "h 1", "run h w2", "run w1 w2")
 

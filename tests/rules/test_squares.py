@@ -12,9 +12,9 @@ from saved_games import report
 import patience
 from patience._games.cribbage_squares.hands import count, most
 from patience._games.cribbage_squares.scoring import SQUARE
+from patience._games.grids.squares.coach import as_set
 from patience._games.poker_squares.hands import Class, classify, within_reach
 from patience._games.poker_squares.scoring import AMERICAN
-from patience._kit.squares.coach import as_set
 from patience.cards import Card, Deck
 
 # The standard counts of five-card poker hands, and of cribbage's hands with a starter.

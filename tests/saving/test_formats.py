@@ -5,7 +5,7 @@ from pathlib import Path
 
 from saved_games import seasons
 
-from patience._record import read_record
+from patience._formats.records import read_record
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from saved_games import seasons, square
 
 from patience._errors import InputError
-from patience._kit.json_objects import find_objects
-from patience._record import parse_record, read_objects, read_record, read_records
+from patience._formats.json_objects import find_objects
+from patience._formats.records import parse_record, read_objects, read_record, read_records
 
 GAME = seasons()._replace(moves=("d", "d"))
 FIELDS = GAME.as_json()

@@ -6,8 +6,8 @@ import pytest
 from driver import run
 from saved_games import IN_ORDER, SEASONS, best_line, fixed_deck, play, report, seasons, square
 
-from patience._kit.tables import histogram
-from patience._kit.tally import Result
+from patience._store.tally import Result, new_tally
+from patience._wording import histogram
 
 
 def kinds(room):
@@ -95,14 +95,14 @@ def test_scores_par_and_streaks(room):
     [("WW", 2, 2), ("WWL", 0, 2), ("WW?", 2, 2), ("WW??", 0, 2), ("WW?W", 1, 2), ("LWWW", 3, 3)],
 )
 def test_walking_away_ends_a_streak_once_another_game_begins(results, streak, longest):
-    tally = SEASONS.goal.tally(SEASONS, "strict", "fair")
+    tally = new_tally(SEASONS, "strict", "fair")
     for number, result in enumerate(results):
         tally.add(Result(number, finished=result != "?", won=result == "W", score=0))
     assert (tally.streak, tally.best_streak) == (streak, longest)
 
 
 def test_unsettled_deals_widen_the_rate_over_winnable_ones():
-    tally = SEASONS.goal.tally(SEASONS, "strict", "fair")
+    tally = new_tally(SEASONS, "strict", "fair")
     tally.add(Result(0, finished=True, won=True, score=52))
     for number, verdict in enumerate(("winnable", "lost", "lost", "unknown", None), 1):
         tally.add(Result(number, finished=False, won=False, score=9, verdict=verdict))

@@ -9,7 +9,7 @@ import pytest
 from driver import ROOT, lines, refusal, run
 from saved_games import IN_ORDER, SQUARE, best_line, fixed_deck, play, seasons, square
 
-from patience._kit.deals import daily_deal
+from patience._formats.deals import daily_deal
 from patience._play.daily import daily
 from patience._store import Store
 

@@ -11,7 +11,7 @@ from driver import TIMEOUT, exit_status, refusal, run, spawn
 from saved_games import report, square
 from surveys import deadly, deals, results, start, wait_for_results
 
-from patience._record import read_records
+from patience._formats.records import read_records
 
 ENDLESS = ("blackjack-square", "--deals", "1-1,000,000,000", "--jobs", 2, "--out")
 

@@ -12,11 +12,11 @@ from scipy import stats
 from surveys import deals, on_start_up
 
 from patience._errors import InputError
-from patience._kit.figures import share
-from patience._kit.surveys.figures import Scores, wilson
 from patience._survey.ledger import open_ledger
 from patience._survey.selection import Selection
+from patience._survey.summaries.figures import Scores, wilson
 from patience._survey.work import Subject
+from patience._wording import share
 
 STRICT = Subject("four-seasons", "strict", "solver")
 

@@ -1,7 +1,7 @@
 from table_player import begun, table
 
+from patience._formats.records import Record
 from patience._games import GAMES
-from patience._record import Record
 
 
 def square(name, deal, *spots):

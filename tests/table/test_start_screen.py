@@ -3,8 +3,8 @@ import re
 from driver import lines, run
 from table_player import seasons, square, table, winning_line
 
+from patience._formats.deals import daily_deal
 from patience._games import GAMES
-from patience._kit.deals import daily_deal
 from patience._store import Store
 
 

@@ -104,7 +104,7 @@ def test_a_game_waits_for_nothing_heavy(game, move):
         "textual",
         "rich",
         "dataclasses",
-        "patience._kit.network",
+        "patience._engine.network",
         "patience._api",
     }
     assert not [name for name in modules if re.search("advisor|solver|coach", name)]

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from patience._api.game import Game
 from patience._checks import check_time_limit, check_type
-from patience._kit.advice import Hint, Playout, Review, Solution
+from patience._contract.advice import Hint, Playout, Review, Solution
 
 Advice = TypeVar("Advice", Hint, Playout, Solution)
 

@@ -12,12 +12,12 @@ from patience._api.game import variant
 from patience._api.referee import FINISHED, MOVE_SECONDS, Trial
 from patience._checks import check_time_limit, check_type, whole_number
 from patience._errors import InputError
+from patience._formats.deals import parse_deal
 from patience._games import GAMES
-from patience._kit.deals import parse_deal
-from patience._kit.figures import share
-from patience._kit.surveys.figures import Scores, paired_rates, wilson
 from patience._survey import pools, runner
 from patience._survey.selection import parse_selection
+from patience._survey.summaries.figures import Scores, paired_rates, wilson
+from patience._wording import share
 
 _MOST_DEALS = 10**7  # Each has a row in memory.
 

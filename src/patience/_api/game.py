@@ -8,14 +8,14 @@ from collections.abc import Hashable, Iterable, Iterator, Mapping
 from typing import Any, TypeAlias
 
 from patience._checks import check_type, shuffle
+from patience._contract.game import GameType
+from patience._contract.layout import Cards, Move
+from patience._contract.state import State
 from patience._errors import IllegalMoveError, InputError, UnreadableMoveError
+from patience._formats.deck_files import check_deck, parse_deck, read_cards
+from patience._formats.records import Record, parse_record, read_record
 from patience._games import find_game
-from patience._kit.deck_files import check_deck, parse_deck, read_cards
-from patience._kit.game import GameType
-from patience._kit.layout import Cards, Move
-from patience._kit.state import State
 from patience._play.line import check_undo
-from patience._record import Record, parse_record, read_record
 from patience.cards import Card, Deck
 
 _CARDS = sorted(Deck())
@@ -144,7 +144,7 @@ class Game:
         return f"<Game {self.name}, {cards}, move {len(self.moves)}>"
 
     def _repr_html_(self) -> str:
-        from patience._kit.notebook import game_html
+        from patience._pictures.notebook import game_html
 
         return game_html(self._deal.title, self._state)
 

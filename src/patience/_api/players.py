@@ -16,9 +16,9 @@ from typing import NamedTuple
 import cloudpickle
 
 from patience._api.game import Game
+from patience._contract.state import State
 from patience._errors import InputError, quote
-from patience._kit.files import MB, file_name, read_text
-from patience._kit.state import State
+from patience._formats.files import MB, file_name, read_text
 
 Player = Callable[[Game], str | int | Sequence[str | int] | None]
 

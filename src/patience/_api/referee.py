@@ -11,9 +11,9 @@ from typing import NamedTuple
 from patience._api.alarm import TimeIsUp, within
 from patience._api.game import Game, new_game
 from patience._api.players import Entrant, Player, coach_player, explain
+from patience._contract.goal import Json
+from patience._contract.state import State
 from patience._errors import InputError, MoveError, quote
-from patience._kit.goal import Json
-from patience._kit.state import State
 
 MOVE_SECONDS = 30.0
 

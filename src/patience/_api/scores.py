@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from patience._api.game import cards_from, variant
 from patience._games import find_grid
-from patience._kit.grid import scoring
+from patience._games.grids import scoring
 from patience.cards import Card
 
 

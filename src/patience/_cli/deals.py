@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace, _MutuallyExclusiveGroup
 from collections.abc import Iterable
 
-from patience._kit.deals import daily_deal
-from patience._kit.game import GameType
-from patience._record import Record
+from patience._contract.game import GameType
+from patience._formats.deals import daily_deal
+from patience._formats.records import Record
 
 
 def add_deal_options(parser: ArgumentParser) -> _MutuallyExclusiveGroup:
@@ -28,7 +28,7 @@ def chosen_record(game: GameType, args: Namespace, rules: str | None = None) -> 
     """A game not yet begun, on the cards that the options name or else on a random deal."""
     if args.deck is None:
         return Record.from_deal(game, daily_deal() if args.daily else args.deal, rules)
-    from patience._kit.deck_files import parse_deck, read_file
+    from patience._formats.deck_files import parse_deck, read_file
 
     return Record.from_deck(game, read_file(args.deck, parse_deck, game), rules)
 
@@ -37,6 +37,6 @@ def chosen_records(game: GameType, args: Namespace, rules: str | None = None) ->
     """The same, but a deck file may hold several decks."""
     if args.deck is None:
         return [chosen_record(game, args, rules)]
-    from patience._kit.deck_files import parse_decks, read_file
+    from patience._formats.deck_files import parse_decks, read_file
 
     return [Record.from_deck(game, deck, rules) for deck in read_file(args.deck, parse_decks, game)]

@@ -17,14 +17,14 @@ from patience._cli.many_deals import add_worker_options, chosen_pool, progress
 from patience._cli.numbers import seconds
 from patience._cli.output import print_json, wait_for_engine, warn
 from patience._cli.parser import printable
+from patience._contract.goal import Json
 from patience._errors import InputError, quote
+from patience._formats.files import failure, file_name
 from patience._games import GAMES
-from patience._kit.files import failure, file_name
-from patience._kit.goal import Json
-from patience._kit.tables import columns
 from patience._survey import runner
 from patience._survey.pools import Pool
 from patience._survey.selection import Selection, parse_selection
+from patience._wording import columns
 
 _OPENING = b'{"player": '  # How every line that an evaluation writes begins.
 

@@ -6,10 +6,10 @@ from datetime import datetime
 from patience._cli.numbers import whole_number
 from patience._cli.output import print_json
 from patience._games import find_game
-from patience._kit.tables import columns
 from patience._play.questions import DIFFICULTIES
 from patience._play.statistics import history_row
 from patience._store import SavedGame, Store
+from patience._wording import columns
 
 _SCREENFUL = 20
 _HEADINGS = ("ID", "Last played", "Game", "Deal", "Moves", "Time", "Score", "Result")

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from patience._cli.output import print_json, warn
 from patience._errors import InputError
-from patience._kit.files import file_name
-from patience._record import read_objects
+from patience._formats.files import file_name
+from patience._formats.records import read_objects
 from patience._store import Store
 from patience._store.merging import merge
-from patience._store.transfer import Arrival, unpack
+from patience._store.transfer import ImportedGame, unpack
 
 _WORDS = {"updated": "brought up to date", "present": "already here", "skipped": "skipped"}
 
@@ -25,10 +25,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     counts = Counter(dict.fromkeys(("added", *_WORDS), 0))
 
-    def arrivals() -> Iterator[Arrival]:
+    def arrivals() -> Iterator[ImportedGame]:
         for path in args.files:
             for game in _read(path):
-                if isinstance(game, Arrival):
+                if isinstance(game, ImportedGame):
                     yield game
                 else:
                     warn(f"patience: error: {game}")
@@ -47,7 +47,7 @@ def run(args: Namespace) -> int:
     return 1 if counts["skipped"] else 0
 
 
-def _read(path: str) -> Iterator[Arrival | str]:
+def _read(path: str) -> Iterator[ImportedGame | str]:
     """Each game of a file, or what is wrong with it."""
     line = None
     try:

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager, contextmanager
 
 from patience._cli.numbers import whole_number
 from patience._cli.output import warn
-from patience._kit.cores import usable_cores
+from patience._search.cores import usable_cores
 from patience._survey import pools
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from patience._cli.parser import printable
-from patience._kit import build
-from patience._kit.game import Progress
+from patience._contract.game import Progress
+from patience._search import build
 
 
 def warn(message: str) -> None:

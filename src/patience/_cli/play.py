@@ -4,8 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from patience._cli.deals import add_deal_options, add_rules_option, chosen_record
 from patience._cli.output import progress_bar, wait_for_engine, warn
+from patience._contract.game import GameType
 from patience._errors import InputError
-from patience._kit.game import GameType
 from patience._play.questions import DIFFICULTIES, WINNABLE
 from patience._play.room import Room
 from patience._play.session import Session

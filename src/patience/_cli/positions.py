@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from patience._cli.deals import add_deal_options, add_rules_option, chosen_records
 from patience._errors import InputError, quote
+from patience._formats.records import Record, read_records
 from patience._games import GAMES, game_named
-from patience._record import Record, read_records
 
 
 def add_position_arguments(parser: ArgumentParser) -> None:

@@ -5,9 +5,9 @@ from dataclasses import asdict
 
 from patience._cli.output import print_json, progress_bar, wait_for_engine, warn
 from patience._cli.parser import printable
-from patience._kit.advice import Review
+from patience._contract.advice import Review
+from patience._formats.records import Record
 from patience._play.room import Room
-from patience._record import Record
 from patience._text.advice import review_text
 from patience._text.chart import can_draw_blocks, chart, describe_course
 from patience._text.puzzles import run_drill

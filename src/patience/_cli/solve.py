@@ -5,7 +5,7 @@ from argparse import ArgumentParser, Namespace
 from patience._cli.numbers import seconds, whole_number
 from patience._cli.output import print_json, wait_for_engine
 from patience._cli.positions import add_position_arguments, heading, read_positions
-from patience._kit.state import SOLVER_MEGABYTES, SOLVER_SECONDS
+from patience._contract.state import SOLVER_MEGABYTES, SOLVER_SECONDS
 from patience._text.wording import listed
 
 _LEAST_MEGABYTES = 100

@@ -5,8 +5,8 @@ from textwrap import indent
 
 from patience._cli.numbers import seconds
 from patience._cli.output import print_json, progress_bar, wait_for_engine
+from patience._contract.state import SOLVER_SECONDS
 from patience._games import find_game
-from patience._kit.state import SOLVER_SECONDS
 from patience._play.room import Room
 from patience._play.statistics import sections, settle
 

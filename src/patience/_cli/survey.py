@@ -8,8 +8,8 @@ from patience._cli.many_deals import add_worker_options, chosen_pool, progress
 from patience._cli.numbers import seconds
 from patience._cli.output import print_json, wait_for_engine, warn
 from patience._errors import InputError, PatienceError
+from patience._formats.files import file_name
 from patience._games import GAMES, find_game
-from patience._kit.files import file_name
 from patience._survey import plot, runner
 from patience._survey.ledger import EVERY_DEAL, Ledger, open_ledger, subject_of
 from patience._survey.selection import Selection, parse_selection

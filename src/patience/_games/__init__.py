@@ -1,11 +1,11 @@
 """The games, each a folder here and an entry in `GAMES`."""
 
+from patience._contract.game import GameType
 from patience._errors import InputError, quote
 from patience._games import blackjack_square, cribbage_squares, four_seasons, poker_squares
-from patience._kit.figures import listing
-from patience._kit.game import GameType
-from patience._kit.grid.game import GridGame
-from patience._kit.grid.rules import Grid
+from patience._games.grids.game import GridGame
+from patience._games.grids.rules import Grid
+from patience._wording import listing
 
 GAMES: dict[str, GameType] = {
     game.name: game

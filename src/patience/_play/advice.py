@@ -6,14 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from patience._kit.layout import Note
-from patience._kit.state import SOLVER_SECONDS, State
+from patience._contract.layout import Note
+from patience._contract.state import SOLVER_SECONDS, State
 from patience._play import questions
 from patience._play.snapshot import Suggestion
 from patience._play.verdicts import Verdicts
 
 if TYPE_CHECKING:
-    from patience._kit.advice import Hint, Solution
+    from patience._contract.advice import Hint, Solution
     from patience._play.session import Session
 
 _LIGHT_SECONDS = 15.0
@@ -141,7 +141,7 @@ class Advice:
             on_answer()
 
         def failed(_error: Exception) -> None:
-            from patience._kit.advice import Solution
+            from patience._contract.advice import Solution
 
             answered(Solution(verdict="unknown"))
 

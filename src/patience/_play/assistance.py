@@ -7,8 +7,8 @@ cards: the result stands, and the game is assisted if it is played on.
 
 from contextlib import suppress
 
-from patience._kit.state import State
-from patience._record import Record
+from patience._contract.state import State
+from patience._formats.records import Record
 from patience._store import SavedGame, Store, StoreError
 from patience._store.store import Contents
 

@@ -4,10 +4,10 @@ from contextlib import suppress
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from patience._kit.figures import duration
-from patience._kit.game import GameType
-from patience._record import Record
-from patience._store import FAIR, Standing, Store, StoreError
+from patience._contract.game import GameType
+from patience._formats.records import Record
+from patience._store import FAIR, Status, Store, StoreError
+from patience._wording import duration
 
 
 class Daily(NamedTuple):
@@ -30,11 +30,11 @@ def daily(store: Store, game: GameType) -> Daily:
     return Daily(was_done(0), days + was_done(0))
 
 
-def line_to_share(record: Record, standing: Standing, kind: str, coach_feat: str) -> str:
+def line_to_share(record: Record, status: Status, kind: str, coach_feat: str) -> str:
     """It names no card and no move."""
     game, day = record.game, date.fromisoformat(record.deal or "")
-    time = "" if standing.seconds is None else f" in {duration(standing.seconds)}"
+    time = "" if status.seconds is None else f" in {duration(status.seconds)}"
     caveat = "" if kind == FAIR else f" ({kind})"
-    feat = game.goal.feat(standing.score, standing.won)
+    feat = game.goal.feat(status.score, status.won)
     heading = f"{game.title_under(record.rules)} daily {day}"
     return f"{heading}: I {feat}{time}{caveat}; the coach {coach_feat}."

@@ -44,12 +44,12 @@ class Ending:
             if feat := hindsight.coach_feat:
                 saved = self._saved()
                 kind = saved.kind if saved else session.kind
-                self.to_share = line_to_share(session.line.deal, session.standing, kind, feat)
+                self.to_share = line_to_share(session.line.deal, session.status, kind, feat)
             then()
 
         if session.state.finished:
             start, score = session.line.states[0], session.state.score
-            question = partial(questions.hindsight, start, score, session.terms.daily)
+            question = partial(questions.hindsight, start, score, session.setup.daily)
             session.room.watcher.ask(question, answered)
 
     def _saved(self) -> SavedGame | None:

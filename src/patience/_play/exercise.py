@@ -6,15 +6,15 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
+from patience._contract.advice import Remark
+from patience._contract.layout import Note
 from patience._errors import IllegalMoveError
-from patience._kit.advice import Remark
-from patience._kit.layout import Note
+from patience._formats.records import Record
 from patience._play import questions
 from patience._play.line import Line
 from patience._play.playable import Playable
 from patience._play.searcher import ignore
 from patience._play.snapshot import Snapshot, Suggestion
-from patience._record import Record
 from patience._store import reviews
 
 if TYPE_CHECKING:

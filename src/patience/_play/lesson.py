@@ -6,16 +6,16 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from patience._kit.game import GameType
-from patience._kit.layout import Note
+from patience._contract.game import GameType
+from patience._contract.layout import Note
+from patience._formats.records import Record
 from patience._play import questions
 from patience._play.line import Line
 from patience._play.playable import Playable
 from patience._play.snapshot import Snapshot, Suggestion
-from patience._record import Record
 
 if TYPE_CHECKING:
-    from patience._kit.advice import Hint
+    from patience._contract.advice import Hint
     from patience._play.room import Room
 
 _DEAL = 10**19 + 7  # One that nobody would choose, since the lesson gives its cards away.

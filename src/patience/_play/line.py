@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from patience._contract.game import GameType
+from patience._contract.layout import Step
+from patience._contract.state import State
 from patience._errors import IllegalMoveError
-from patience._kit.game import GameType
-from patience._kit.layout import Step
-from patience._kit.state import State
-from patience._record import Record
+from patience._formats.records import Record
 
 
 def check_undo(game: GameType, *, practice: bool) -> None:

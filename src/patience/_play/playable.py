@@ -6,9 +6,9 @@ from abc import ABC, abstractmethod
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from patience._contract.layout import Hand, Layout, Step
+from patience._contract.state import State
 from patience._errors import MoveError
-from patience._kit.layout import Hand, Layout, Step
-from patience._kit.state import State
 from patience._play.line import Line
 from patience._play.snapshot import Snapshot, snapshot_of
 

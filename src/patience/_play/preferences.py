@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from patience._contract.game import GameType
 from patience._games import GAMES
-from patience._kit.game import GameType
 from patience._play.line import Line
 from patience._store import Store
 

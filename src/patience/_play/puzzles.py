@@ -7,16 +7,16 @@ from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
+from patience._contract.advice import Remark
+from patience._contract.game import GameType, Progress
 from patience._errors import PatienceError
+from patience._formats.records import Record
 from patience._games import GAMES
-from patience._kit.advice import Remark
-from patience._kit.game import GameType, Progress
 from patience._play import questions
 from patience._play.exercise import Exercise
 from patience._play.reviewing import fetch_review
 from patience._play.room import Room
 from patience._play.searcher import ignore
-from patience._record import Record
 from patience._store import reviews
 
 _GAMES_TO_SEARCH = 3

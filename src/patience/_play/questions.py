@@ -7,15 +7,15 @@ from functools import cache, partial
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
+from patience._contract.game import GameType, Progress
+from patience._contract.state import State
 from patience._errors import IllegalMoveError, PatienceError
-from patience._kit import build
-from patience._kit.game import GameType, Progress
-from patience._kit.state import State
+from patience._formats.records import Record
 from patience._play.line import Line
-from patience._record import Record
+from patience._search import build
 
 if TYPE_CHECKING:
-    from patience._kit.advice import Hint, Remark, Review, Solution
+    from patience._contract.advice import Hint, Remark, Review, Solution
 
 WINNABLE = "winnable"
 DIFFICULTIES = ("easy", "medium", "hard")

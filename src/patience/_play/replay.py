@@ -5,16 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from patience._contract.game import Progress
 from patience._errors import IllegalMoveError
-from patience._kit.game import Progress
+from patience._formats.records import Record
 from patience._play.line import Line
 from patience._play.searcher import ignore
 from patience._play.snapshot import Snapshot, Suggestion, snapshot_of
-from patience._record import Record
-from patience._store import Terms
+from patience._store import Setup
 
 if TYPE_CHECKING:
-    from patience._kit.advice import Remark, Review
+    from patience._contract.advice import Remark, Review
     from patience._play.puzzles import Drill
     from patience._play.room import Room
     from patience._play.session import Session
@@ -25,7 +25,7 @@ class Replay:
         self,
         room: Room,
         record: Record,
-        terms: Terms,
+        setup: Setup,
         *,
         number: int = 0,
         game_id: int | None = None,
@@ -39,7 +39,7 @@ class Replay:
         self.last = len(record.moves)
         self.review: Review | None = None
         self.room = room
-        self._terms = terms
+        self._setup = setup
         self._game_id = game_id
         self._session = session
 
@@ -98,4 +98,4 @@ class Replay:
         number = self.snapshot().number
         if self.line.states[number].finished:
             raise IllegalMoveError("the game is over here; step back first")
-        return self.room.branch(self.record.until(number), self._terms)
+        return self.room.branch(self.record.until(number), self._setup)

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from patience._kit.advice import Remark, Review
-from patience._kit.game import Progress
+from patience._contract.advice import Remark, Review
+from patience._contract.game import Progress
+from patience._formats.records import Record
 from patience._play import questions
-from patience._record import Record
 from patience._store import reviews
 
 if TYPE_CHECKING:

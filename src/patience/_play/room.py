@@ -7,9 +7,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
+from patience._contract.game import GameType, Progress
 from patience._errors import IllegalMoveError, InputError, quote
-from patience._kit.deals import daily_deal
-from patience._kit.game import GameType, Progress
+from patience._formats.deals import daily_deal
+from patience._formats.records import Record, read_record
 from patience._play import questions
 from patience._play.assistance import Assistance
 from patience._play.clock import Clock
@@ -17,9 +18,8 @@ from patience._play.line import Line
 from patience._play.preferences import Preferences
 from patience._play.replay import Replay
 from patience._play.searcher import Loop, Searcher, ignore
-from patience._play.session import Session, branch_terms
-from patience._record import Record, read_record
-from patience._store import Origin, SavedGame, Saver, Store, StoreError, Terms
+from patience._play.session import Session, branch_setup
+from patience._store import Origin, SavedGame, Saver, Setup, Store, StoreError
 
 _LONGEST_ID = 18  # Digits that always fit SQLite's integers.
 
@@ -63,11 +63,11 @@ class Room:
         verdict: str | None = None,
     ) -> Session:
         """Begin a game on these cards. `pick` is what they were picked for."""
-        terms = Terms(
+        setup = Setup(
             self._origin(record, pick), practice, pick, record.deal == daily_deal(), verdict
         )
         line = Line(record, practice=practice)
-        return self._seat(Session(self, line, terms, Assistance.of_new_game(record, self.store)))
+        return self._seat(Session(self, line, setup, Assistance.of_new_game(record, self.store)))
 
     def deal_at_random(
         self,
@@ -92,8 +92,8 @@ class Room:
             begin(Record.from_deal(game, rules=rules))
 
     def deal_again(self, last: Session, then: Opened, progress: Progress = ignore) -> None:
-        """Other cards, on the same terms."""
-        rules, practice, pick = last.line.deal.rules, last.terms.practice, last.terms.pick
+        """Other cards, on the same setup."""
+        rules, practice, pick = last.line.deal.rules, last.setup.practice, last.setup.pick
         self.deal_at_random(last.game, rules, then, progress, practice=practice, pick=pick)
 
     def deal_daily(self, game: GameType, rules: str | None, *, practice: bool = False) -> Session:
@@ -109,13 +109,13 @@ class Room:
     # Other games on the same cards. None changes the game that it comes from.
 
     def restart(self, last: Session) -> Session:
-        return self.branch(last.line.deal, last.terms) if last.line.moves else last
+        return self.branch(last.line.deal, last.setup) if last.line.moves else last
 
-    def branch(self, record: Record, terms: Terms) -> Session:
-        """Play on from the end of a record, which is the first part of a game on these `terms`."""
-        kept, line = len(record.moves), Line(record, practice=terms.practice)
+    def branch(self, record: Record, setup: Setup) -> Session:
+        """Play on from the end of a record, which is the first part of a game on these `setup`."""
+        kept, line = len(record.moves), Line(record, practice=setup.practice)
         session = self._seat(
-            Session(self, line, branch_terms(terms, kept), Assistance.of_branch(kept))
+            Session(self, line, branch_setup(setup, kept), Assistance.of_branch(kept))
         )
         session.save()
         return session
@@ -133,7 +133,7 @@ class Room:
                 then(last)
             else:
                 self.store.note_exposure(record)
-                session = self.branch(record.until(rescue.number), last.terms)
+                session = self.branch(record.until(rescue.number), last.setup)
                 session.note_advice()
                 then(session)
 
@@ -149,7 +149,7 @@ class Room:
             session.note_advice()
             self.note_verdict(record, rescue.solution.verdict)
             line = record._replace(moves=record.moves[: rescue.number] + rescue.solution.moves)
-            then(Replay(self, line, session.terms, number=rescue.number))
+            then(Replay(self, line, session.setup, number=rescue.number))
 
         self.searcher.ask(partial(questions.rescue, record), answered, progress)
 
@@ -170,16 +170,16 @@ class Room:
         if (game_id := _as_id(id_or_file)) is None:
             line = Line(record := read_record(str(id_or_file)))
             assistance = Assistance.of_new_game(record, self.store)
-            return self._seat(Session(self, line, Terms(Origin.IMPORTED), assistance))
+            return self._seat(Session(self, line, Setup(Origin.IMPORTED), assistance))
         if self.session and self.session.game_id == game_id:
             self.session.leave()  # It has time on its clock to save.
         game = self.store.contents(game_id)
-        line = Line(game.line, practice=game.terms.practice)
+        line = Line(game.line, practice=game.setup.practice)
         line.joined, line.cursor = game.joined, game.saved.moves
-        saver = Saver(self.store.database, line.deal, game.terms, self.tell, game_id, game.revision)
+        saver = Saver(self.store.database, line.deal, game.setup, self.tell, game_id, game.revision)
         assistance = Assistance.of_saved_game(game)
         return self._seat(
-            Session(self, line, game.terms, assistance, Clock(game.saved.seconds), saver)
+            Session(self, line, game.setup, assistance, Clock(game.saved.seconds), saver)
         )
 
     def replay(self, id_or_file: int | str | None = None) -> Replay:
@@ -189,9 +189,9 @@ class Room:
                 raise InputError("there are no saved games yet")
             id_or_file = latest.id
         if (game_id := _as_id(id_or_file)) is None:
-            return Replay(self, read_record(str(id_or_file)), Terms(Origin.IMPORTED))
+            return Replay(self, read_record(str(id_or_file)), Setup(Origin.IMPORTED))
         game = self.store.contents(game_id)
-        return Replay(self, game.record, game.terms, game_id=game_id)
+        return Replay(self, game.record, game.setup, game_id=game_id)
 
     def note_verdict(self, record: Record, verdict: object) -> None:
         """Keep what the solver's verdict on the end of a record says of its deal."""

@@ -6,14 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from patience._contract.game import Progress
 from patience._errors import PatienceError
-from patience._kit import build
-from patience._kit.game import Progress
+from patience._search import build
 
 if TYPE_CHECKING:
     from threading import Event
 
-    from patience._kit.worker import Worker
+    from patience._search.worker import Worker
 
 T = TypeVar("T")
 Question = Callable[[Progress], T]
@@ -117,7 +117,7 @@ class Searcher:
             worker.dismiss()
 
     def _hire(self) -> Worker:
-        from patience._kit.worker import Worker
+        from patience._search.worker import Worker
 
         if self._worker is None or not self._worker.is_fit():
             self.close()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from patience._kit.state import State
+from patience._contract.state import State
 from patience._play.advice import Advice
 from patience._play.assistance import Assistance
 from patience._play.clock import Clock
@@ -14,7 +14,7 @@ from patience._play.line import Line
 from patience._play.playable import Playable
 from patience._play.replay import Replay
 from patience._play.snapshot import Snapshot
-from patience._store import FAIR, Origin, Saver, Standing, Terms
+from patience._store import FAIR, Origin, Saver, Setup, Status
 
 if TYPE_CHECKING:
     from patience._play.room import Room
@@ -31,20 +31,20 @@ class Session(Playable):
         self,
         room: Room,
         line: Line,
-        terms: Terms,
+        setup: Setup,
         assistance: Assistance,
         clock: Clock | None = None,
         saver: Saver | None = None,
     ) -> None:
         super().__init__(room, line)
         self.advice = Advice(self)
-        self._begin(terms, assistance, clock or Clock(), saver)
+        self._begin(setup, assistance, clock or Clock(), saver)
         self._has_won = line.state.won
         self._learn_of_help(line.state)
 
     @property
     def assisted(self) -> bool:
-        return self._assistance.applies_to(self.line.states[self.standing.cursor])
+        return self._assistance.applies_to(self.line.states[self.status.cursor])
 
     @property
     def kind(self) -> str:
@@ -53,7 +53,7 @@ class Session(Playable):
             return "practice"
         if self.assisted:
             return "assisted"
-        return FAIR if self.terms.origin == Origin.DEALT else str(self.terms.origin)
+        return FAIR if self.setup.origin == Origin.DEALT else str(self.setup.origin)
 
     @property
     def caveat(self) -> str | None:
@@ -79,13 +79,11 @@ class Session(Playable):
         return self._has_won or self.state.finished
 
     @property
-    def standing(self) -> Standing:
+    def status(self) -> Status:
         """The game as it is saved."""
         cursor = len(self.line.moves) if self._has_won else self.line.cursor
         state, assisted = self.line.states[cursor], self._assistance.assisted
-        return Standing(
-            cursor, state.score, state.finished, state.won, assisted, self.clock.seconds
-        )
+        return Status(cursor, state.score, state.finished, state.won, assisted, self.clock.seconds)
 
     @property
     def game_id(self) -> int | None:
@@ -99,8 +97,8 @@ class Session(Playable):
 
     def replay(self) -> Replay:
         # After a win the saved game is the whole line, wherever the cursor is.
-        game_id = self.game_id if self.line.cursor == self.standing.cursor else None
-        return Replay(self.room, self.line.record, self.terms, game_id=game_id, session=self)
+        game_id = self.game_id if self.line.cursor == self.status.cursor else None
+        return Replay(self.room, self.line.record, self.setup, game_id=game_id, session=self)
 
     def play(self, *moves: str) -> list[str]:
         """Make the moves, then any automatic ones. They are returned, and undone, together."""
@@ -132,7 +130,7 @@ class Session(Playable):
     def note_advice(self) -> None:
         """The player has been told something about these cards that they could not see."""
         before = self._assistance.assisted
-        self._assistance.advise(self.line.states[self.standing.cursor])
+        self._assistance.advise(self.line.states[self.status.cursor])
         if self._assistance.assisted != before:
             self._save(self.line.cursor)
         self.room.store.note_exposure(self.line.deal)
@@ -152,17 +150,17 @@ class Session(Playable):
         """Stop the clock and the searches, and make sure of the saved copy."""
         self.clock.stop()
         self.advice.rest()
-        if self._is_worth_saving and not self._saver.confirm(self.standing):
+        if self._is_worth_saving and not self._saver.confirm(self.status):
             self._write(0)
 
     def _begin(
-        self, terms: Terms, assistance: Assistance, clock: Clock, saver: Saver | None = None
+        self, setup: Setup, assistance: Assistance, clock: Clock, saver: Saver | None = None
     ) -> None:
         room = self.room
-        self.terms = terms
+        self.setup = setup
         self.clock = clock
         self._assistance = assistance
-        self._saver = saver or Saver(room.store.database, self.line.deal, terms, room.tell)
+        self._saver = saver or Saver(room.store.database, self.line.deal, setup, room.tell)
         self._is_worth_saving = saver is not None and room.store.saves
         self._has_won = False
         self.ending = Ending(self)
@@ -171,7 +169,7 @@ class Session(Playable):
         if won_as := self.game_id:
             self.room.tell(f"Game {won_as} stays won, and this is another game.")
         kept = self.line.cursor
-        self._begin(branch_terms(self.terms, kept), Assistance.of_branch(kept), Clock())
+        self._begin(branch_setup(self.setup, kept), Assistance.of_branch(kept), Clock())
 
     def _automatic(self, state: State) -> Sequence[str]:
         is_on = self.room.preferences.is_on
@@ -185,7 +183,7 @@ class Session(Playable):
             return
         if game_id := self.game_id:
             assistance.exposed = self._saver.is_exposed()
-            if self.terms.origin != Origin.REPEATED:
+            if self.setup.origin != Origin.REPEATED:
                 assistance.compare_with_later_tries(game_id, deal, state, store)
         elif state is self.line.states[0]:
             assistance.assisted = store.was_exposed_unplayed(deal)
@@ -210,7 +208,7 @@ class Session(Playable):
             self._write(unchanged)
 
     def _write(self, unchanged: int) -> None:
-        self._saver.save(self.line.moves, self.line.joined, unchanged, self.standing)
+        self._saver.save(self.line.moves, self.line.joined, unchanged, self.status)
 
     def _complete(self, shown: Snapshot) -> Snapshot:
         return shown._replace(
@@ -226,7 +224,7 @@ class Session(Playable):
         )
 
 
-def branch_terms(terms: Terms, moves_kept: int) -> Terms:
+def branch_setup(setup: Setup, moves_kept: int) -> Setup:
     """For another game on the same cards."""
-    origin = terms.origin if terms.origin == Origin.FIXED_DECK else Origin.REPEATED
-    return terms._replace(origin=origin, daily=terms.daily and not moves_kept)
+    origin = setup.origin if setup.origin == Origin.FIXED_DECK else Origin.REPEATED
+    return setup._replace(origin=origin, daily=setup.daily and not moves_kept)

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from patience._kit.goal import Gauge
-from patience._kit.layout import Hand, Layout, Note, Step
-from patience._kit.state import State
+from patience._contract.goal import Gauge
+from patience._contract.layout import Hand, Layout, Note, Step
+from patience._contract.state import State
 from patience._play.line import Line
 from patience.cards import Card
 

@@ -1,6 +1,6 @@
 """A move as a screen reader should hear it: only what has changed."""
 
-from patience._kit.layout import Cards, Hand, Layout, Pile
+from patience._contract.layout import Cards, Hand, Layout, Pile
 
 
 def what_changed(was: Layout, now: Layout) -> str:

@@ -5,13 +5,12 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from patience._kit.figures import duration, share
-from patience._kit.game import GameType, Progress
-from patience._kit.state import SOLVER_SECONDS
-from patience._kit.tables import columns
-from patience._kit.tally import Result, Tally
+from patience._contract.game import GameType, Progress
+from patience._contract.state import SOLVER_SECONDS
 from patience._play.room import Room
 from patience._store import FAIR, Origin, SavedGame, Store, StoreError
+from patience._store.tally import Result, Tally, new_tally
+from patience._wording import columns, duration, share
 
 _TREND = 10
 _COMPARABLE = FAIR, Origin.WINNABLE
@@ -86,7 +85,7 @@ def personal_bests(store: Store, saved: SavedGame) -> str | None:
     """What a game that has just ended beats, among the others of its kind and rule set."""
     if saved.kind not in _COMPARABLE:
         return None
-    others = saved.game.goal_under(saved.rules).tally(saved.game, saved.rules, saved.kind)
+    others = new_tally(saved.game, saved.rules, saved.kind)
     with suppress(StoreError):
         for tally in store.tallies(saved.game, without=saved.id):
             if (tally.rules, tally.kind) == (saved.rules, saved.kind):

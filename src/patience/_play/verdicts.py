@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from patience._kit.state import State
+from patience._contract.state import State
 
 if TYPE_CHECKING:
-    from patience._kit.advice import Solution
+    from patience._contract.advice import Solution
 
 
 class Verdicts:

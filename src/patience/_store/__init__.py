@@ -1,7 +1,7 @@
 """Saved games, kept in SQLite. Every move is committed before it is shown."""
 
 from patience._store.database import StoreError
-from patience._store.rows import FAIR, KINDS, Origin, SavedGame, Standing, Terms
+from patience._store.rows import FAIR, KINDS, Origin, SavedGame, Setup, Status
 from patience._store.saver import Saver
 from patience._store.store import Store
 
@@ -11,8 +11,8 @@ __all__ = [
     "Origin",
     "SavedGame",
     "Saver",
-    "Standing",
+    "Setup",
+    "Status",
     "Store",
     "StoreError",
-    "Terms",
 ]

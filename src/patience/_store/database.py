@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Any
 
 from patience._errors import PatienceError
-from patience._kit.files import failure, file_name
+from patience._formats.files import failure, file_name
 from patience._store import files
 from patience._store.folder import FILE_NAME, data_folder
 from patience._store.upgrade import APPLICATION_ID, backed_up, latest_version, migrate

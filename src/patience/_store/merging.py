@@ -7,11 +7,11 @@ from functools import lru_cache
 from itertools import islice
 from typing import Literal, NamedTuple
 
-from patience._record import Record
+from patience._formats.records import Record
 from patience._store.database import Database
 from patience._store.rows import FAIR, Origin, deck_text
 from patience._store.saver import write_moves
-from patience._store.transfer import Arrival
+from patience._store.transfer import ImportedGame
 
 Fate = Literal["added", "updated", "present"]
 
@@ -48,7 +48,7 @@ _LEARN = """
     WHERE id = :id"""
 
 
-def merge(database: Database, arrivals: Iterable[Arrival]) -> Iterator[Fate]:
+def merge(database: Database, arrivals: Iterable[ImportedGame]) -> Iterator[Fate]:
     """Games are read and replayed between transactions, so one in play never waits long."""
     on_cards = lru_cache(_REMEMBERED_DECKS)(_Tries)
 
@@ -79,7 +79,7 @@ class _Copy(NamedTuple):
             revision = {_SEAL.format("played_at")} FROM games WHERE id = ?"""
         return cls(*connection.execute(query, (game_id,)).fetchone())
 
-    def leads_to(self, game: Arrival) -> bool:
+    def leads_to(self, game: ImportedGame) -> bool:
         return tuple(self.line.split(",")[: self.cursor]) == game.line.moves[: self.cursor]
 
 
@@ -92,7 +92,7 @@ class _Tries:
         self._by_line: list[tuple[str, int]] = []
         self._last_id = 0
 
-    def admit(self, connection: sqlite3.Connection, game: Arrival) -> Fate:
+    def admit(self, connection: sqlite3.Connection, game: ImportedGame) -> Fate:
         for game_id, started_at, line in connection.execute(
             f"""SELECT id, started_at, {_LINE} FROM games INDEXED BY games_by_deck
             WHERE deck = :deck AND id > :id AND game = :game AND rules IS :rules ORDER BY id""",
@@ -102,7 +102,7 @@ class _Tries:
             insort(self._by_line, (line, game_id))
         return (self._match_moves if game.is_plain else self._match_start)(connection, game)
 
-    def _match_moves(self, connection: sqlite3.Connection, game: Arrival) -> Fate:
+    def _match_moves(self, connection: sqlite3.Connection, game: ImportedGame) -> Fate:
         line = _line(game)
         place = bisect_left(self._by_line, (line, 0))
         if place < len(self._by_line) and self._by_line[place][0].startswith(line):
@@ -114,7 +114,7 @@ class _Tries:
                 return self._update(connection, copy, game)
         return self._add(connection, game)
 
-    def _match_start(self, connection: sqlite3.Connection, game: Arrival) -> Fate:
+    def _match_start(self, connection: sqlite3.Connection, game: ImportedGame) -> Fate:
         history = game.history
         while game_id := self._by_start.get(history.started_at):
             copy = _Copy.read(connection, game_id)
@@ -124,14 +124,14 @@ class _Tries:
                     return self._update(connection, copy, game)
             elif copy.line == _line(game):
                 return "present"
-            elif history.played_at < copy.played_at and not game.standing.won:
+            elif history.played_at < copy.played_at and not game.status.won:
                 return "present"  # Its moves have been undone since. A win never is.
             # It was played on in both places. This line is kept too, where it can be found again.
             kind = Origin.REPEATED if history.kind in (FAIR, Origin.WINNABLE) else history.kind
             history = history._replace(kind=kind, started_at=history.started_at + _FORK_SECONDS)
         return self._add(connection, game._replace(history=history))
 
-    def _add(self, connection: sqlite3.Connection, game: Arrival) -> Fate:
+    def _add(self, connection: sqlite3.Connection, game: ImportedGame) -> Fate:
         kind, deal = game.history.kind, game.line.deal
         origin = kind if kind in tuple(Origin) else Origin.DEALT if deal else Origin.FIXED_DECK
         values = self._cards | _values(game) | {"deal": deal, "origin": origin}
@@ -139,16 +139,16 @@ class _Tries:
         write_moves(connection, game_id, game.line.moves, game.joined)
         return "added"
 
-    def _update(self, connection: sqlite3.Connection, copy: _Copy, game: Arrival) -> Fate:
+    def _update(self, connection: sqlite3.Connection, copy: _Copy, game: ImportedGame) -> Fate:
         connection.execute(_UPDATE, _values(game) | {"id": copy.id})
         write_moves(connection, copy.id, game.line.moves, game.joined)
         insort(self._by_line, (_line(game), copy.id))
         return "updated"
 
 
-def _line(game: Arrival) -> str:
+def _line(game: ImportedGame) -> str:
     return ",".join(game.line.moves) + ","
 
 
-def _values(game: Arrival) -> dict[str, object]:
-    return game.history._asdict() | game.standing._asdict()
+def _values(game: ImportedGame) -> dict[str, object]:
+    return game.history._asdict() | game.status._asdict()

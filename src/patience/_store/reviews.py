@@ -8,10 +8,10 @@ from dataclasses import asdict
 from hashlib import sha256
 from typing import Any
 
+from patience._contract.advice import Remark, Review
+from patience._contract.game import GameType
 from patience._errors import PatienceError
-from patience._kit.advice import Remark, Review
-from patience._kit.game import GameType
-from patience._record import Record, parse_record
+from patience._formats.records import Record, parse_record
 from patience._store.rows import deck_text
 from patience._store.store import Store
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from patience._kit.game import GameType
-from patience._kit.layout import Cards
+from patience._contract.game import GameType
+from patience._contract.layout import Cards
 
 
 class Origin(StrEnum):
@@ -29,7 +29,7 @@ KIND = f"""CASE WHEN practice THEN 'practice' WHEN assisted THEN 'assisted'
     WHEN origin = '{Origin.DEALT}' THEN '{FAIR}' ELSE origin END"""
 
 
-class Terms(NamedTuple):
+class Setup(NamedTuple):
     """What is settled when a game is dealt."""
 
     origin: Origin
@@ -41,7 +41,7 @@ class Terms(NamedTuple):
     """What the solver proved as it picked the deal. A `pick` alone may come from an address."""
 
 
-class Standing(NamedTuple):
+class Status(NamedTuple):
     """What changes as a game is played."""
 
     cursor: int

@@ -4,10 +4,10 @@ import sqlite3
 import time
 from collections.abc import Callable, Sequence
 
-from patience._kit.files import file_name
-from patience._record import Record
+from patience._formats.files import file_name
+from patience._formats.records import Record
 from patience._store.database import Database, StoreError
-from patience._store.rows import Origin, Standing, Terms, deck_text, moves_text
+from patience._store.rows import Origin, Setup, Status, deck_text, moves_text
 
 _PAGE = 200
 """A row holds a game's latest moves. Earlier ones go to `pages`, this many at a time."""
@@ -38,7 +38,7 @@ class Saver:
         self,
         database: Database,
         record: Record,
-        terms: Terms,
+        setup: Setup,
         tell: Callable[[str], None],
         game_id: int | None = None,
         revision: int = 0,
@@ -55,7 +55,7 @@ class Saver:
             "rules": record.rules,
             "deal": record.deal,
             "deck": deck_text(record.deck),
-            **terms._asdict(),
+            **setup._asdict(),
         }
 
     @property
@@ -64,14 +64,14 @@ class Saver:
         return None if self._failing else self._id
 
     def save(
-        self, moves: Sequence[str], joined: Sequence[bool], unchanged: int, standing: Standing
+        self, moves: Sequence[str], joined: Sequence[bool], unchanged: int, status: Status
     ) -> None:
         """The first `unchanged` moves are as they were at the last call."""
         # A page ends with the mark that joins it to the next move, so that move counts too.
         self._paged = min(self._paged, _whole_pages(unchanged))
         try:
             with self._database.transaction() as connection:
-                game_id, notice = self._write_row(connection, self._values(standing))
+                game_id, notice = self._write_row(connection, self._values(status))
                 paged = self._paged if game_id == self._id and not notice else 0
                 write_moves(connection, game_id, moves, joined, paged)
         except StoreError as error:
@@ -85,7 +85,7 @@ class Saver:
             self._tell(notice or f"Saving works again: this is game {game_id}.")
         self._failing = False
 
-    def confirm(self, standing: Standing) -> bool:
+    def confirm(self, status: Status) -> bool:
         """Bring the clock up to date, and say whether the game is still where it was saved."""
         if self.game_id is None:
             return False
@@ -93,7 +93,7 @@ class Saver:
         try:
             if self._row("1"):  # Asked first, since a write would make the file anew.
                 self._database.write(
-                    f"UPDATE games SET {change} WHERE {_OURS}", self._values(standing)
+                    f"UPDATE games SET {change} WHERE {_OURS}", self._values(status)
                 )
                 return True
         except StoreError:
@@ -116,9 +116,9 @@ class Saver:
             return None
         return rows[0] if rows else None
 
-    def _values(self, standing: Standing) -> dict[str, object]:
+    def _values(self, status: Status) -> dict[str, object]:
         whereabouts = {"id": self._id, "revision": self._revision, "now": time.time()}
-        return self._constants | standing._asdict() | whereabouts
+        return self._constants | status._asdict() | whereabouts
 
     def _write_row(
         self, connection: sqlite3.Connection, values: dict[str, object]

@@ -5,10 +5,10 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
+from patience._contract.game import GameType
 from patience._errors import InputError
+from patience._formats.records import Record
 from patience._games import GAMES
-from patience._kit.game import GameType
-from patience._record import Record
 from patience._store.database import Database, StoreError
 from patience._store.rows import (
     KIND,
@@ -16,13 +16,13 @@ from patience._store.rows import (
     SUMMARY,
     Origin,
     SavedGame,
-    Terms,
+    Setup,
     deck_text,
     split_moves,
 )
 
 if TYPE_CHECKING:
-    from patience._kit.tally import Tally
+    from patience._store.tally import Tally
 
 _SAME_CARDS = "deck = :deck AND game = :game"
 
@@ -34,7 +34,7 @@ class Contents(NamedTuple):
     line: Record
     """With any moves that were undone."""
     joined: list[bool]
-    terms: Terms
+    setup: Setup
     assisted: bool
     exposed: bool
     revision: int
@@ -81,7 +81,7 @@ class Store:
 
     def contents(self, game_id: int) -> Contents:
         """The moves are checked as strictly as a stranger's record."""
-        from patience._record.fields import record_from_fields
+        from patience._formats.records.fields import record_from_fields
 
         saved = self.saved(game_id)
         # One query, so that another terminal's move cannot come between the row and its pages.
@@ -101,18 +101,18 @@ class Store:
             if cursor not in range(len(moves) + 1):
                 raise InputError("its place in the moves is out of range")
             line = record_from_fields({**fields, "deck": str(deck).split(), "moves": moves})
-            terms = Terms(Origin(origin), bool(practice), saved.pick, saved.daily, saved.verdict)
+            setup = Setup(Origin(origin), bool(practice), saved.pick, saved.daily, saved.verdict)
         except ValueError as error:
             raise StoreError(f"saved game {game_id} cannot be opened: {error}") from None
         saved = saved._replace(moves=cursor)
-        return Contents(saved, line, joined, terms, bool(assisted), bool(exposed), revision)
+        return Contents(saved, line, joined, setup, bool(assisted), bool(exposed), revision)
 
     def tallies(self, game: GameType | None = None, *, without: int = 0) -> list[Tally]:
         """In the order of the games, then of their rule sets, with fair games first."""
-        from patience._kit.tally import Result
+        from patience._store.tally import Result, new_tally
 
         groups = {
-            (each.name, rules, kind): each.goal_under(rules).tally(each, rules, kind)
+            (each.name, rules, kind): new_tally(each, rules, kind)
             for each in GAMES.values()
             for rules in each.rule_sets or (None,)
             for kind in KINDS

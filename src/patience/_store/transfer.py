@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from datetime import date
 from typing import NamedTuple, get_args
 
+from patience._contract.game import Difficulty
 from patience._errors import InputError, quote
-from patience._kit.game import Difficulty
-from patience._record import Record
-from patience._record.fields import record_from_fields
-from patience._store.rows import FAIR, KINDS, Origin, Standing
+from patience._formats.records import Record
+from patience._formats.records.fields import record_from_fields
+from patience._store.rows import FAIR, KINDS, Origin, Status
 from patience._store.store import Contents
 
 _CLOCK_ERROR = 24 * 60 * 60  # Clocks are set back, and two machines' differ.
@@ -33,13 +33,13 @@ class History(NamedTuple):
     accuracy: float | None = None
 
 
-class Arrival(NamedTuple):
+class ImportedGame(NamedTuple):
     """A game from a file, checked and replayed."""
 
     line: Record
     """With any moves that were undone."""
     joined: list[bool]
-    standing: Standing
+    status: Status
     history: History
     is_plain: bool
     """Whether it was a record alone, so that its history begins now."""
@@ -55,7 +55,7 @@ def pack(game: Contents) -> dict[str, object]:
     return game.record.as_json() | {"saved": history._asdict() | undo}
 
 
-def unpack(fields: Fields) -> Arrival:
+def unpack(fields: Fields) -> ImportedGame:
     is_plain, now = fields.get("saved") is None, time.time()
     saved = History(Origin.IMPORTED, now, now)._asdict() if is_plain else fields["saved"]
     if not isinstance(saved, dict):
@@ -67,8 +67,8 @@ def unpack(fields: Fields) -> Arrival:
     end = line.until(len(made)).end()
     history = _history(saved, line, end.won)
     assisted = history.kind == "assisted"
-    standing = Standing(len(made), end.score, end.finished, end.won, assisted, history.seconds)
-    return Arrival(line, _joined(saved, len(line.moves)), standing, history, is_plain)
+    status = Status(len(made), end.score, end.finished, end.won, assisted, history.seconds)
+    return ImportedGame(line, _joined(saved, len(line.moves)), status, history, is_plain)
 
 
 def _history(saved: Fields, line: Record, won: bool) -> History:

@@ -13,13 +13,13 @@ from errno import EACCES, EAGAIN
 from math import inf
 from typing import BinaryIO
 
+from patience._contract.goal import Json
 from patience._errors import InputError, is_closed_pipe, quote
-from patience._kit.deals import LAST_DEAL, MAX_DIGITS
-from patience._kit.files import STANDARD_INPUT, failure, file_name
-from patience._kit.goal import Json
-from patience._kit.surveys import UNKNOWN, Outcome
+from patience._formats.deals import LAST_DEAL, MAX_DIGITS
+from patience._formats.files import STANDARD_INPUT, failure, file_name
 from patience._survey import lines
 from patience._survey.selection import Selection
+from patience._survey.summaries import UNKNOWN, Outcome
 from patience._survey.work import Subject
 
 EVERY_DEAL = Selection([range(1, LAST_DEAL + 1)])

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from math import inf
 from typing import BinaryIO, NamedTuple
 
+from patience._contract.goal import Json
 from patience._errors import InputError
+from patience._formats.deals import parse_deal
+from patience._formats.files import MB, file_name
 from patience._games import GAMES
-from patience._kit.deals import parse_deal
-from patience._kit.files import MB, file_name
-from patience._kit.goal import Json
-from patience._kit.surveys import Outcome, one_of
+from patience._survey.summaries import Outcome, one_of
 from patience._survey.work import Subject
 
 _OPENING = b'{"deal": '  # How every line that a survey writes begins.

@@ -3,8 +3,8 @@
 import os
 
 from patience._errors import InputError, PatienceError
-from patience._kit.files import failure, file_name
-from patience._kit.surveys import GREY, INK, Survey
+from patience._formats.files import failure, file_name
+from patience._survey.summaries import GREY, INK, Survey
 
 FORMATS = ("png", "svg", "pdf")
 _GRID = "#E3E3E3"

@@ -9,8 +9,8 @@ from functools import partial
 from itertools import islice
 from typing import Protocol
 
+from patience._contract.goal import Json
 from patience._errors import InputError, PatienceError
-from patience._kit.goal import Json
 from patience._survey.pools import Pool, WorkerDiedError
 
 _LARGEST_BATCH = 64

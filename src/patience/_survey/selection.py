@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain
 
 from patience._errors import InputError, quote
-from patience._kit.deals import parse_deal
+from patience._formats.deals import parse_deal
 
 MOST_DEALS = 10**12
 

@@ -3,11 +3,13 @@
 import time
 from typing import NamedTuple
 
+from patience._contract.goal import Json, Par
+from patience._contract.state import State
+from patience._formats.records import Record
 from patience._games import GAMES
-from patience._kit.goal import Json
-from patience._kit.state import State
-from patience._kit.surveys import Survey
-from patience._record import Record
+from patience._survey.summaries import Survey
+from patience._survey.summaries.points import ParSurvey
+from patience._survey.summaries.wins import WinSurvey
 
 
 class Subject(NamedTuple):
@@ -28,7 +30,9 @@ class Subject(NamedTuple):
     def survey(self) -> Survey:
         """With no deals in it yet."""
         game = GAMES[self.game]
-        return game.goal_under(self.rules).survey(game, self.player)
+        if isinstance(goal := game.goal_under(self.rules), Par):
+            return ParSurvey(self.player, goal.par)
+        return WinSurvey(self.player, game.grouping)
 
     def start(self, deal: str) -> State:
         return Record.from_deal(GAMES[self.game], deal, self.rules).start()

@@ -5,14 +5,14 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
-from patience._kit.figures import percent
 from patience._play.line import Line
 from patience._play.snapshot import Suggestion
 from patience._text.screen import Screen
 from patience._text.wording import listed, wrap
+from patience._wording import percent
 
 if TYPE_CHECKING:
-    from patience._kit.advice import Review
+    from patience._contract.advice import Review
 
 
 def hint_text(hint: Suggestion, screen: Screen, *, for_script: bool) -> str:

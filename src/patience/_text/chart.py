@@ -4,8 +4,7 @@ import math
 import sys
 from collections.abc import Sequence
 
-from patience._kit.charset import shows_unicode
-from patience._kit.figures import chart_scale
+from patience._wording import chart_scale, shows_unicode
 
 _BLOCKS = " ▁▂▃▄▅▆▇█"
 _ASCII = " .:#"

@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from patience._errors import PatienceError
-from patience._kit import build
-from patience._kit.figures import duration
+from patience._formats.records import Record
 from patience._play.assistance import UNDO_PEEKED
 from patience._play.replay import Replay
 from patience._play.session import Session
 from patience._play.snapshot import Suggestion
-from patience._record import Record
+from patience._search import build
 from patience._text.advice import hint_text
 from patience._text.help import help_text
 from patience._text.screen import Screen
 from patience._text.terminal import Keyboard, is_interactive
 from patience._text.wording import wrap
+from patience._wording import duration
 
 
 class Dialogue:
@@ -127,7 +127,7 @@ class Dialogue:
             print()
 
     def say_afterwords(self) -> None:
-        if is_interactive() or self.session.terms.daily:
+        if is_interactive() or self.session.setup.daily:
             with self.searching():
                 self.session.ending.look_back(lambda: None)
         now = self.session.snapshot()
@@ -187,12 +187,12 @@ class Dialogue:
             self.session.advice.check(lambda prospects: print(prospects.text))
 
     def deal_again(self) -> None:
-        with self.searching("Looking for a deal" if self.session.terms.pick else ""):
+        with self.searching("Looking for a deal" if self.session.setup.pick else ""):
             self.room.deal_again(self.session, self.take_up)
 
     def deal_test_deck(self) -> None:
         record = Record.from_deck(self.game, self.game.test_deck or (), self.shown.rules)
-        self.take_up(self.room.deal(record, pick=self.session.terms.pick))
+        self.take_up(self.room.deal(record, pick=self.session.setup.pick))
 
     def restart(self) -> None:
         self.take_up(self.room.restart(self.session))

@@ -1,6 +1,6 @@
 """What `h` prints."""
 
-from patience._kit.game import GameType
+from patience._contract.game import GameType
 
 
 def help_text(game: GameType) -> str:

@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
+from patience._contract.layout import Layout, Pile, Step
 from patience._errors import InputError, quote
-from patience._kit.figures import duration
-from patience._kit.layout import Layout, Pile, Step
+from patience._formats.records import Record
 from patience._play.snapshot import Snapshot
 from patience._play.speech import what_changed
-from patience._record import Record
 from patience._text.terminal import card_painter
 from patience._text.wording import listed, wrap
+from patience._wording import duration
 from patience.cards import Card
 
 

@@ -6,9 +6,9 @@ import sys
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from patience._contract.layout import Paint
 from patience._errors import UnreadableMoveError
-from patience._kit.files import encoding_of
-from patience._kit.layout import Paint
+from patience._formats.files import encoding_of
 from patience.cards import Card
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def progress_console() -> "Console":
     """Standard error, for Rich, which draws its bars in ASCII if that is the stream's encoding."""
     from rich.console import Console
 
-    from patience._kit.charset import shows_unicode
+    from patience._wording import shows_unicode
 
     if shows_unicode() or not sys.stderr.isatty():
         return Console(stderr=True)

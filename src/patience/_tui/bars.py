@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual import events
 
-from patience._kit.layout import Tone
+from patience._contract.layout import Tone
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.look import Look
 from patience._tui.drawing.surface import Surface

@@ -8,8 +8,8 @@ from typing import ClassVar
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 
+from patience._contract.layout import Note
 from patience._errors import MoveError
-from patience._kit.layout import Note
 from patience._play.playable import Playable
 from patience._play.snapshot import Snapshot, snapshot_of
 from patience._tui.animation import Animation

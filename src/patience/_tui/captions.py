@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 
-from patience._kit import build
-from patience._kit.figures import duration, percent
-from patience._kit.layout import Note, Step
+from patience._contract.layout import Note, Step
 from patience._play import assistance
 from patience._play.snapshot import Snapshot, Suggestion
+from patience._search import build
 from patience._tui.bars import Badge, Key
 from patience._tui.drawing.look import card_label
 from patience._tui.page import QUIT
+from patience._wording import duration, percent
 
 LIGHT_IS_ON = Note(
     "Live light on",

@@ -6,11 +6,11 @@ from itertools import pairwise
 from textual import events
 from textual.message import Message
 
-from patience._kit.advice import Review
-from patience._kit.figures import chart_scale
+from patience._contract.advice import Review
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.look import Look
 from patience._tui.drawing.surface import Surface
+from patience._wording import chart_scale
 
 _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _LEFT = 29

@@ -9,9 +9,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Input, Static
 
+from patience._contract.game import Progress
 from patience._errors import InputError
-from patience._kit.deals import MAX_DIGITS, parse_deal
-from patience._kit.game import Progress
+from patience._formats.deals import MAX_DIGITS, parse_deal
 from patience._play.questions import DIFFICULTIES
 from patience._play.room import Opened, Room
 from patience._play.searcher import ignore

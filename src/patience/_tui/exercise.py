@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.binding import BindingType
 
-from patience._kit.layout import Note
+from patience._contract.layout import Note
 from patience._play.exercise import Exercise
 from patience._play.puzzles import Drill
 from patience._play.snapshot import Snapshot

@@ -3,8 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
+from patience._contract.layout import Layout, Note
 from patience._errors import IllegalMoveError
-from patience._kit.layout import Layout, Note
 from patience._play.playable import Playable
 from patience._tui.bars import Key
 

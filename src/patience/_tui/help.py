@@ -8,9 +8,9 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import Static
 
-from patience._kit.game import GameType
+from patience._contract.game import GameType
+from patience._formats.records import Record
 from patience._play.room import Room
-from patience._record import Record
 from patience._tui.gestures import controls
 from patience._tui.page import Sheet
 

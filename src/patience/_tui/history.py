@@ -7,7 +7,6 @@ from textual.binding import Binding, BindingType
 from textual.content import Content
 from textual.widgets import OptionList, Static
 
-from patience._kit.tables import columns
 from patience._play.room import Room
 from patience._play.statistics import history_row
 from patience._store import SavedGame, StoreError
@@ -16,6 +15,7 @@ from patience._tui.drawing.note import sentence
 from patience._tui.messages import Play
 from patience._tui.page import Dialog
 from patience._tui.replay import Opening, ReplayScreen
+from patience._wording import columns
 
 _MOST_LISTED = 500
 

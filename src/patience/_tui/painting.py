@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from textual.geometry import Region
 
-from patience._kit.layout import Hand, Note, Pile
+from patience._contract.layout import Hand, Note, Pile
 from patience._play.snapshot import Snapshot
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.cards import Mark, paint_back, paint_card, paint_cursor, paint_slot

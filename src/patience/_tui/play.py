@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from patience._kit.layout import Note
+from patience._contract.layout import Note
 from patience._play.session import Session
 from patience._play.snapshot import Snapshot, Suggestion
 from patience._tui import captions
@@ -122,7 +122,7 @@ class PlayScreen(BoardScreen):
         session = self.session
         if session.is_over or not session.line.cursor or self.note is captions.CONFIRM_NEW:
             self.action_cancel()
-            deal(self, partial(self.room.deal_again, session), session.terms.pick)
+            deal(self, partial(self.room.deal_again, session), session.setup.pick)
         else:
             self.say(captions.CONFIRM_NEW)
 

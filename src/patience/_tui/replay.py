@@ -6,11 +6,10 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from patience._kit import build
-from patience._kit.advice import Review
-from patience._kit.layout import Note
-from patience._kit.tables import columns
+from patience._contract.advice import Review
+from patience._contract.layout import Note
 from patience._play.replay import Replay
+from patience._search import build
 from patience._tui import captions
 from patience._tui.bars import Badge, Key, TitleBar
 from patience._tui.board import Board
@@ -19,6 +18,7 @@ from patience._tui.exercise import begin_drill
 from patience._tui.messages import Play
 from patience._tui.page import QUIT, Page, Sheet
 from patience._tui.painting import Scene
+from patience._wording import columns
 
 Opening = Literal["start", "review", "demonstration"]
 _TITLES = {"start": "Replay", "review": "Review", "demonstration": "Solution"}

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from textual.app import ComposeResult
 from textual.widgets import Static
 
-from patience._kit import build
-from patience._kit.game import Progress
+from patience._contract.game import Progress
 from patience._play.room import Room
+from patience._search import build
 from patience._tui.bars import Key
 from patience._tui.page import QUIT, Dialog
 

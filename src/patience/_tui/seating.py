@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from patience._kit.layout import Layout, Pile
+from patience._contract.layout import Layout, Pile
 
 # From the largest down, each with the size for piles of less account, such as discards.
 _CARD_SIZES = {

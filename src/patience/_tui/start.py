@@ -7,12 +7,12 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Center
 
-from patience._kit.deals import daily_deal
+from patience._formats.deals import daily_deal
+from patience._formats.records import Record
 from patience._play.daily import daily
 from patience._play.puzzles import Puzzles
 from patience._play.questions import WINNABLE
 from patience._play.room import Room
-from patience._record import Record
 from patience._tui.bars import Key
 from patience._tui.chooser import GameChooser
 from patience._tui.dealing import ByDifficulty, DealByNumber, deal

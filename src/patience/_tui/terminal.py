@@ -8,7 +8,6 @@ from textual.color import Color
 from textual.filter import LineFilter, NoColor
 from textual.theme import BUILTIN_THEMES, Theme
 
-from patience._kit.charset import shows_unicode
 from patience._play.preferences import Preferences
 from patience._tui.drawing.look import (
     BASIC_DARK,
@@ -19,6 +18,7 @@ from patience._tui.drawing.look import (
     Look,
     Palette,
 )
+from patience._wording import shows_unicode
 
 _ASCII_FOR = {
     "C": "♣",

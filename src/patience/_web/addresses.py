@@ -3,6 +3,7 @@
 from urllib.parse import parse_qsl, unquote, urlencode, urlsplit
 
 from patience._errors import InputError, PatienceError, quote
+from patience._formats.records import Record
 from patience._games import find_game
 from patience._play.exercise import Exercise
 from patience._play.lesson import Lesson
@@ -11,7 +12,6 @@ from patience._play.questions import DIFFICULTIES, WINNABLE
 from patience._play.replay import Replay
 from patience._play.searcher import ignore
 from patience._play.session import Session
-from patience._record import Record
 from patience._web.seat import Page, Seat
 
 PICKS = WINNABLE, *DIFFICULTIES
@@ -37,7 +37,7 @@ def game_address(session: Session) -> str:
         return f"/game/{_UNSAVED}"
     # Without its pick, a deal that is known to be winnable would come back as a fair one.
     practice = "on" if session.line.practice else None
-    query = {"rules": deal.rules, "practice": practice, "pick": session.terms.pick}
+    query = {"rules": deal.rules, "practice": practice, "pick": session.setup.pick}
     options = urlencode({key: value for key, value in query.items() if value})
     return f"/deal/{deal.game.name}/{deal.deal}" + (f"?{options}" if options else "")
 

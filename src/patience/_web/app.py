@@ -10,7 +10,7 @@ from starlette.responses import HTMLResponse, JSONResponse, Response
 from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from patience._kit import card_art
+from patience._pictures import card_art
 from patience._web.seats import Order, Seats
 from patience.cards import Deck
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from patience._contract.layout import Note
 from patience._errors import InputError, quote
-from patience._kit.layout import Note
 from patience._play.assistance import UNDO_PEEKED
 from patience._play.exercise import Exercise
 from patience._play.playable import Playable

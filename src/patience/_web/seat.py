@@ -3,9 +3,9 @@
 import secrets
 from typing import NamedTuple
 
+from patience._contract.game import GameType
+from patience._contract.layout import Layout, Note
 from patience._errors import PatienceError
-from patience._kit.game import GameType
-from patience._kit.layout import Layout, Note
 from patience._play.playable import Playable
 from patience._play.puzzles import Drill
 from patience._play.replay import Replay

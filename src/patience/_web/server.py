@@ -13,7 +13,7 @@ import segno
 import uvicorn
 
 from patience._errors import InputError
-from patience._kit.files import failure
+from patience._formats.files import failure
 from patience._web.app import application
 from patience._web.guard import Guard, lasting_token
 from patience._web.seats import Seats

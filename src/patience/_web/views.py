@@ -2,11 +2,9 @@
 
 from dataclasses import asdict
 
+from patience._contract.game import GameType
+from patience._formats.deals import daily_deal
 from patience._games import GAMES
-from patience._kit import build
-from patience._kit.deals import daily_deal
-from patience._kit.figures import chart_scale, percent, share
-from patience._kit.game import GameType
 from patience._play.daily import daily
 from patience._play.exercise import Exercise
 from patience._play.playable import Playable
@@ -16,9 +14,11 @@ from patience._play.session import Session
 from patience._play.snapshot import Snapshot, plain
 from patience._play.speech import what_changed
 from patience._play.statistics import history_row
+from patience._search import build
 from patience._store import StoreError
 from patience._web.addresses import address_of
 from patience._web.seat import Page, Seat
+from patience._wording import chart_scale, percent, share
 
 View = dict[str, object]
 

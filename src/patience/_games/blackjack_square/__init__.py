@@ -1,12 +1,12 @@
 """Blackjack Square: place sixteen cards so that four rows and five columns make good hands."""
 
+from patience._contract.game import Advisor
+from patience._contract.layout import Layout, Paint
 from patience._errors import IllegalMoveError
 from patience._games.blackjack_square.scoring import GRID
-from patience._kit.game import Advisor
-from patience._kit.grid import view
-from patience._kit.grid.game import GridGame
-from patience._kit.grid.rules import Position
-from patience._kit.layout import Layout, Paint
+from patience._games.grids import view
+from patience._games.grids.game import GridGame
+from patience._games.grids.rules import Position
 
 _RULES_TEXT = f"""\
 Place sixteen cards so that the four rows and five columns of the grid make good

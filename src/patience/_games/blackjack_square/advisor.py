@@ -1,13 +1,13 @@
 """Blackjack Square's solver, coach and words."""
 
+from patience._contract.advice import Solution
+from patience._engine.grading import Scale
+from patience._engine.memory import needs_memory
 from patience._games.blackjack_square import contrast, difficulty, reasons, solver
 from patience._games.blackjack_square.coach import Coach
 from patience._games.blackjack_square.scoring import GRID
-from patience._kit.advice import Solution
-from patience._kit.grading import Scale
-from patience._kit.grid.advisor import GridAdvisor
-from patience._kit.grid.rules import Position
-from patience._kit.memory import needs_memory
+from patience._games.grids.advisor import GridAdvisor
+from patience._games.grids.rules import Position
 
 
 class BlackjackAdvisor(GridAdvisor):

@@ -1,9 +1,9 @@
 """A strong player that is shown only the cards that have been dealt."""
 
+from patience._engine.network import UNIT, Network, load_weights
 from patience._games.blackjack_square.lookahead import DISCARD, Lookahead
 from patience._games.blackjack_square.scoring import GRID
-from patience._kit.grid.rules import Position
-from patience._kit.network import UNIT, Network, load_weights
+from patience._games.grids.rules import Position
 
 # How many cards to look ahead, by the number of open spots. A second card before the last few
 # spots costs ten times as much and gains nothing that can be measured.

@@ -3,10 +3,10 @@
 Looking a card ahead, as its hints do, would take seconds where the engine is not compiled.
 """
 
+from patience._contract.game import Difficulty
+from patience._engine.network import UNIT, Network, load_weights
 from patience._games.blackjack_square.lookahead import Lookahead
-from patience._kit.game import Difficulty
-from patience._kit.grid.rules import Position
-from patience._kit.network import UNIT, Network, load_weights
+from patience._games.grids.rules import Position
 
 # The lowest scores of each grade. They cut the deals in thirds.
 _MEDIUM = 41

@@ -1,6 +1,6 @@
 cimport cython
 
-from patience._kit.network cimport Network
+from patience._engine.network cimport Network
 
 cdef int[16] _ROW_OF, _COLUMN_OF
 cdef int[9] _SIZE

@@ -6,8 +6,8 @@ the network's units.
 
 from collections.abc import Sequence
 
+from patience._engine.network import UNIT, Network
 from patience._games.blackjack_square.scoring import COLUMNS, ROWS, points
-from patience._kit.network import UNIT, Network
 
 DISCARD = _DISCARD = 16  # Compiled code keeps the second as a C integer.
 

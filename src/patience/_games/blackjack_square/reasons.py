@@ -1,8 +1,8 @@
 """What a placement does to its row and its column, in words."""
 
 from patience._games.blackjack_square.scoring import GRID, hand_total, points
-from patience._kit.figures import plural
-from patience._kit.grid.rules import Position
+from patience._games.grids.rules import Position
+from patience._wording import plural
 from patience.cards import Card, Deck
 
 

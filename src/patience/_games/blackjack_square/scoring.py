@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from patience._kit.figures import plural
-from patience._kit.grid.rules import Appraisal, Grid, Position
+from patience._games.grids.rules import Appraisal, Grid, Position
+from patience._wording import plural
 from patience.cards import Card
 
 ROWS = ((1, 2, 3, 4, 5), (6, 7, 8, 9, 10), (11, 12, 13), (14, 15, 16))

@@ -7,12 +7,12 @@ up to the discards left, and the others can take any spots, whatever their order
 import time
 from itertools import count
 
+from patience._contract.advice import Solution
+from patience._contract.game import replay
 from patience._games.blackjack_square.arranging import Arranger, Hands
 from patience._games.blackjack_square.scoring import COLUMNS, GRID, ROWS
 from patience._games.blackjack_square.supply import Supply
-from patience._kit.advice import Solution
-from patience._kit.game import replay
-from patience._kit.grid.rules import Position
+from patience._games.grids.rules import Position
 
 
 def solve(position: Position) -> Solution:

@@ -1,8 +1,8 @@
 cimport cython
 
-from patience._kit cimport bits
-from patience._kit.network cimport Network
-from patience._kit.squares.reader cimport Reader
+from patience._engine cimport bits
+from patience._engine.network cimport Network
+from patience._games.grids.squares.reader cimport Reader
 
 cdef int _UNIT, _JACK, _SUIT_TRAITS, _GAIN_TRAITS
 cdef int[52] _NUMBERING

@@ -2,9 +2,9 @@
 
 from math import comb
 
-from patience._kit import bits
-from patience._kit.network import UNIT, Network
-from patience._kit.squares.reader import Reader
+from patience._engine import bits
+from patience._engine.network import UNIT, Network
+from patience._games.grids.squares.reader import Reader
 
 _UNIT = UNIT
 _JACK = 10

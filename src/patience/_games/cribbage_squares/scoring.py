@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from patience._games.cribbage_squares.hands import JACK, count, most
-from patience._kit.figures import plural
-from patience._kit.squares.rules import Outlook, Square
+from patience._games.grids.squares.rules import Outlook, Square
+from patience._wording import plural
 from patience.cards import Card
 
 if TYPE_CHECKING:
-    from patience._kit.squares.reader import Reader
+    from patience._games.grids.squares.reader import Reader
 
 
 class CribbageSquare(Square):

@@ -2,14 +2,14 @@
 
 from types import MappingProxyType
 
+from patience._contract.game import Advisor, Grouping, Shortcut, Solitaire
+from patience._contract.goal import Win
+from patience._contract.layout import Cards, Layout
 from patience._games.four_seasons import autoplay, commands, gestures, view
 from patience._games.four_seasons.fixed_deck import TEST_DECK
 from patience._games.four_seasons.notation import Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import a_rank
-from patience._kit.game import Advisor, Grouping, Shortcut, Solitaire
-from patience._kit.goal import Win
-from patience._kit.layout import Cards, Layout
 from patience.cards import Card
 
 

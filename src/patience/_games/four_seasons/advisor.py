@@ -1,8 +1,10 @@
-"""Four Seasons' solver, coach and review, as `patience._kit.game.Advisor` describes them."""
+"""Four Seasons' solver, coach and review, as `patience._contract.game.Advisor` describes them."""
 
 from dataclasses import replace
 from functools import reduce
 
+from patience._contract.advice import Hint, Playout, Solution
+from patience._engine.memory import needs_memory
 from patience._games.four_seasons.coach.hinting import advise
 from patience._games.four_seasons.coach.player import Player
 from patience._games.four_seasons.difficulty import difficulty
@@ -11,8 +13,6 @@ from patience._games.four_seasons.notation import read_move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.review import judge, review
 from patience._games.four_seasons.solver import search
-from patience._kit.advice import Hint, Playout, Solution
-from patience._kit.memory import needs_memory
 
 __all__ = ["coach", "difficulty", "hint", "judge", "review", "solve"]
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import lru_cache
 
+from patience._contract.layout import Cards
 from patience._games.four_seasons.ranks import KING, rank_above
-from patience._kit.layout import Cards
 from patience.cards import Card
 
 _MAX_POSITIONS = 2000  # This runs between a move and the next prompt.

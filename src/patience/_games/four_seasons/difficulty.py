@@ -6,9 +6,9 @@ grade when they change. For speed it plays a looser game, in which a run moves a
 
 import random
 
+from patience._contract.game import Difficulty
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import ACE
-from patience._kit.game import Difficulty
 from patience.cards import Card
 
 Pile = list[int]

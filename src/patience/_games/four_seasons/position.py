@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from patience._contract.layout import Cards
 from patience._errors import IllegalMoveError
 from patience._games.four_seasons.dead_end import is_dead_end
 from patience._games.four_seasons.notation import (
@@ -18,7 +19,6 @@ from patience._games.four_seasons.notation import (
     read_move,
 )
 from patience._games.four_seasons.ranks import ACE, a_rank, rank_above, rank_below
-from patience._kit.layout import Cards
 from patience.cards import Card
 
 _ANY_RANK = 0

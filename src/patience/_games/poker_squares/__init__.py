@@ -2,8 +2,8 @@
 
 from types import MappingProxyType
 
+from patience._games.grids.squares.game import SquareGame
 from patience._games.poker_squares.scoring import AMERICAN, ENGLISH
-from patience._kit.squares.game import SquareGame
 
 _PAYS = "\n".join(
     f"  {name:18}{american:8}{english:9}"

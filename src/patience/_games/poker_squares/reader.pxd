@@ -1,7 +1,7 @@
 cimport cython
 
-from patience._kit cimport bits
-from patience._kit.squares.reader cimport Reader
+from patience._engine cimport bits
+from patience._games.grids.squares.reader cimport Reader
 
 cdef int _UNIT, _ROYAL, _STRAIGHT_FLUSH, _FOUR, _FULL_HOUSE, _FLUSH, _STRAIGHT
 cdef int _THREE, _TWO_PAIRS, _PAIR, _NOTHING

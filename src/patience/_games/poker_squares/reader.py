@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from patience._kit import bits
-from patience._kit.network import UNIT
-from patience._kit.squares.reader import Reader
+from patience._engine import bits
+from patience._engine.network import UNIT
+from patience._games.grids.squares.reader import Reader
 
 _UNIT = UNIT
 # The classes, in the order of `scoring.CLASSES`.

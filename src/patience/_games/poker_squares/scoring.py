@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from patience._games.grids.squares.rules import Outlook, Square
 from patience._games.poker_squares.hands import (
     Class,
     classify,
@@ -13,12 +14,11 @@ from patience._games.poker_squares.hands import (
     straights_open_to,
     within_reach,
 )
-from patience._kit.figures import listing, plural
-from patience._kit.squares.rules import Outlook, Square
+from patience._wording import listing, plural
 from patience.cards import Card
 
 if TYPE_CHECKING:
-    from patience._kit.squares.reader import Reader
+    from patience._games.grids.squares.reader import Reader
 
 _RARE = Class.ROYAL_FLUSH, Class.STRAIGHT_FLUSH
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from patience._kit.layout import Tone
+from patience._contract.layout import Tone
 from patience.cards import Card
 
 SUITS = {"C": "♣", "D": "♦", "H": "♥", "S": "♠"}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from textual.geometry import Region
 
-from patience._kit.layout import Note
+from patience._contract.layout import Note
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.look import Look
 

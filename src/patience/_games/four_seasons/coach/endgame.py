@@ -5,10 +5,10 @@ next. A line therefore starts with the shortest shuffle that keeps the win, and 
 brings that shuffle's end nearer: following the advice never loops.
 """
 
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.engine.tree import Tree
 from patience._games.four_seasons.engine.unloading import Unloading
-from patience._kit.memory import Allowance
 
 _MOST_MOVES = 48
 

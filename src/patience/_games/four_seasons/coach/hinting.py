@@ -1,12 +1,12 @@
 """From the coach's plan to a hint: a few steps, a nudge and a reason."""
 
+from patience._contract.advice import Hint
 from patience._games.four_seasons.coach.player import Plan, Player
 from patience._games.four_seasons.coach.reasons import explain, nudge
 from patience._games.four_seasons.coach.reshaping import reshape
 from patience._games.four_seasons.gestures import gather, put_off_shuffles
 from patience._games.four_seasons.notation import DEAL, Move, first_commitment
 from patience._games.four_seasons.position import Position
-from patience._kit.advice import Hint
 
 _MOST_GESTURES = 5
 _SHUFFLES_CHECKED = 2  # Each costs as much as the plan itself.

@@ -2,12 +2,12 @@
 
 import math
 
+from patience._engine.network import UNIT
 from patience._games.four_seasons.coach.options import Ending, Options
 from patience._games.four_seasons.coach.planner import Planner
 from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.table import Table
-from patience._kit.network import UNIT
 
 CERTAIN = 1 << 20
 """A chance of 1. Chances are whole numbers, so that every machine gives the same advice."""

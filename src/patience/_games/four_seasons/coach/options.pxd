@@ -3,7 +3,7 @@ cimport cython
 from patience._games.four_seasons.engine cimport packed
 from patience._games.four_seasons.engine.table cimport Table
 from patience._games.four_seasons.engine.tree cimport Tree
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 cdef int _ARRANGEMENTS, _SEQUELS
 

@@ -8,10 +8,10 @@ can still be had, next turn, from a better one.
 from itertools import groupby
 from operator import itemgetter
 
+from patience._engine import bits
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.tree import Tree
-from patience._kit import bits
-from patience._kit.memory import Allowance
 
 Ending = tuple[int, int, int]
 """The judge's value, a node of the planner's tree, and the hand card's move from there."""

@@ -5,10 +5,10 @@ along the best plan, the rest of that plan is therefore in sight again and worth
 a move less. So the advice can only improve from move to move, and following it never loops.
 """
 
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.engine.tree import Tree
-from patience._kit.memory import Allowance
 
 MOVE_COST = 20
 """In the judge's units: a shuffle has to gain more than a rounding error."""

@@ -4,6 +4,7 @@ import math
 from functools import reduce
 from typing import NamedTuple
 
+from patience._engine.network import UNIT
 from patience._games.four_seasons.coach.endgame import Endgame
 from patience._games.four_seasons.coach.lookahead import CERTAIN, GLANCE, Lookahead
 from patience._games.four_seasons.engine.judge import trained_judge
@@ -13,7 +14,6 @@ from patience._games.four_seasons.gestures import put_off_shuffles
 from patience._games.four_seasons.notation import DEAL, Move, read_move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver.search import solve
-from patience._kit.network import UNIT
 
 _TURN_EFFORT = 2000
 _NEXT_TURN_EFFORT = 400

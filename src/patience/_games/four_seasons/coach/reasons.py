@@ -1,5 +1,6 @@
 """Why the coach advises some moves, in the terms of the game."""
 
+from patience._contract.game import replay
 from patience._games.four_seasons.autoplay import is_safe
 from patience._games.four_seasons.notation import (
     CROSS,
@@ -12,7 +13,6 @@ from patience._games.four_seasons.notation import (
 )
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import a_rank
-from patience._kit.game import replay
 from patience.cards import Card
 
 

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import reduce
 from itertools import accumulate
 
+from patience._contract.layout import Cards
 from patience._games.four_seasons.notation import CROSS, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.runs import find_way
-from patience._kit.layout import Cards
 
 Cross = tuple[Cards, ...]
 Run = tuple[Move, int]

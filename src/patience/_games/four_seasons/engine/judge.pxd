@@ -2,8 +2,8 @@ cimport cython
 
 from patience._games.four_seasons.engine cimport packed, room
 from patience._games.four_seasons.engine.table cimport Table
-from patience._kit cimport bits
-from patience._kit.network cimport Network
+from patience._engine cimport bits
+from patience._engine.network cimport Network
 
 cdef int[48] _STARTS
 cdef int[144] _LIMITS

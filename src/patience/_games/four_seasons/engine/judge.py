@@ -4,10 +4,10 @@ The judge describes the position to a network. It uses only which cards are stil
 their order, so the coach may ask it as well as the solver.
 """
 
+from patience._engine import bits
+from patience._engine.network import SAVED_SUMS, Network, load_weights
 from patience._games.four_seasons.engine import packed, room
 from patience._games.four_seasons.engine.table import Table
-from patience._kit import bits
-from patience._kit.network import SAVED_SUMS, Network, load_weights
 
 # A feature is a kind and three small numbers. Numbers past a kind's limits share its last place.
 _STARTS = [0] * 48

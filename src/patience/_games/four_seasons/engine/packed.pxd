@@ -1,4 +1,4 @@
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 cdef int NO_CARD, SPACE, UP, WASTE, NO_ACE
 

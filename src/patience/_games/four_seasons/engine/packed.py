@@ -1,6 +1,6 @@
 """What this game adds to sets of cards: the targets of moves, and the order of going up."""
 
-from patience._kit import bits
+from patience._engine import bits
 
 NO_CARD = 52
 SPACE, UP, WASTE = 52, 53, 54

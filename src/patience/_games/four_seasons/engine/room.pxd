@@ -1,7 +1,7 @@
 cimport cython
 
 from patience._games.four_seasons.engine cimport packed
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 cdef long long _ONES
 

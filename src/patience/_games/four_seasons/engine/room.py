@@ -8,8 +8,8 @@ chain saves a run only by carrying one that has ended as far as that card's rank
 Counts are kept for all ranks at once, one hex digit each.
 """
 
+from patience._engine import bits
 from patience._games.four_seasons.engine import packed
-from patience._kit import bits
 
 _ONES = 0x1111111111111
 

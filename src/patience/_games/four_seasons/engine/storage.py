@@ -6,7 +6,7 @@ more to give. They are of no use after that. No function that may add a row can 
 
 from array import array
 
-from patience._kit.memory import Allowance
+from patience._engine.memory import Allowance
 
 _FIRST_ROWS = 512
 _FIRST_BITS = 8

@@ -2,7 +2,7 @@ cimport cython
 
 from patience._games.four_seasons.engine cimport packed
 from patience._games.four_seasons.engine.storage cimport HashTable
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 cdef int _WASTE_AND_TURN, _UP, _BASES, _ON_ODD_SUIT, _ON_HIGH_SUIT, _TOPS
 

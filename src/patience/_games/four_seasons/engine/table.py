@@ -9,9 +9,9 @@ A move is `card * 64 + target`, where the target is a card, SPACE, UP or WASTE.
 
 from collections.abc import Sequence
 
+from patience._engine import bits
 from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.storage import HashTable
-from patience._kit import bits
 
 _WASTE_AND_TURN, _UP, _BASES, _ON_ODD_SUIT, _ON_HIGH_SUIT, _TOPS = range(6)
 

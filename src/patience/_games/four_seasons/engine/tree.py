@@ -1,8 +1,8 @@
 """The positions that a search has reached, each with the move that first led to it."""
 
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
-from patience._kit.memory import Allowance
 
 _ORIGIN = 6  # The column after those that a table drafts: the parent, above 12 bits for the move.
 

@@ -3,7 +3,7 @@ cimport cython
 from patience._games.four_seasons.engine cimport room
 from patience._games.four_seasons.engine.storage cimport HashTable
 from patience._games.four_seasons.engine.table cimport Table
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 cdef int _WASTE, _UP, _DEADLINE, _REMEMBERED
 

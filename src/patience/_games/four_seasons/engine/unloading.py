@@ -8,11 +8,11 @@ choice of turns allows all that, the game is lost. Each test errs on the player'
 never cuts a win.
 """
 
+from patience._engine import bits
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine import room
 from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
-from patience._kit import bits
-from patience._kit.memory import Allowance
 
 _WASTE, _UP, _DEADLINE = range(3)
 _REMEMBERED = 1 << 15

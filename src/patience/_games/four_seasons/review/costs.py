@@ -5,14 +5,14 @@ Each answer depends on its positions alone, so a review and an exercise measure 
 
 from functools import cache, reduce
 
+from patience._contract.advice import Solution
+from patience._engine.grading import Scale
 from patience._games.four_seasons.autoplay import finishing_moves, is_safe, safe_moves
 from patience._games.four_seasons.coach.player import Player
 from patience._games.four_seasons.notation import FOUNDATIONS, HAND, Move, read_move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.review.lines import Deed, decisive_part, deeds, without_filler
 from patience._games.four_seasons.review.probes import QUICK, Probe, SafetyClock
-from patience._kit.advice import Solution
-from patience._kit.grading import Scale
 
 SCALE = Scale(inaccuracy=5, mistake=10, blunder=20)
 _ENDING_WORK = 10 * QUICK

@@ -5,10 +5,10 @@ from collections.abc import Generator, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from patience._contract.advice import Solution
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver.portfolio import Aim
 from patience._games.four_seasons.solver.search import solve
-from patience._kit.advice import Solution
 
 QUICK = 60_000
 """The least work that a probe is given. It finds most wins."""
@@ -46,7 +46,7 @@ class SafetyClock:
     def run_all(self, probes: Sequence[Probe], *, at_once: bool) -> Generator[Solution]:
         """The answers in order. Closing this stops any probes that were begun ahead of time."""
         if at_once:
-            from patience._kit.cores import on_every_core
+            from patience._search.cores import on_every_core
 
             # A probe that waits for a core is stopped by its copy of this clock.
             for solution in on_every_core([partial(self.run, probe) for probe in probes]):

@@ -5,6 +5,12 @@ from dataclasses import replace
 from functools import reduce
 from itertools import groupby
 
+from patience._contract.advice import Remark, Review, Verdict
+from patience._contract.game import Progress, replay
+from patience._contract.layout import in_words
+from patience._contract.state import GameState
+from patience._engine.grading import Decision, report_card
+from patience._engine.memory import needs_memory
 from patience._games.four_seasons import GAME
 from patience._games.four_seasons.notation import HAND, Move
 from patience._games.four_seasons.position import Position
@@ -13,12 +19,6 @@ from patience._games.four_seasons.review.lines import Deed, decisive_part, follo
 from patience._games.four_seasons.review.probes import QUICK, Probe, SafetyClock
 from patience._games.four_seasons.review.reasons import fault
 from patience._games.four_seasons.review.turning import DEEP, USUAL, TurningPoint
-from patience._kit.advice import Remark, Review, Verdict
-from patience._kit.game import Progress, replay
-from patience._kit.grading import Decision, report_card
-from patience._kit.layout import in_words
-from patience._kit.memory import needs_memory
-from patience._kit.state import GameState
 
 SAFETY_SECONDS = 60.0
 DEEP_SAFETY_SECONDS = 900.0

@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing
 from typing import NamedTuple
 
+from patience._contract.advice import Solution
 from patience._games.four_seasons.notation import Move, read_move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.review.lines import Deed, deeds, follow
 from patience._games.four_seasons.review.probes import QUICK, Probe, SafetyClock
 from patience._games.four_seasons.solver.portfolio import Aim
-from patience._kit.advice import Solution
 
 
 class Try(NamedTuple):

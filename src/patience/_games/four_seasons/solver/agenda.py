@@ -4,8 +4,8 @@ Each turn of the hand has a queue, and the queues are served in rotation. A sear
 end of the game early and then widens at every turn alike, and in the end it misses nothing.
 """
 
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine.storage import Array
-from patience._kit.memory import Allowance
 
 _PRIORITY, _FIRST_CHILD, _SIBLING = range(3)
 _ENDGAME_SHARE = 20  # The last queue holds the whole ending, not one turn.

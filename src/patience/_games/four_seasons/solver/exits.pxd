@@ -5,7 +5,7 @@ from patience._games.four_seasons.solver cimport shapes
 from patience._games.four_seasons.solver.families cimport Families
 from patience._games.four_seasons.solver.layout cimport Layout
 from patience._games.four_seasons.solver.seating cimport Seating
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 cdef int _TARGET, _SEATS, _CHANGE, _UNLISTED
 

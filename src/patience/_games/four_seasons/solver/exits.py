@@ -3,13 +3,13 @@
 They are worked out when first needed, and kept.
 """
 
+from patience._engine import bits
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine.storage import Array
 from patience._games.four_seasons.solver import shapes
 from patience._games.four_seasons.solver.families import Families
 from patience._games.four_seasons.solver.layout import Layout
 from patience._games.four_seasons.solver.seating import Seating
-from patience._kit import bits
-from patience._kit.memory import Allowance
 
 # A way: the family that it leads to; the seats that the card may leave from, or the one that it
 # joins in; and then what becomes of every seat.

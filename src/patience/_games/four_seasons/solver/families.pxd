@@ -4,7 +4,7 @@ from patience._games.four_seasons.engine.storage cimport Array, HashTable
 from patience._games.four_seasons.solver cimport shapes
 from patience._games.four_seasons.solver.layout cimport Layout
 from patience._games.four_seasons.solver.seating cimport Seating
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 cdef int _SHAPE, _FAMILY, _FIRST_MEMBER, _END_MEMBER, _NEATEST, _REACHABLE, _SWAPS
 

@@ -5,12 +5,12 @@ when first needed, and kept. Each member keeps the layout in which it was found.
 comes back to it in another, the cards in the seats that differ can change places.
 """
 
+from patience._engine import bits
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine.storage import Array, HashTable
 from patience._games.four_seasons.solver import shapes
 from patience._games.four_seasons.solver.layout import Layout
 from patience._games.four_seasons.solver.seating import Seating
-from patience._kit import bits
-from patience._kit.memory import Allowance
 
 _SHAPE, _FAMILY = range(2)
 _FIRST_MEMBER, _END_MEMBER, _NEATEST, _REACHABLE, _SWAPS = range(5)

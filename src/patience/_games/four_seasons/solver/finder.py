@@ -5,6 +5,7 @@ each later one counts for a little less, so that the search does not drown in sh
 left out except by the safe-move and unloading rules, so a search that ends with no win is a proof.
 """
 
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.storage import Array, HashTable
 from patience._games.four_seasons.engine.table import Table
@@ -15,7 +16,6 @@ from patience._games.four_seasons.solver.agenda import Agenda
 from patience._games.four_seasons.solver.families import Families
 from patience._games.four_seasons.solver.guide import Guide
 from patience._games.four_seasons.solver.priorities import Priorities
-from patience._kit.memory import Allowance
 
 _FAMILY, _PRIORITY, _MEMBERS = range(2, 5)  # The columns of a group, after those of its stage.
 _SERVING = 4

@@ -3,7 +3,7 @@ cimport cython
 from patience._games.four_seasons.engine cimport packed
 from patience._games.four_seasons.engine.storage cimport HashTable
 from patience._games.four_seasons.engine.table cimport Table
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 cdef int _WASTE_AND_TURN, _UP, _FAMILY, _ON_COURSE, _STRAY_COST
 

@@ -1,10 +1,10 @@
 """A win in the relaxed game, as a guide for the search of the real one."""
 
+from patience._engine import bits
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
-from patience._kit import bits
-from patience._kit.memory import Allowance
 
 _WASTE_AND_TURN, _UP, _FAMILY = range(3)
 _ON_COURSE = 4000

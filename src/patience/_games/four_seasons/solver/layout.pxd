@@ -5,7 +5,7 @@ from patience._games.four_seasons.engine.storage cimport Array
 from patience._games.four_seasons.engine.table cimport Table
 from patience._games.four_seasons.solver cimport shapes
 from patience._games.four_seasons.solver.seating cimport Seating
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 
 @cython.final

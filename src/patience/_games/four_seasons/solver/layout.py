@@ -1,11 +1,11 @@
 """A shape whose cards can be told apart, so that a seat can be followed through shuffles."""
 
+from patience._engine import bits
 from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.storage import Array
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.solver import shapes
 from patience._games.four_seasons.solver.seating import Seating
-from patience._kit import bits
 
 
 class Layout:

@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from itertools import count, islice
 from typing import Literal, NamedTuple
 
+from patience._contract.advice import Verdict
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine.judge import trained_judge
 from patience._games.four_seasons.engine.packing import ace_of, pack
 from patience._games.four_seasons.position import Position
@@ -18,8 +20,6 @@ from patience._games.four_seasons.solver.prover import Prover
 from patience._games.four_seasons.solver.quick_game import QuickGame
 from patience._games.four_seasons.solver.relaxed import Relaxed
 from patience._games.four_seasons.solver.scout import Scout
-from patience._kit.advice import Verdict
-from patience._kit.memory import Allowance
 
 _SLICE = 1000  # Work between looks at the limits.
 # The rest are in slices.

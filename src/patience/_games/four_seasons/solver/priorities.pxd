@@ -3,7 +3,7 @@ cimport cython
 from patience._games.four_seasons.engine.judge cimport Judge
 from patience._games.four_seasons.engine.storage cimport HashTable
 from patience._games.four_seasons.engine.table cimport Table
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 cdef int _CARD_UP, _CARD_IN_WASTE, _TURN_TO_WAIT, _SAME_STAGE, _SAME_WASTE
 cdef int _WASTE_AND_TURN, _UP, _COUNT, _ENDGAME_STEP, _JUDGING_WORK

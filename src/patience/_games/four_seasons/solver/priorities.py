@@ -5,11 +5,11 @@ find its way through a crowded cross; what stops it is the waste. So it leans fu
 towards a small waste, and minds least those cards that could not go up for a long time anyway.
 """
 
+from patience._engine import bits
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
-from patience._kit import bits
-from patience._kit.memory import Allowance
 
 _WASTE_AND_TURN, _UP, _COUNT = range(3)
 _CARD_UP, _CARD_IN_WASTE, _TURN_TO_WAIT = 18, -40, 1

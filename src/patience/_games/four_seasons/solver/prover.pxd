@@ -4,7 +4,7 @@ from patience._games.four_seasons.engine cimport packed
 from patience._games.four_seasons.engine.storage cimport HashTable
 from patience._games.four_seasons.solver cimport relaxed
 from patience._games.four_seasons.solver.relaxed cimport Relaxed
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 
 @cython.final

@@ -5,12 +5,12 @@ the positions in which as many steps are left, so it is complete before it is vi
 are kept at a time. Positions that differ only in their seatings become one, with the seats of both.
 """
 
+from patience._engine import bits
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.solver import relaxed
 from patience._games.four_seasons.solver.relaxed import Relaxed
-from patience._kit import bits
-from patience._kit.memory import Allowance
 
 
 class Prover:

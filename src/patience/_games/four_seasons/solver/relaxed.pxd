@@ -8,7 +8,7 @@ from patience._games.four_seasons.solver.exits cimport Exits
 from patience._games.four_seasons.solver.families cimport Families
 from patience._games.four_seasons.solver.layout cimport Layout
 from patience._games.four_seasons.solver.seating cimport Seating
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 cdef int WASTE_AND_TURN, UP, FAMILY, SEATING, WIDTH
 

@@ -6,6 +6,8 @@ no move at all. So if the relaxed game is lost, so is the real one. A win here i
 it may need two cards to be in seats that they cannot have at once.
 """
 
+from patience._engine import bits
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.storage import Array, HashTable
 from patience._games.four_seasons.engine.table import Table
@@ -14,8 +16,6 @@ from patience._games.four_seasons.solver.exits import Exits
 from patience._games.four_seasons.solver.families import Families
 from patience._games.four_seasons.solver.layout import Layout
 from patience._games.four_seasons.solver.seating import Seating
-from patience._kit import bits
-from patience._kit.memory import Allowance
 
 WASTE_AND_TURN, UP, FAMILY, SEATING = range(4)
 WIDTH = SEATING + 4

@@ -3,6 +3,7 @@
 Of positions that differ only in their seatings it keeps the first, so it can prove nothing.
 """
 
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.judge import Judge
 from patience._games.four_seasons.engine.storage import HashTable
@@ -12,7 +13,6 @@ from patience._games.four_seasons.solver.agenda import Agenda
 from patience._games.four_seasons.solver.guide import Guide
 from patience._games.four_seasons.solver.priorities import Priorities
 from patience._games.four_seasons.solver.relaxed import Relaxed
-from patience._kit.memory import Allowance
 
 _PARENT = 7  # The column after those of a relaxed position.
 _SERVING = 2

@@ -9,13 +9,13 @@ from contextlib import closing, suppress
 from dataclasses import replace
 from functools import partial
 
+from patience._contract.advice import Solution
+from patience._engine.memory import Allowance
 from patience._errors import InputError
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver.portfolio import Aim, Step, steps
 from patience._games.four_seasons.solver.tidying import tidy
-from patience._kit.advice import Solution
-from patience._kit.memory import Allowance
 
 DEFAULT_SECONDS = 10.0
 DEFAULT_MEMORY_MB = 500
@@ -64,7 +64,7 @@ def solve(
 
 def solve_on_two_cores(position: Position, time_limit: float, memory_mb: int) -> Solution:
     """The first verdict of two processes, each with that much memory."""
-    from patience._kit.cores import on_every_core
+    from patience._search.cores import on_every_core
 
     began = time.perf_counter()
     solution = solve(position, min(time_limit, _SECONDS_ALONE), memory_mb)

@@ -5,8 +5,8 @@ set of seats is like a set of cards. A seating gives each card the seats of its 
 in. In just the same way, it can say which seats of one family may become which of another.
 """
 
+from patience._engine import bits
 from patience._games.four_seasons.engine.storage import Array
-from patience._kit import bits
 
 _ONES = 0x1111111111111
 

@@ -2,7 +2,7 @@ cimport cython
 
 from patience._games.four_seasons.engine cimport packed
 from patience._games.four_seasons.engine.table cimport Table
-from patience._kit cimport bits
+from patience._engine cimport bits
 
 cdef int[1024] _TOP
 

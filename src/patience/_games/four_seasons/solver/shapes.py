@@ -4,9 +4,9 @@ A run is `length * 16 + rank of its base`, or 0 for a space. A shape is five run
 in rising order.
 """
 
+from patience._engine import bits
 from patience._games.four_seasons.engine import packed
 from patience._games.four_seasons.engine.table import Table
-from patience._kit import bits
 
 _TOP = [(run % 16 + 66 - run // 16) % 13 for run in range(1024)]  # 66 is 1, plus some 13s.
 

@@ -5,10 +5,10 @@ hand and up, at each stage. A stage admits only so many other arrangements of th
 the line's own, so the result is never longer.
 """
 
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine.storage import HashTable
 from patience._games.four_seasons.engine.table import Table
 from patience._games.four_seasons.engine.tree import Tree
-from patience._kit.memory import Allowance
 
 _ROOM = 2  # The column after those of a stage: how many more arrangements it admits.
 _ARRANGEMENTS = 120

@@ -1,0 +1,92 @@
+"""What solvers and coaches answer. Moves are in the notation that a player types."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+Verdict = Literal["winnable", "lost", "unknown"]
+Grade = Literal["inaccuracy", "mistake", "blunder"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Solution:
+    """The answer with every card known. Its moves have been replayed through the rules."""
+
+    verdict: Verdict | None = None
+    """Four Seasons: "winnable" comes with a line, "lost" is proved, "unknown" is neither."""
+    score: int | None = None
+    """In a game of points: the best score that is still possible, or the best that was found."""
+    exact: bool = True
+    """False if the time ran out before `score` was proved to be the best."""
+    moves: tuple[str, ...] = ()
+    seconds: float = 0.0
+    positions: int = 0
+    """How many positions the search looked at."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hint:
+    """The coach's advice, from the cards that the player has seen."""
+
+    moves: tuple[str, ...]
+    """The move to make, then any that complete its plan. Empty only when no move can help."""
+    reason: str
+    chance: float | None = None
+    """Four Seasons: the coach's chance of winning from here, from 0 to 1."""
+    expected_score: float | None = None
+    """In a game of points: the coach's mean final score from here."""
+    nudge: str = ""
+    """One sentence that names the card or the idea, but not the moves. Empty if there are none."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Playout:
+    """The coach's play from a position to the end of the game."""
+
+    moves: tuple[str, ...]
+    won: bool
+    score: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Remark:
+    """What a review has to say about one of the player's moves."""
+
+    number: int
+    """Counted from 1: the move leads from position `number - 1` to position `number`."""
+    played: str
+    better: tuple[str, ...]
+    """Moves to make instead, from position `number - 1`."""
+    text: str
+    cost: float = 0.0
+    """As in `Review.costs`."""
+    grade: Grade | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Review:
+    """Where a game was won or lost."""
+
+    summary: tuple[str, ...]
+    """The findings, a sentence or two each."""
+    remarks: tuple[Remark, ...]
+    """In the order of play."""
+    course: tuple[float, ...]
+    """The coach's estimate at the start and after each move."""
+    measure: str
+    """What `course` measures, as a chart's title: "Chance of winning (%)"."""
+    facts: Mapping[str, object] = field(default_factory=dict)
+    """The game's own findings, as JSON values."""
+    costs: tuple[float, ...] = ()
+    """What each move gave up, on the cards seen, in the units of `course`."""
+    grades: tuple[Grade | None, ...] = ()
+    """For each move. Every graded move has a remark."""
+    accuracy: float | None = None
+    """From 0 to 100. None if no move could have gone wrong."""
+    cut_short: bool = False
+    """Whether the safety clock stopped the search, so that another review might say more."""
+
+    def _repr_html_(self) -> str:
+        from patience._pictures.notebook import review_html
+
+        return review_html(self)

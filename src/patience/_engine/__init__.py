@@ -1,0 +1,1 @@
+"""What the solvers, coaches and reviews of all games share."""

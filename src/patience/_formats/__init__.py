@@ -1,0 +1,1 @@
+"""What users type and save: deal numbers, deck files and game records."""

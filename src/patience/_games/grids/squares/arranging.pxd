@@ -1,0 +1,33 @@
+cimport cython
+
+from patience._engine cimport bits
+
+cdef int _BETWEEN_CHECKS
+
+
+@cython.final
+cdef class Arranger:
+    cdef int hands, leading, lead, filled
+    cdef object is_time_up
+    cdef bint[11] is_twin
+    cdef int[100] shared
+    cdef int[110] first, last
+    cdef long long[::1] pool
+    cdef long long[10] chosen
+    cdef readonly long long[10] solution
+    cdef readonly int best
+    cdef readonly long long work, positions
+    cdef long long next_check
+
+    @cython.locals(alike=int, end=int, same_way=int, across=int, made=int, top=int, place=int)
+    cdef bint _fill(self, int hand, int points, int free) except -1
+    cdef bint _is_hopeless(self, int hand, int same_way, int across) noexcept
+    @cython.locals(points=int)
+    cdef int _bound(self, int depth, int start, int end) noexcept
+    @cython.locals(shares=int, room=int, cards=int, covered=cython.longlong)
+    cdef int _bound_twins(self, int first, int last, int twins) noexcept
+    @cython.locals(
+        now=int, first=int, each=Py_ssize_t,
+        cards=cython.longlong, option=cython.longlong, common=cython.longlong,
+    )
+    cdef int _strike(self, int depth, int start, int end, int place, Py_ssize_t free) noexcept

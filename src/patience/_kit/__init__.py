@@ -1,1 +1,0 @@
-"""What games are built from: their contract, advice, deal numbers and files."""

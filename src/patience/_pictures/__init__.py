@@ -1,0 +1,1 @@
+"""Cards, games and reviews as SVG and HTML."""

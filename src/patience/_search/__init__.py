@@ -1,0 +1,1 @@
+"""Running a search: in place, or in other processes."""
