@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from saved_games import seasons, square
 
 from patience._errors import InputError
+from patience._formats.files import read_pieces
 from patience._formats.json_objects import find_objects
-from patience._formats.records import parse_record, read_objects, read_record, read_records
+from patience._formats.records import parse_record, read_record, read_records, record_objects
 
 GAME = seasons()._replace(moves=("d", "d"))
 FIELDS = GAME.as_json()
@@ -96,7 +97,7 @@ def test_a_long_list_on_one_line(tmp_path):
     path = tmp_path / "games.json"
     path.write_text(json.dumps([FIELDS] * 3000))
     assert path.stat().st_size > 1_000_000
-    assert [found.fields for found in read_objects(path)] == [FIELDS] * 3000
+    assert [found.fields for found in record_objects(read_pieces(path))] == [FIELDS] * 3000
 
 
 @given(st.integers(1, 40))
@@ -121,7 +122,7 @@ def test_objects_go_on_after_a_spoiled_one_and_keep_unknown_keys(tmp_path, spoil
     path = tmp_path / "games.jsonl"
     extra = {"kind": "fair", "times": {"Started": 1}}
     path.write_text(f"{TEXT}\n{spoiled}\n {changed(**extra)}\n{TEXT}")
-    first, bad, *rest = read_objects(path)
+    first, bad, *rest = record_objects(read_pieces(path))
     after = 3 + spoiled.count("\n")
     assert [first, *rest] == [(1, FIELDS), (after, FIELDS | extra), (after + 1, FIELDS)]
     assert (bad.line, type(bad.fields)) == (2, InputError)

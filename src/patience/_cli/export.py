@@ -3,11 +3,8 @@
 from argparse import ArgumentParser, Namespace
 
 from patience._cli.output import print_json, warn
-from patience._errors import InputError
 from patience._play.room import Room
-from patience._store import StoreError
-from patience._store.rescue import every_game
-from patience._store.transfer import pack
+from patience._store.transfer import export_games
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -24,15 +21,12 @@ def run(args: Namespace) -> int:
         print_json(Room().replay(args.game).record.as_json())
         return 0
     status = 0
-    for game in every_game():
-        if isinstance(game, StoreError):
-            warn(f"Skipped: {game}.")
-            status = 1
-            continue
-        try:
-            print_json(pack(game))
-        except InputError as error:
-            warn(f"Game {game.saved.id} is exported as a plain record: {error}.")
-            print_json(game.record.as_json())
-            status = 1
+
+    def on_problem(problem: str) -> None:
+        nonlocal status
+        status = 1
+        warn(problem)
+
+    for line in export_games(on_problem):
+        print(line, flush=True)
     return status

@@ -41,7 +41,7 @@ def read_text(path: FilePath, limit_bytes: int) -> str:
         data = stream.read(limit_bytes + 1)
     if len(data) > limit_bytes:
         raise InputError(f"{file_name(path)} is over the limit of {limit_bytes / MB:g} MB")
-    text = data.decode(encoding_of(data), errors="replace")
+    text = decode(data)
     if "\0" in text:
         raise InputError(f"{file_name(path)} is not a text file")
     return text
@@ -57,6 +57,11 @@ def read_pieces(path: FilePath) -> Iterator[str]:
 def pieces_of(text: str) -> Iterator[str]:
     """A text as `read_pieces` would give it."""
     return _tidied(text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
+
+
+def decode(data: bytes) -> str:
+    """The text of a file's bytes."""
+    return data.decode(encoding_of(data), errors="replace")
 
 
 def encoding_of(start: bytes) -> str:

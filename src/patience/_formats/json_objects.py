@@ -1,6 +1,5 @@
 """The JSON objects in a text: one, one to a line, pretty-printed, or in a list."""
 
-import json
 import math
 import re
 from collections.abc import Container, Iterable, Iterator
@@ -21,11 +20,6 @@ _TOO_DEEP = f"the record is nested more than {MAX_DEPTH} deep"
 _NOT_A_GAP = re.compile(r"[^\s,\x1a]")
 _LINE_END = re.compile(r"\n")
 _COMMENT_MARKS = "#/`"  # The last starts the fences around a record in a bug report.
-_DECODER = json.JSONDecoder(
-    object_pairs_hook=tuple,  # A dict would silently keep the last of two equal keys.
-    # Python refuses to convert thousands of digits, and no field has a use for them.
-    parse_int=lambda digits: int(digits) if len(digits) <= _LONGEST_INTEGER else digits,
-)
 
 Fields = dict[str, object]
 
@@ -123,6 +117,13 @@ class _Cursor:
 
 def _take_object(cursor: _Cursor, keys: Container[str]) -> Fields | InputError:
     """Move past an object. If it has no end to move to, raise the cause and stay."""
+    import json  # Not before the first prompt.
+
+    decoder = json.JSONDecoder(
+        object_pairs_hook=tuple,  # A dict would silently keep the last of two equal keys.
+        # Python refuses to convert thousands of digits, and no field has a use for them.
+        parse_int=lambda digits: int(digits) if len(digits) <= _LONGEST_INTEGER else digits,
+    )
     if cursor.text[0] == "[":
         raise InputError(_TOO_DEEP)
     if cursor.text[0] != "{":
@@ -130,7 +131,7 @@ def _take_object(cursor: _Cursor, keys: Container[str]) -> Fields | InputError:
         raise InputError(f"a game record starts with {{, not with {stray}")
     while True:
         try:
-            pairs, end = _DECODER.raw_decode(cursor.text)
+            pairs, end = decoder.raw_decode(cursor.text)
             break
         except RecursionError:
             raise InputError(_TOO_DEEP) from None
@@ -140,7 +141,7 @@ def _take_object(cursor: _Cursor, keys: Container[str]) -> Fields | InputError:
             if not is_final and len(cursor.text) > MAX_SIZE:
                 raise InputError(_TOO_LARGE) from None
             if is_final or not cursor.read_more():
-                raise InputError(_syntax_fault(error, cursor)) from None
+                raise InputError(_syntax_fault(error.msg, error.pos, cursor)) from None
     cursor.advance(end)
     try:
         return InputError(_TOO_LARGE) if end > MAX_SIZE else _fields(pairs, keys)
@@ -148,11 +149,11 @@ def _take_object(cursor: _Cursor, keys: Container[str]) -> Fields | InputError:
         return error
 
 
-def _syntax_fault(error: json.JSONDecodeError, cursor: _Cursor) -> str:
-    if error.msg.startswith("Unterminated") or cursor.text[error.pos : error.pos + 1] in "\n":
+def _syntax_fault(message: str, index: int, cursor: _Cursor) -> str:
+    if message.startswith("Unterminated") or cursor.text[index : index + 1] in "\n":
         return "the record is cut short"
-    line, column = cursor.place_of(error.pos)
-    fault = error.msg[0].lower() + error.msg[1:].removesuffix(" at")
+    line, column = cursor.place_of(index)
+    fault = message[0].lower() + message[1:].removesuffix(" at")
     return f"the record is not valid JSON: {fault} at line {line}, column {column}"
 
 

@@ -9,9 +9,8 @@ from typing import Literal, NamedTuple
 
 from patience._formats.records import Record
 from patience._store.database import Database
-from patience._store.rows import FAIR, Origin, deck_text
+from patience._store.rows import FAIR, Origin, Status, deck_text
 from patience._store.saver import write_moves
-from patience._store.transfer import ImportedGame
 
 Fate = Literal["added", "updated", "present"]
 
@@ -46,6 +45,33 @@ _LEARN = """
     UPDATE games SET reviewed = reviewed OR :exposed, accuracy = coalesce(accuracy, :accuracy),
         verdict = coalesce(nullif(verdict, 'unknown'), :verdict, verdict)
     WHERE id = :id"""
+
+
+class History(NamedTuple):
+    """What a game's moves cannot tell."""
+
+    kind: str
+    started_at: float
+    """To the last digit, since it tells this game from others on the same cards."""
+    played_at: float
+    seconds: float | None = None
+    verdict: str | None = None
+    pick: str | None = None
+    daily: bool = False
+    exposed: bool = False
+    accuracy: float | None = None
+
+
+class ImportedGame(NamedTuple):
+    """A game from a file, checked and replayed."""
+
+    line: Record
+    """With any moves that were undone."""
+    joined: list[bool]
+    status: Status
+    history: History
+    is_plain: bool
+    """Whether it was a record alone, so that its history begins now."""
 
 
 def merge(database: Database, arrivals: Iterable[ImportedGame]) -> Iterator[Fate]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from patience._contract.game import GameType
 from patience._errors import InputError
-from patience._formats.records import Record
+from patience._formats.records import Record, record_from_fields
 from patience._games import GAMES
 from patience._store.database import Database, StoreError
 from patience._store.rows import (
@@ -81,8 +81,6 @@ class Store:
 
     def contents(self, game_id: int) -> Contents:
         """The moves are checked as strictly as a stranger's record."""
-        from patience._formats.records.fields import record_from_fields
-
         saved = self.saved(game_id)
         # One query, so that another terminal's move cannot come between the row and its pages.
         rows = self.database.read(

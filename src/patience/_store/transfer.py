@@ -1,16 +1,20 @@
-"""A saved game on its way to another machine: a record, with its history under "saved"."""
+"""Exporting and importing saved games. Each is a record, with its history under "saved"."""
 
+import json
 import time
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from datetime import date
 from typing import NamedTuple, get_args
 
 from patience._contract.game import Difficulty
 from patience._errors import InputError, quote
-from patience._formats.records import Record
-from patience._formats.records.fields import record_from_fields
+from patience._formats.records import Record, record_from_fields, record_objects
+from patience._store.database import StoreError
+from patience._store.merging import History, ImportedGame, merge
+from patience._store.rescue import every_game
 from patience._store.rows import FAIR, KINDS, Origin, Status
-from patience._store.store import Contents
+from patience._store.store import Contents, Store
 
 _CLOCK_ERROR = 24 * 60 * 60  # Clocks are set back, and two machines' differ.
 _LONGEST_PLAY = 10**8
@@ -18,35 +22,78 @@ _LONGEST_PLAY = 10**8
 Fields = Mapping[str, object]
 
 
-class History(NamedTuple):
-    """What a game's moves cannot tell."""
+class ImportCounts(NamedTuple):
+    """What became of the games in an import. As text, it is a sentence for the player."""
 
-    kind: str
-    started_at: float
-    """To the last digit, since it tells this game from others on the same cards."""
-    played_at: float
-    seconds: float | None = None
-    verdict: str | None = None
-    pick: str | None = None
-    daily: bool = False
-    exposed: bool = False
-    accuracy: float | None = None
+    added: int = 0
+    updated: int = 0
+    present: int = 0
+    skipped: int = 0
 
-
-class ImportedGame(NamedTuple):
-    """A game from a file, checked and replayed."""
-
-    line: Record
-    """With any moves that were undone."""
-    joined: list[bool]
-    status: Status
-    history: History
-    is_plain: bool
-    """Whether it was a record alone, so that its history begins now."""
+    def __str__(self) -> str:
+        parts = (
+            f"Imported {self.added:,} game{'s' * (self.added != 1)}",
+            self.updated and f"{self.updated:,} brought up to date",
+            self.present and f"{self.present:,} already here",
+            self.skipped and f"{self.skipped:,} skipped",
+        )
+        return "; ".join(part for part in parts if part) + "."
 
 
-def pack(game: Contents) -> dict[str, object]:
-    """Raises an InputError for a history that `unpack` would refuse."""
+def export_games(on_problem: Callable[[str], None]) -> Iterator[str]:
+    """A line of JSON, with no line ending, for each saved game that can be read, oldest first."""
+    for game in every_game():
+        if isinstance(game, StoreError):
+            on_problem(f"Skipped: {game}.")
+            continue
+        try:
+            fields = _pack(game)
+        except InputError as error:
+            on_problem(f"Game {game.saved.id} is exported as a plain record: {error}.")
+            fields = game.record.as_json()
+        yield json.dumps(fields)
+
+
+def import_games(
+    store: Store, sources: Iterable[tuple[str, Iterable[str]]], on_problem: Callable[[str], None]
+) -> ImportCounts:
+    """Add games to the saved ones. A source is a name for messages, and its text in pieces."""
+    counts: Counter[str] = Counter()
+
+    def games() -> Iterator[ImportedGame]:
+        for name, pieces in sources:
+            for game in _read(name, pieces):
+                if isinstance(game, ImportedGame):
+                    yield game
+                else:
+                    on_problem(game)
+                    counts["skipped"] += 1
+
+    for outcome in merge(store.database, games()):
+        counts[outcome] += 1
+    return ImportCounts(**counts)
+
+
+def _read(name: str, pieces: Iterable[str]) -> Iterator[ImportedGame | str]:
+    """Each game of a text, or what is wrong with it."""
+    line = None
+    try:
+        for line, fields in record_objects(pieces):
+            try:
+                if isinstance(fields, InputError):
+                    raise fields
+                yield _unpack(fields)
+            except InputError as error:
+                yield f"{name}, line {line}: {error}"
+    except InputError as error:
+        yield str(error)
+    else:
+        if line is None:
+            yield f"{name} holds no game record"
+
+
+def _pack(game: Contents) -> dict[str, object]:
+    """Raises an InputError for a history that `_unpack` would refuse."""
     history = _history(game.saved._asdict() | {"exposed": game.exposed}, game.line, game.saved.won)
     undo = {
         "undone": game.line.moves[game.saved.moves :],
@@ -55,7 +102,7 @@ def pack(game: Contents) -> dict[str, object]:
     return game.record.as_json() | {"saved": history._asdict() | undo}
 
 
-def unpack(fields: Fields) -> ImportedGame:
+def _unpack(fields: Fields) -> ImportedGame:
     is_plain, now = fields.get("saved") is None, time.time()
     saved = History(Origin.IMPORTED, now, now)._asdict() if is_plain else fields["saved"]
     if not isinstance(saved, dict):

@@ -1,0 +1,202 @@
+"""The game record: a deal and the moves made on it. It is what is saved, shared and solved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from patience._contract.game import GameType
+from patience._contract.goal import Goal
+from patience._contract.layout import Cards
+from patience._contract.state import State
+from patience._errors import InputError, MoveError, quote
+from patience._formats.deals import parse_deal, random_deal, shuffled
+from patience._formats.files import FilePath, file_name, pieces_of, read_pieces
+from patience._formats.json_objects import Found, as_text, find_objects
+from patience._games import GAMES, find_game
+from patience.cards import Card
+
+FORMAT = 1
+MAX_MOVES = 20_000
+_KEYS = ("format", "game", "rules", "deal", "deck", "moves")
+
+
+class Record(NamedTuple):
+    game: GameType
+    rules: str | None
+    deal: str | None
+    """None for a fixed deck."""
+    deck: Cards
+    moves: tuple[str, ...] = ()
+
+    @classmethod
+    def from_deal(
+        cls, game: GameType, deal: str | int | None = None, rules: str | None = None
+    ) -> Record:
+        """A game not yet begun, on the given deal or a random one."""
+        number = random_deal() if deal is None else parse_deal(deal)
+        return cls(game, game.choose_rules(rules), number, game.arrange(shuffled(number)))
+
+    @classmethod
+    def from_deck(cls, game: GameType, deck: Cards, rules: str | None = None) -> Record:
+        """A game not yet begun, on cards that have passed `check_deck`."""
+        return cls(game, game.choose_rules(rules), None, deck)
+
+    @property
+    def origin(self) -> str:
+        """Which cards these are: "deal 24, strict"."""
+        cards = f"deal {self.deal}" if self.deal else "fixed deck"
+        return f"{cards}, {self.rules}" if self.rules else cards
+
+    @property
+    def title(self) -> str:
+        return f"{self.game.title}, {self.origin}"
+
+    @property
+    def goal(self) -> Goal:
+        return self.game.goal_under(self.rules)
+
+    def start(self) -> State:
+        return self.game.begin(self.deck, self.rules)
+
+    def end(self) -> State:
+        return self.start().after(*self.moves)
+
+    def until(self, number: int) -> Record:
+        """The same game, with only so many of its moves."""
+        return self._replace(moves=self.moves[:number])
+
+    def as_json(self) -> dict[str, object]:
+        fields = {
+            "format": FORMAT,
+            "game": self.game.name,
+            "rules": self.rules,
+            "deal": self.deal,
+            "deck": [card.code for card in self.deck],
+            "moves": list(self.moves),
+        }
+        return {key: value for key, value in fields.items() if value is not None}
+
+
+def parse_record(text: str) -> Record:
+    """The one record in a piece of JSON text."""
+    return _only_record(pieces_of(text), "the text")
+
+
+def read_record(path: FilePath) -> Record:
+    """The one record in a file, or on standard input for "-"."""
+    return _only_record(read_pieces(path), file_name(path))
+
+
+def read_records(path: FilePath) -> Iterator[Record]:
+    """Each record of a file of any length, as soon as it has arrived. A bad one ends them."""
+    return _records(read_pieces(path), file_name(path))
+
+
+def record_objects(pieces: Iterable[str]) -> Iterator[Found]:
+    """Each JSON object of a text, for `record_from_fields`, going on past any that are spoiled."""
+    for line, fields in find_objects(pieces, _KEYS):
+        match fields:
+            case {"moves": list(moves)} if len(moves) > MAX_MOVES:
+                yield Found(
+                    line, InputError(f"the record is over the limit of {MAX_MOVES:,} moves")
+                )
+            case _:
+                yield Found(line, fields)
+
+
+def _records(pieces: Iterable[str], source: str) -> Iterator[Record]:
+    record = None
+    for line, fields in record_objects(pieces):
+        try:
+            if isinstance(fields, InputError):
+                raise fields
+            record = record_from_fields(fields)
+        except InputError as error:
+            raise InputError(f"{source}, line {line}: {error}") from None
+        yield record
+    if record is None:
+        raise InputError(f"{source} holds no game record")
+
+
+def _only_record(pieces: Iterable[str], source: str) -> Record:
+    records = _records(pieces, source)
+    record = next(records)
+    if next(records, None):
+        raise InputError(f"{source} holds several records, where only one can be used")
+    return record
+
+
+def record_from_fields(fields: Mapping[str, object]) -> Record:
+    """Check every field and move. The result spells its cards and moves the standard way."""
+    _check_format(fields.get("format"))
+    name = _word(fields, "game")
+    if name is None and "tableau piles" in fields:
+        raise InputError("this is a Solvitaire deal, not a record; name the game and use --deck")
+    if name is None:
+        raise InputError(f'the record has no "game"; it must be {" or ".join(GAMES)}')
+    record = _unplayed(find_game(name), fields)
+    return record._replace(moves=_replayed(record.start(), fields.get("moves")))
+
+
+def _check_format(value: object) -> None:
+    if value is None:
+        return
+    version = f"{value:g}" if isinstance(value, float) else as_text(value, '"format"').strip()
+    if version == str(FORMAT):
+        return
+    if version.replace(".", "", 1).isdecimal() and float(version) > FORMAT:
+        raise InputError(
+            f"the record has format {quote(version)}, and this version of patience reads format "
+            f"{FORMAT}; upgrade patience to open it"
+        )
+    raise InputError(f'{quote(value)} is not a record format; "format" must be {FORMAT}')
+
+
+def _unplayed(game: GameType, fields: Mapping[str, object]) -> Record:
+    rules, deal = _word(fields, "rules"), _word(fields, "deal")
+    deck = _deck(fields.get("deck"), game)
+    if deal is None:
+        if deck is None:
+            raise InputError('the record needs a "deal" or a "deck"')
+        return Record.from_deck(game, deck, rules)
+    record = Record.from_deal(game, deal, rules)
+    if deck is not None and deck != record.deck[: len(deck)]:
+        raise InputError(f'"deck" is not the cards of deal {record.deal}; keep only one of the two')
+    return record
+
+
+def _deck(value: object, game: GameType) -> Cards | None:
+    from patience._formats.deck_files import check_deck, parse_deck  # Not for a new game.
+
+    if value in (None, "", []):
+        return None
+    if isinstance(value, str):
+        return parse_deck(value, game)
+    if not isinstance(value, list):
+        raise InputError('"deck" must be a list of cards, such as ["5H", "QC"]')
+    cards = tuple(Card.parse(as_text(word, "a card")) for word in value)
+    check_deck(cards, game.cards_needed)
+    return cards
+
+
+def _replayed(state: State, moves: object) -> tuple[str, ...]:
+    if moves is None:
+        return ()
+    if not isinstance(moves, list):
+        raise InputError('"moves" must be a list')
+    names = []
+    for number, value in enumerate(moves, 1):
+        text = as_text(value, f"move {number}")
+        try:
+            move, state = state.play(text)
+        except MoveError as error:
+            raise InputError(f"move {number} ({quote(text)}) is illegal: {error}") from None
+        names.append(move)
+    return tuple(names)
+
+
+def _word(fields: Mapping[str, object], key: str) -> str | None:
+    """A field as text, or None if it is missing, null or blank."""
+    value = fields.get(key)
+    return None if value is None else as_text(value, f'"{key}"').strip() or None
