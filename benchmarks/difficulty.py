@@ -11,7 +11,7 @@ import time
 from four_seasons_coach import rate
 from grid_coach import greedy, interval
 
-from patience._contract.game import M, P, Solitaire, replay
+from patience._contract.game import GameType, replay
 from patience._games import GAMES, GRID_GAMES
 from patience._games.four_seasons import advisor as seasons_advisor
 from patience._games.four_seasons.notation import HAND
@@ -40,7 +40,7 @@ def careless_seasons(position: Seasons, chance: random.Random) -> Seasons:
             return position
 
 
-def careless_square(game: Solitaire, position: Square, chance: random.Random) -> Square:
+def careless_square(game: GameType, position: Square, chance: random.Random) -> Square:
     """Follow the hints, but place one card in five at random."""
     while not position.finished:
         if chance.random() < SLIPS:
@@ -50,18 +50,18 @@ def careless_square(game: Solitaire, position: Square, chance: random.Random) ->
     return position
 
 
-def find(game: Solitaire[P, M], rules: str | None, grade: str, count: int) -> tuple[list[P], str]:
+def find(game: GameType, rules: str | None, grade: str, count: int) -> tuple[list, str]:
     """So many deals, and the CPU time that each took."""
     starts, seconds = [], []
     for _ in range(count):
         began = time.process_time()
         record = picked_deal(game, rules, grade, ignore)
         seconds.append(time.process_time() - began)
-        starts.append(game.start(record.deck, rules))
+        starts.append(record.start().position)
     return starts, f"{interval(seconds)} s"
 
 
-def results(game: Solitaire, starts: list) -> str:
+def results(game: GameType, starts: list) -> str:
     chance = random.Random(1)
     if game.name not in GRID_GAMES:
         return f"careless coach wins {rate([careless_seasons(at, chance).won for at in starts])}"

@@ -81,7 +81,7 @@ def main() -> None:
         if not deals:
             continue
         decks = (GAME.arrange(shuffled(str(deal))) for deal in range(1, deals + 1))
-        starts = [GAME.start(deck, rules) for deck in decks]
+        starts = [GAME.begin(deck, rules).position for deck in decks]
         if not times:
             timed(times["First hint, with loading the weights"], advisor.hint, starts[0])
         games = [replay(at, timed(times["Game"], advisor.coach, at).moves) for at in starts]
@@ -92,7 +92,7 @@ def main() -> None:
         for game in games[:TIMED_GAMES]:
             for position in game:
                 hint = timed(times["Hint"], advisor.hint, position)
-                gestures.append(len(GAME.gather(position, list(map(read_move, hint.moves)))))
+                gestures.append(len(gestures.gather(position, list(map(read_move, hint.moves)))))
         for start in starts[:REVIEWED_GAMES]:
             timed(times["Review of a greedy game"], advisor.review, start, greedy(start))
     print(f"Gestures in a hint: {spread(gestures)}")

@@ -30,13 +30,13 @@ def dealt(description: str, deals: int) -> tuple[GridGame, list[Position], argpa
     args = parser.parse_args()
     game = GRID_GAMES[args.game]
     decks = (game.arrange(shuffled(str(deal))) for deal in range(1, args.deals + 1))
-    return game, [game.start(deck, game.choose_rules(args.rules)) for deck in decks], args
+    return game, [game.begin(deck, game.choose_rules(args.rules)).position for deck in decks], args
 
 
 def greedy(position: Position) -> Position:
     """Take the first spot that gains most if hands are scored as they stand."""
     while not position.finished:
-        position = max(map(position.play, position.legal_moves()), key=Position.standing)
+        position = max(map(position.play, position.legal_moves()), key=Position.greedy_value)
     return position
 
 

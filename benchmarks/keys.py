@@ -20,7 +20,7 @@ from grid_coach import interval
 from patience._contract.game import replay
 from patience._errors import MoveError
 from patience._formats.records import Record
-from patience._games.four_seasons import GAME, advisor
+from patience._games.four_seasons import GAME, advisor, autoplay, commands
 from patience._games.four_seasons.autoplay import finishing_moves, is_safe, safe_moves
 from patience._games.four_seasons.notation import CROSS, DEAL, FOUNDATIONS, HAND, SOURCES, Move
 from patience._games.four_seasons.position import Position
@@ -44,10 +44,10 @@ def today(position: Position) -> Iterator[Gesture]:
     """All but + and -, which cost the search much and save little."""
     for shortcut in GAME.shortcuts:
         with suppress(MoveError):
-            yield shortcut.keys[0], GAME.read(position, shortcut.line)
+            yield shortcut.keys[0], commands.read(position, shortcut.line)
     for source in CROSS:
         with suppress(MoveError):
-            yield source[-1] * 2, GAME.obvious_moves(position, source)
+            yield source[-1] * 2, autoplay.obvious_moves(position, source)
     for move in (Move(source, target) for source in SOURCES for target in CROSS):
         # As `GAME.carry` does, but without the searches that go into wording a refusal.
         if move.source != move.target and (sizes := fitting_sizes(position, move)):
@@ -154,7 +154,7 @@ def cards_up(position: Position) -> set[object]:
 def coach_wins(rules: str) -> Iterator[Win]:
     for deal in count(1):
         record = Record.from_deal(GAME, deal, rules)
-        start = GAME.start(record.deck, rules)
+        start = GAME.begin(record.deck, rules).position
         if (playout := advisor.coach(start)).won:
             yield Win(record, start, playout.moves)
 

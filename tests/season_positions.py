@@ -14,7 +14,7 @@ def dealt(deal, *, wrap=False):
 
 
 def classic(deal):
-    return GAME.start(GAME.arrange(shuffled(str(deal))), "classic")
+    return GAME.begin(GAME.arrange(shuffled(str(deal))), "classic").position
 
 
 def late(seed, *, wrap):

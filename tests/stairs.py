@@ -6,9 +6,9 @@ This file is all there is of it. The tests put it in the registry, and touch not
 from typing import NamedTuple
 
 from patience import Hint, IllegalMoveError, Playout, Review, Solution, UnreadableMoveError
-from patience._contract.game import Solitaire
+from patience._contract.game import GameType, State
 from patience._contract.goal import Win
-from patience._contract.layout import Layout, Pile
+from patience._contract.layout import Layout, Move, Pile
 
 CARDS = 8
 
@@ -20,48 +20,52 @@ class Position(NamedTuple):
     unseen = property(lambda self: 52 - self.score - bool(self.hand))
     score = property(lambda self: CARDS - len(self.hand))
     won = property(lambda self: not self.hand)
-    finished = property(lambda self: not GAME.legal_moves(self))
+    finished = property(lambda self: not self.legal_moves())
+
+    def legal_moves(self):
+        piles = enumerate(self.piles, 1) if self.hand else ()
+        return [n for n, pile in piles if not pile or pile[-1].rank <= self.hand[0].rank]
+
+    def play(self, move):
+        if move not in self.legal_moves():
+            raise IllegalMoveError("a stair only rises")
+        card, *rest = self.hand
+        piles = (pile + (card,) * (n == move) for n, pile in enumerate(self.piles, 1))
+        return Position(tuple(rest), tuple(piles))
 
 
-class Stairs(Solitaire[Position, int]):
+class StairsState(State):
+    def options(self):
+        return [self.make(str(stair))[0] for stair in self.position.legal_moves()]
+
+    def make(self, text):
+        if (stair := text.strip()) not in ("1", "2", "3"):
+            raise UnreadableMoveError("type 1, 2 or 3")
+        after = StairsState(self.game, self.position.play(int(stair)))
+        return Move(stair, "h", f"s{stair}", self.position.hand[0]), after
+
+    def with_deck(self, deck):
+        return StairsState(self.game, self.position._replace(hand=deck[self.score : CARDS]))
+
+    def layout(self):
+        cards, piles = self.position
+        hand = Pile("h", "hand", cards[:1], 0, 0, aside=True, key="h", face_down=len(cards[1:]))
+        stairs = (
+            Pile(f"s{n}", f"s{n}", pile, n - 1, 0, key=str(n), gives=False, spread=True)
+            for n, pile in enumerate(piles, 1)
+        )
+        return Layout((hand, *stairs))
+
+
+class Stairs(GameType):
     name = "stairs"
     title = "Stairs"
     goal = Win(CARDS)
     rules_text = __doc__.splitlines()[0]
     cards_needed = CARDS
 
-    def start(self, deck, rules):
-        return Position(deck[:CARDS])
-
-    def redeal(self, position, deck):
-        return position._replace(hand=deck[position.score : CARDS])
-
-    def legal_moves(self, position):
-        piles = enumerate(position.piles, 1) if position.hand else ()
-        return [n for n, pile in piles if not pile or pile[-1].rank <= position.hand[0].rank]
-
-    def parse_move(self, position, text):
-        if text.strip() not in ("1", "2", "3"):
-            raise UnreadableMoveError("type 1, 2 or 3")
-        return int(text)
-
-    def play(self, position, move):
-        if move not in self.legal_moves(position):
-            raise IllegalMoveError("a stair only rises")
-        card, *rest = position.hand
-        piles = (pile + (card,) * (n == move) for n, pile in enumerate(position.piles, 1))
-        return Position(tuple(rest), tuple(piles))
-
-    def route(self, move):
-        return "h", f"s{move}"
-
-    def layout(self, position):
-        hand = Pile("h", "hand", position.hand[:1], 0, 0, aside=True, key="h")
-        stairs = (
-            Pile(f"s{n}", f"s{n}", pile, n - 1, 0, key=str(n), gives=False, spread=True)
-            for n, pile in enumerate(position.piles, 1)
-        )
-        return Layout((hand._replace(face_down=len(position.hand[1:])), *stairs))
+    def begin(self, deck, rules):
+        return StairsState(self, Position(deck[:CARDS]))
 
     def advisor(self):
         return self
@@ -69,13 +73,13 @@ class Stairs(Solitaire[Position, int]):
     def hint(self, position):
         """The highest stair that takes the card is always as good as any."""
         tops = [pile[-1].rank if pile else 0 for pile in position.piles]
-        moves = sorted(self.legal_moves(position), key=lambda move: -tops[move - 1])
+        moves = sorted(position.legal_moves(), key=lambda move: -tops[move - 1])
         return Hint(moves=tuple(map(str, moves[:1])), reason="It wastes the least height.")
 
     def coach(self, position):
         moves = ()
         while hinted := self.hint(position).moves:
-            moves, position = moves + hinted, self.play(position, int(hinted[0]))
+            moves, position = moves + hinted, position.play(int(hinted[0]))
         return Playout(moves=moves, won=position.won, score=position.score)
 
     def solve(self, position, time_limit, memory_mb, jobs):
@@ -87,7 +91,7 @@ class Stairs(Solitaire[Position, int]):
     def review(self, start, moves, progress, deep):
         positions = [start]
         for move in moves:
-            positions.append(self.play(positions[-1], int(move)))
+            positions.append(positions[-1].play(int(move)))
         course = tuple(100.0 * self.coach(position).won for position in positions)
         summary = ("The stairs stand." if course[-1] else "The stairs fell.",)
         return Review(summary=summary, remarks=(), course=course, measure="Chance of winning (%)")

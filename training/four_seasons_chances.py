@@ -44,7 +44,7 @@ def main() -> None:
     for rules in args.rules:
         player = Player(face_down=rules == "classic")
         decks = (tuple(chance.sample(cards, 52)) for _ in range(args.games))
-        games = [play(player, GAME.start(deck, rules)) for deck in decks]
+        games = [play(player, GAME.begin(deck, rules).position) for deck in decks]
         wins = sum(game[0][2] for game in games) / args.games
         line = fit([sample for game in games for sample in game])
         print(f"{rules}: {tuple(line)}, from games of which {wins:.1%} were won", flush=True)

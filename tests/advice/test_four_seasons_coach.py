@@ -10,7 +10,7 @@ from season_positions import dealt, late, plain_verdict
 
 from patience._contract.game import replay
 from patience._errors import IllegalMoveError
-from patience._games.four_seasons import GAME, advisor
+from patience._games.four_seasons import advisor, commands, gestures
 from patience._games.four_seasons.coach.hinting import advise
 from patience._games.four_seasons.coach.player import Plan
 from patience._games.four_seasons.coach.reshaping import reshape
@@ -120,14 +120,14 @@ print(list(map(hint, {positions!r})))
 def test_each_gathered_piece_of_a_game_is_one_move_or_one_run():
     start = dealt(105)
     moves = list(map(read_move, advisor.coach(start).moves))
-    pieces = GAME.gather(start, moves)
+    pieces = gestures.gather(start, moves)
     assert [move for piece in pieces for move in piece] == moves
     assert max(map(len, pieces)) >= 3
     for piece in pieces:
         end = replay(start, map(str, piece))[-1]
         if len(piece) > 1:
             (source, target), size = carried(start, end)
-            run = GAME.read(start, f"run {source} {target} {size}")
+            run = commands.read(start, f"run {source} {target} {size}")
             assert replay(start, map(str, run))[-1] == end
         start = end
 
@@ -176,8 +176,8 @@ def test_interleaved_runs_are_told_apart():
     tangled = [read_move(f"m w{a} w{b}") for a, b in ("51", "25", "21", "32", "51", "35", "25")]
     line = reshape(start, tangled)
     assert reduce(Position.play, line, start) == reduce(Position.play, tangled, start)
-    assert len(GAME.gather(start, tangled)) == 7
-    assert list(map(len, GAME.gather(start, line))) == [1, 3, 3]
+    assert len(gestures.gather(start, tangled)) == 7
+    assert list(map(len, gestures.gather(start, line))) == [1, 3, 3]
 
 
 def test_a_coach_that_keeps_changing_its_mind_is_made_to_play_on():

@@ -24,7 +24,7 @@ every_variant = pytest.mark.parametrize("variant", VARIANTS, ids=str)
 def dealt(variant, deal, gaps=None):
     """The deal, or with so many gaps left by random play."""
     game = GAMES[variant[0]]
-    start = game.start(game.arrange(shuffled(str(deal))), variant[1])
+    start = game.begin(game.arrange(shuffled(str(deal))), variant[1]).position
     spots = start.grid.spots
     placed = random.Random(deal).sample(spots, len(spots) - gaps) if gaps else ()
     return start._replace(placed=tuple(placed))

@@ -52,7 +52,7 @@ def test_the_players_game_is_a_sample_that_holds_nothing_true(name):
         assert pickle.loads(pickle.dumps(game)).record == game.copy().record == expected.record
         trail = game._made
         while trail and game.unseen > 9:  # Not even among its private parts.
-            assert trail[1] != trail[1].redeal(truth._deal.deck)
+            assert trail[1] != trail[1].with_deck(truth._deal.deck)
             trail = trail[2]
         turns.append(move := first(game))
         truth.play(move)

@@ -9,10 +9,10 @@ from season_positions import classic, dealt, late, plain_verdict
 
 from patience import IllegalMoveError, MoveError, new_game
 from patience._contract.game import replay
-from patience._contract.state import GameState
 from patience._formats.records import Record
-from patience._games.four_seasons import GAME, advisor
+from patience._games.four_seasons import GAME, advisor, autoplay, commands
 from patience._games.four_seasons.notation import DEAL, HAND, SOURCES
+from patience._games.four_seasons.state import FourSeasonsState
 from patience._play.room import Room
 
 TYPED = ("a", "f", "up", "h h", "w w", "3 3", "h f", "m h f2", "h 1", "run h w2", "run w1 w2")
@@ -35,7 +35,7 @@ def all_that_is_told(position):
         except MoveError as error:
             return str(error)
 
-    state = GameState(GAME, position)
+    state = FourSeasonsState(GAME, position)
     hint, moves = state.hint(), state.legal_moves()
     return (
         state.layout(),
@@ -70,11 +70,11 @@ def test_the_hand_can_only_be_dealt():
 
 
 def test_skip_stops_at_a_dealt_card_that_has_a_place():
-    moves = GAME.read(classic(1), "skip")
+    moves = commands.read(classic(1), "skip")
     *passed, last = replay(classic(1), map(str, moves))[1:]
     assert passed
     assert set(moves) == {DEAL}
-    assert GAME.obvious_moves(last, "w")
+    assert autoplay.obvious_moves(last, "w")
     assert not [move for at in passed for move in at.legal_moves() if move.source == "w"]
 
 

@@ -8,7 +8,7 @@ import pytest
 from season_positions import dealt, late
 
 from patience import IllegalMoveError, UnreadableMoveError
-from patience._games.four_seasons import GAME
+from patience._games.four_seasons import GAME, commands
 from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, SOURCES, Move
 from patience._games.four_seasons.position import Position
 from patience.cards import Card
@@ -30,7 +30,7 @@ def after(position, moves):
 def outcome(position, line):
     """The moves, which are legal, or else None for a refusal."""
     try:
-        moves = GAME.read(position, line)
+        moves = commands.read(position, line)
         after(position, moves)
     except IllegalMoveError:
         return None
@@ -128,7 +128,7 @@ def test_nonsense_is_refused_in_one_printable_line():
         for _ in range(200):
             line = "".join(chance.choices(scraps, k=chance.randrange(6)))
             try:
-                after(position, GAME.read(position, line))
+                after(position, commands.read(position, line))
             except (IllegalMoveError, UnreadableMoveError) as error:
                 refusal = str(error)
                 assert refusal.isprintable()
@@ -140,7 +140,7 @@ def test_nonsense_is_refused_in_one_printable_line():
 @pytest.mark.parametrize("line", ["3", "3 5 1", "h 1 2", "run w3", "run 1 2 3 4", "7 1", "f9 1"])
 def test_a_line_that_is_nearly_a_command_plays_nothing(line):
     with pytest.raises(UnreadableMoveError):
-        GAME.read(dealt(1), line)
+        commands.read(dealt(1), line)
 
 
 @pytest.mark.parametrize(
@@ -155,14 +155,14 @@ def test_a_line_that_is_nearly_a_command_plays_nothing(line):
     ],
 )
 def test_what_one_word_plays(line, cross, hand, expected):
-    assert ", ".join(map(str, GAME.read(table(cross, hand=hand), line))) == expected
+    assert ", ".join(map(str, commands.read(table(cross, hand=hand), line))) == expected
 
 
 def test_up_wins_an_ending_in_which_the_waste_must_make_way():
     suits = [tuple(Card(rank, suit) for rank in range(1, 14)) for suit in "CDHS"]
     foundations = (*suits[:3], suits[3][:10])
     position = Position((), cards("JS QS KS"), ((),) * 5, foundations, 1, wrap=False)
-    assert after(position, GAME.read(position, "up")).won
+    assert after(position, commands.read(position, "up")).won
 
 
 def test_each_shortcut_has_keys_of_its_own_and_a_line_that_reads():

@@ -109,7 +109,7 @@ class Game:
         move, before, self._made = self._first_of(self._made, "undo")
         # A sample shares its past with a game whose face-down cards lie otherwise.
         self._state, self._undone = (
-            before.redeal(self._deal.deck),
+            before.with_deck(self._deal.deck),
             (move, self._state, self._undone),
         )
         return move
@@ -177,7 +177,7 @@ class Game:
     def _redealt(self, deck: Cards) -> Game:
         twin = self.copy()
         twin._deal = self._deal._replace(deal=None, deck=deck)
-        twin._state, twin._undone = self._state.redeal(deck), None
+        twin._state, twin._undone = self._state.with_deck(deck), None
         return twin
 
     def _first_of(self, trail: _Trail, command: str) -> tuple[Move, State, _Trail]:

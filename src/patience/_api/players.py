@@ -42,8 +42,10 @@ def greedy_player(game: Game) -> str | None:
     """The first move that gains most at once. One that could be played back must gain."""
     state = game._state
     outcomes = {move: state.after(move) for move in state.legal_moves()}
-    for move in sorted(outcomes, key=lambda move: -outcomes[move].standing()):
-        if outcomes[move].standing() > state.standing() or not _leads_to(outcomes[move], state):
+    for move in sorted(outcomes, key=lambda move: -outcomes[move].greedy_value()):
+        if outcomes[move].greedy_value() > state.greedy_value() or not _leads_to(
+            outcomes[move], state
+        ):
             return move
     return None
 

@@ -1,23 +1,33 @@
 """The contract between a game and everything above it.
 
-A game subclasses `Solitaire`, which is typed in its position and its move. Above the games nobody
-knows those types: a game is a `GameType`, a position is a `State`, and a move is its notation.
+A game is a `GameType`, which deals, and a `State`, which plays. A move is its notation.
 """
 
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, Protocol, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self, TypeVar
 
-from patience._contract.layout import Cards, Hand, Layout, Note, Paint, Pile
-from patience._contract.state import GameState, State
+from patience._contract.layout import (
+    Cards,
+    Hand,
+    Layout,
+    Move,
+    Note,
+    Paint,
+    Pile,
+    Step,
+    run_between,
+)
 from patience._errors import IllegalMoveError, InputError, quote
 
 if TYPE_CHECKING:
     from patience._contract.advice import Hint, Playout, Remark, Review, Solution
     from patience._contract.goal import Goal
-    from patience.cards import Card
+
+SOLVER_SECONDS = 10.0
+SOLVER_MEGABYTES = 500
 
 Progress = Callable[[int, int], None]
 """Told how many steps are done, and how many there are."""
@@ -25,7 +35,7 @@ Difficulty = Literal["easy", "medium", "hard"]
 
 
 class Position(Protocol):
-    """A moment in a game. It never changes, and it can be hashed and pickled."""
+    """Where the cards lie. It never changes, and it can be hashed and pickled."""
 
     @property
     def unseen(self) -> int:
@@ -42,9 +52,6 @@ class Position(Protocol):
         """Whether the result is settled, for better or worse."""
 
 
-P = TypeVar("P", bound=Position)
-M = TypeVar("M")
-"""A move. It can be hashed, and its `str` is its notation."""
 P_contra = TypeVar("P_contra", contravariant=True)
 
 
@@ -128,6 +135,10 @@ class GameType(ABC):
     @abstractmethod
     def begin(self, deck: Cards, rules: str | None) -> State: ...
 
+    @abstractmethod
+    def advisor(self) -> Advisor[Any]:
+        """Import it here, so that no game waits for a solver or a coach."""
+
     def arrange(self, cards: Cards) -> Cards:
         """Turn the shuffle of a deal number into this game's dealing order."""
         return cards
@@ -172,98 +183,167 @@ class GameType(ABC):
         return hash(self.name)
 
 
-class Solitaire(GameType, Generic[P, M]):
-    """The rules of a game. Whatever refuses a move raises a MoveError that says why."""
+class State(ABC):
+    """A game at one position. It never changes. A refused move raises a MoveError that says why.
+
+    A game implements the four abstract methods, and overrides others where it has more to offer.
+    """
+
+    __slots__ = ("game", "position")
+
+    def __init__(self, game: GameType, position: Position) -> None:
+        self.game = game
+        self.position = position
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, State) and self.position == other.position
+
+    def __hash__(self) -> int:
+        return hash(self.position)
 
     @abstractmethod
-    def start(self, deck: Cards, rules: str | None, /) -> P: ...
+    def options(self) -> list[Move]:
+        """The legal moves, each with its piles and its card."""
 
     @abstractmethod
-    def redeal(self, position: P, deck: Cards, /) -> P:
+    def make(self, text: str) -> tuple[Move, State]:
+        """The move in its standard spelling, and the state that it leads to."""
+
+    @abstractmethod
+    def layout(self) -> Layout: ...
+
+    @abstractmethod
+    def with_deck(self, deck: Cards) -> State:
         """The same position, had it come from this deck, in which only the unseen cards differ."""
 
-    @abstractmethod
-    def legal_moves(self, position: P, /) -> Sequence[M]: ...
+    @property
+    def unseen(self) -> int:
+        return self.position.unseen
 
-    @abstractmethod
-    def parse_move(self, position: P, text: str, /) -> M: ...
+    @property
+    def score(self) -> int:
+        return self.position.score
 
-    @abstractmethod
-    def play(self, position: P, move: M, /) -> P: ...
+    @property
+    def won(self) -> bool:
+        return self.position.won
 
-    @abstractmethod
-    def layout(self, position: P, /) -> Layout: ...
+    @property
+    def finished(self) -> bool:
+        return self.position.finished
 
-    @abstractmethod
-    def route(self, move: M, /) -> tuple[str, str]:
-        """The names of the piles that a move's card leaves and joins."""
+    def legal_moves(self) -> list[str]:
+        return notation(self.options())
 
-    @abstractmethod
-    def advisor(self) -> Advisor[P]:
-        """Import it here, so that no game waits for a solver or a coach."""
+    def play(self, text: str) -> tuple[str, State]:
+        """As `make`, with the move as plain text."""
+        move, after = self.make(text)
+        return str(move), after
 
-    def begin(self, deck: Cards, rules: str | None) -> State:
-        return GameState(self, self.start(deck, rules))
+    def after(self, *moves: str) -> State:
+        state = self
+        for move in moves:
+            _, state = state.make(move)
+        return state
 
-    def moved(self, position: P, move: M, /) -> Card | None:
-        """The card that a legal move takes, if it is face up. Override this for speed."""
-        return self.layout(position).by_name()[self.route(move)[0]].top
+    def greedy_value(self) -> int:
+        """How good the position looks without searching. The greedy player maximises it."""
+        return self.score
 
-    def piles_of(self, position: P, /) -> tuple[Pile, ...]:
+    def piles(self) -> tuple[Pile, ...]:
         """Override this if the rest of a layout is slow to work out."""
-        return self.layout(position).piles
+        return self.layout().piles
 
-    def standing(self, position: P, /) -> int:
-        """What a position is worth at a glance. The greedy player goes by it."""
-        return position.score
+    def step(self, move: str, layout: Layout | None = None) -> Step:
+        """What a legal move does. The `layout` spares working it out again."""
+        layout = layout or self.layout()
+        piles, (made, _) = layout.by_name(), self.make(move)
+        placed = made.source == layout.dealt
+        return Step(move, made.card, piles[made.source], piles[made.target], placed)
 
-    def preview(self, position: P, move: M, /) -> tuple[Hand, ...]:
-        """The hands that a move would change, as they would be. It gives no card away."""
-        return ()
+    def steps(self, moves: Iterable[str]) -> list[Step]:
+        """What a line of moves does, with each run as one step."""
+        steps, state = [], self
+        for group in self.gather(moves):
+            before, state = state, state.after(*group)
+            steps.append(
+                run_between(before.layout(), state.layout()) if group[1:] else before.step(group[0])
+            )
+        return steps
 
-    def read(self, position: P, line: str, /) -> Sequence[M]:
-        """The moves that a line at the prompt stands for."""
-        return [self.parse_move(position, line)]
-
-    def carry(self, position: P, source: str, target: str, count: int | None, /) -> Sequence[M]:
-        """The moves that take cards to a pile, or to one of the piles that share a key.
-
-        Without a `count`, they are the cards that fit, or else the top one.
-        """
-        moves = [m for m in self.legal_moves(position) if self.route(m) == (source, target)]
-        if not moves or count not in (None, 1):
-            raise IllegalMoveError(f"that cannot go from {source} to {target}")
-        return moves[:1]
-
-    def gather(self, position: P, moves: Sequence[M], /) -> Sequence[Sequence[M]]:
+    def gather(self, moves: Iterable[str]) -> list[list[str]]:
         """A line of moves, cut into what a person does with one gesture each."""
         return [[move] for move in moves]
 
-    def obvious_moves(self, position: P, source: str, /) -> Sequence[M]:
-        """What one gesture on a pile does."""
-        moves = [m for m in self.legal_moves(position) if self.route(m)[0] == source]
+    def preview(self, move: str) -> tuple[Hand, ...]:
+        """The hands that a move would change, as they would be. It gives no card away."""
+        return ()
+
+    def read(self, line: str) -> list[str]:
+        """The moves that a line at the prompt stands for."""
+        return [self.play(line)[0]]
+
+    def carry(self, source: str, target: str, count: int | None = None) -> list[str]:
+        """The moves that take `count` cards to a pile, or to one of the piles that share a key.
+
+        No other card ends up elsewhere. Without a `count`, it is the run that fits.
+        """
+        moves = [m for m in self.options() if (m.source, m.target) == (source, target)]
+        if not moves or count not in (None, 1):
+            raise IllegalMoveError(f"that cannot go from {source} to {target}")
+        return notation(moves[:1])
+
+    def obvious_moves(self, source: str) -> list[str]:
+        """The moves that send a pile's card, or a run from it, to its obvious place."""
+        moves = [move for move in self.options() if move.source == source]
         if not moves:
             raise IllegalMoveError("that card has nowhere to go")
-        return moves[:1]
+        return notation(moves[:1])
 
-    def safe_moves(self, position: P, /) -> Sequence[M]:
+    def safe_moves(self) -> list[str]:
         """Moves that cannot hurt, and so can be made for the player."""
-        return ()
+        return []
 
-    def finishing_moves(self, position: P, /) -> Sequence[M]:
+    def finishing_moves(self) -> list[str]:
         """The rest of a game that needs no more thought."""
-        return ()
+        return []
 
-    def warning(self, position: P, /) -> Note | None:
+    def warning(self) -> Note | None:
         """What a player should know of a game that is not over."""
         return None
 
-    def announcement(self, position: P, /) -> str | None:
+    def announcement(self) -> str | None:
         """What the text game prints at or near the end."""
-        if not position.finished:
+        if not self.finished:
             return None
-        ending = self.goal.ending(position.score, position.won)
+        ending = self.game.goal.ending(self.score, self.won)
         return f"{ending.title}\n{ending.text}"
+
+    def solve(
+        self, time_limit: float = SOLVER_SECONDS, memory_mb: int = SOLVER_MEGABYTES, jobs: int = 1
+    ) -> Solution:
+        return self.game.advisor().solve(self.position, time_limit, memory_mb, jobs)
+
+    def hint(self) -> Hint:
+        return self.game.advisor().hint(self.position)
+
+    def coach(self) -> Playout:
+        return self.game.advisor().coach(self.position)
+
+    def review(
+        self, moves: Sequence[str], progress: Progress | None = None, deep: bool = False
+    ) -> Review:
+        return self.game.advisor().review(self.position, moves, progress, deep)
+
+    def judge(self, moves: Sequence[str]) -> Remark | None:
+        return self.game.advisor().judge(self.position, moves)
+
+    def difficulty(self) -> Difficulty:
+        return self.game.advisor().difficulty(self.position)
+
+
+def notation(moves: Iterable[object]) -> list[str]:
+    return list(map(str, moves))
 
 
 class Replayable(Protocol):

@@ -2,7 +2,6 @@
 
 from patience._contract.game import Advisor
 from patience._contract.layout import Layout, Paint
-from patience._errors import IllegalMoveError
 from patience._games.blackjack_square.scoring import GRID
 from patience._games.grids import view
 from patience._games.grids.game import GridGame
@@ -40,13 +39,6 @@ class BlackjackSquare(GridGame):
     title = "Blackjack Square"
     rules_text = _RULES_TEXT
     emblem = "AS JH 7D 4C"
-
-    def carry(self, position: Position, source: str, target: str, count: int | None) -> list[int]:
-        if target != view.ANY_DISCARD:
-            return super().carry(position, source, target, count)
-        if free := [spot for spot in GRID.discards if spot not in position.placed]:
-            return free[:1]
-        raise IllegalMoveError("all four discards are used")
 
     def draw(self, layout: Layout, paint: Paint) -> str:
         rows = [

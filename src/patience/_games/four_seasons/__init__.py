@@ -2,18 +2,17 @@
 
 from types import MappingProxyType
 
-from patience._contract.game import Advisor, Grouping, Shortcut, Solitaire
+from patience._contract.game import Advisor, GameType, Grouping, Shortcut
 from patience._contract.goal import Win
 from patience._contract.layout import Cards, Layout
-from patience._games.four_seasons import autoplay, commands, gestures, view
+from patience._games.four_seasons import view
 from patience._games.four_seasons.fixed_deck import TEST_DECK
-from patience._games.four_seasons.notation import Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import a_rank
-from patience.cards import Card
+from patience._games.four_seasons.state import FourSeasonsState
 
 
-class FourSeasons(Solitaire[Position, Move]):
+class FourSeasons(GameType):
     name = "four-seasons"
     title = "Four Seasons"
     goal = Win()
@@ -48,35 +47,16 @@ class FourSeasons(Solitaire[Position, Move]):
     first_tip = "Type a move such as m w1 w3, d to deal, h for help or q to quit."
     moves_help = view.MOVES_HELP
 
-    legal_moves = staticmethod(Position.legal_moves)
-    parse_move = staticmethod(Position.parse_move)
-    play = staticmethod(Position.play)
-    redeal = staticmethod(Position.redeal)
-    standing = staticmethod(Position.standing)
-    read = staticmethod(commands.read)
-    carry = staticmethod(commands.carry)
-    gather = staticmethod(gestures.gather)
-    obvious_moves = staticmethod(autoplay.obvious_moves)
-    safe_moves = staticmethod(autoplay.safe_moves)
-    finishing_moves = staticmethod(autoplay.finishing_moves)
-    layout = staticmethod(view.layout)
     draw = staticmethod(view.draw)
     status = staticmethod(view.status)
-    warning = staticmethod(view.warning)
-    announcement = staticmethod(view.announcement)
 
     def arrange(self, cards: Cards) -> Cards:
         # PySolFC deals the foundation before the cross, and deal numbers must give its layouts.
         return (*cards[1:6], cards[0], *cards[6:])
 
-    def start(self, deck: Cards, rules: str | None) -> Position:
-        return Position.deal(deck, wrap=rules in ("wrap", "classic"), face_down=rules == "classic")
-
-    def moved(self, position: Position, move: Move) -> Card | None:
-        return position.top(move.source)
-
-    def route(self, move: Move) -> tuple[str, str]:
-        return move
+    def begin(self, deck: Cards, rules: str | None) -> FourSeasonsState:
+        wrap, face_down = rules in ("wrap", "classic"), rules == "classic"
+        return FourSeasonsState(self, Position.deal(deck, wrap=wrap, face_down=face_down))
 
     def describe(self, layout: Layout) -> str:
         start = a_rank(view.start_card(layout).rank)

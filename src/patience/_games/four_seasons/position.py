@@ -65,9 +65,6 @@ class Position(NamedTuple):
         """The pile on which each new card is first seen."""
         return WASTE if self.face_down else HAND
 
-    def redeal(self, deck: Cards) -> Position:
-        return self._replace(hand=deck[::-1][: len(self.hand)])
-
     def pile(self, name: str) -> Cards:
         if name == HAND:
             return self.hand
@@ -90,10 +87,6 @@ class Position(NamedTuple):
     def score(self) -> int:
         """The number of cards on the foundations."""
         return sum(map(len, self.foundations))
-
-    def standing(self) -> int:
-        """Cards up count most. After them, a space is good and a card in the waste is bad."""
-        return 4 * self.score + self.cross.count(()) - len(self.waste)
 
     @property
     def won(self) -> bool:

@@ -1,6 +1,6 @@
 """Four Seasons as a player sees it: the piles, the box, the menu and the rules."""
 
-from patience._contract.layout import Layout, Note, Paint, Pile
+from patience._contract.layout import Layout, Paint, Pile
 from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, HAND, WASTE
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.ranks import rank_above
@@ -120,21 +120,3 @@ def status(layout: Layout) -> str:
     sizes = {pile.name: len(pile.cards) + pile.face_down for pile in layout.piles}
     up = sum(sizes[name] for name in FOUNDATIONS)
     return f"{sizes[HAND]} in hand, {sizes[WASTE]} in waste, {up} of 52 up"
-
-
-def warning(position: Position) -> Note | None:
-    if not position.pseudo_blocked:
-        return None
-    text = "No card can go up just now, but moves in the cross may free one."
-    return Note("Pseudo-blocked", text, "accent")
-
-
-def announcement(position: Position) -> str | None:
-    if position.won:
-        return "You won! All 52 cards are on the foundations."
-    if not position.pseudo_blocked:
-        return None
-    blocked = "Pseudo-blocked: no available card can go to a foundation"
-    if position.game_over:
-        return f"{blocked}.\nGame over: no moves can free one. You put up {position.score} of 52."
-    return f"{blocked}, but play goes on."

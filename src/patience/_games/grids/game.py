@@ -1,26 +1,22 @@
 """A grid as a game."""
 
 from collections.abc import Mapping
+from functools import cache
 
-from patience._contract.game import Solitaire
+from patience._contract.game import GameType, State
 from patience._contract.goal import Goal, Par
-from patience._contract.layout import Cards, Hand, Layout
+from patience._contract.layout import Cards, Hand, Layout, Move, Pile
+from patience._errors import IllegalMoveError
 from patience._games.grids import view
 from patience._games.grids.rules import Grid, Position
 from patience.cards import Card
 
 
-class GridGame(Solitaire[Position, int]):
+class GridGame(GameType):
     allows_undo = False  # Taking a card back would reveal the next one.
     deals_again = False
 
-    legal_moves = staticmethod(Position.legal_moves)
-    parse_move = staticmethod(Position.parse_move)
-    play = staticmethod(Position.play)
-    standing = staticmethod(Position.standing)
-    piles_of = staticmethod(view.piles)
     describe = staticmethod(view.describe)
-    announcement = staticmethod(view.announcement)
 
     def __init__(self, grids: Mapping[str | None, Grid]) -> None:
         """With a grid for each rule set."""
@@ -36,25 +32,61 @@ class GridGame(Solitaire[Position, int]):
     def goal_under(self, rules: str | None) -> Goal:
         return Par(self.grids[rules].par)
 
-    def start(self, deck: Cards, rules: str | None) -> Position:
-        return Position(self.grids[rules], deck)
-
-    def redeal(self, position: Position, deck: Cards) -> Position:
-        return position._replace(deck=deck)
+    def begin(self, deck: Cards, rules: str | None) -> "GridState":
+        return GridState(self, Position(self.grids[rules], deck))
 
     def layout(self, position: Position) -> Layout:
         return view.layout(position)
 
-    def moved(self, position: Position, move: int) -> Card:
-        return position.deck[len(position.placed)]
 
-    def route(self, move: int) -> tuple[str, str]:
-        return view.DEALT, str(move)
+class GridState(State):
+    __slots__ = ()
+    game: GridGame
+    position: Position
 
-    def carry(self, position: Position, source: str, target: str, count: int | None) -> list[int]:
-        return [position.parse_move(target)]
+    def options(self) -> list[Move]:
+        card = self.position.card
+        return [_placing(card, spot) for spot in self.position.legal_moves()]
 
-    def preview(self, position: Position, move: int) -> tuple[Hand, ...]:
+    def make(self, text: str) -> tuple[Move, State]:
+        position = self.position
+        spot = position.parse_move(text)
+        after = GridState(self.game, position.play(spot))
+        return _placing(position.deck[len(position.placed)], spot), after
+
+    def layout(self) -> Layout:
+        return self.game.layout(self.position)
+
+    def piles(self) -> tuple[Pile, ...]:
+        return view.piles(self.position)
+
+    def with_deck(self, deck: Cards) -> State:
+        return GridState(self.game, self.position._replace(deck=deck))
+
+    def greedy_value(self) -> int:
+        return self.position.greedy_value()
+
+    def read(self, line: str) -> list[str]:
+        return [str(self.position.parse_move(line))]
+
+    def carry(self, source: str, target: str, count: int | None = None) -> list[str]:
+        discards = self.position.grid.discards
+        if target != view.ANY_DISCARD or not discards:
+            return self.read(target)
+        if free := [spot for spot in discards if spot not in self.position.placed]:
+            return [str(free[0])]
+        raise IllegalMoveError("all four discards are used")
+
+    def preview(self, move: str) -> tuple[Hand, ...]:
         # With the deck cut after this card, the last move cannot give a starter away.
-        after = position.play(move)
-        return view.hands(after._replace(deck=after.deck[: len(after.placed)]), through=move)
+        after = self.position.after(move)
+        cut = after._replace(deck=after.deck[: len(after.placed)])
+        return view.hands(cut, through=after.placed[-1])
+
+    def announcement(self) -> str | None:
+        return view.announcement(self.position)
+
+
+@cache  # There are few spots and few cards, and a search meets each pair again and again.
+def _placing(card: Card | None, spot: int) -> Move:
+    return Move(str(spot), view.DEALT, str(spot), card)

@@ -121,7 +121,7 @@ class Position(NamedTuple):
             if len(hand := self.cards_at(spots)) == len(spots)
         )
 
-    def standing(self) -> int:
+    def greedy_value(self) -> int:
         """The points of every hand, if none were to get another card."""
         hands = self.grid.hands.values()
         return sum(self.grid.points(self.cards_at(spots), len(spots)) for spots in hands)

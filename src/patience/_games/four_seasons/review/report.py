@@ -8,7 +8,6 @@ from itertools import groupby
 from patience._contract.advice import Remark, Review, Verdict
 from patience._contract.game import Progress, replay
 from patience._contract.layout import in_words
-from patience._contract.state import GameState
 from patience._engine.grading import Decision, report_card
 from patience._engine.memory import needs_memory
 from patience._games.four_seasons import GAME
@@ -19,6 +18,7 @@ from patience._games.four_seasons.review.lines import Deed, decisive_part, follo
 from patience._games.four_seasons.review.probes import QUICK, Probe, SafetyClock
 from patience._games.four_seasons.review.reasons import fault
 from patience._games.four_seasons.review.turning import DEEP, USUAL, TurningPoint
+from patience._games.four_seasons.state import FourSeasonsState
 
 SAFETY_SECONDS = 60.0
 DEEP_SAFETY_SECONDS = 900.0
@@ -83,7 +83,7 @@ def _notation(line: Sequence[Deed]) -> tuple[str, ...]:
 
 
 def _in_words(position: Position, moves: Sequence[str]) -> str:
-    return in_words(GameState(GAME, position).steps(moves))
+    return in_words(FourSeasonsState(GAME, position).steps(moves))
 
 
 class _Game:
