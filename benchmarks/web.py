@@ -20,10 +20,7 @@ MOVES = 2000
 class Tab:
     def __init__(self, url: str, name: str) -> None:
         self._connection = HTTPConnection(urlsplit(url).netloc)
-        self._headers = {
-            "Cookie": f"patience-token={url.partition('token=')[2]}",
-            "Origin": url.partition("/?")[0],
-        }
+        self._headers = {"Patience-Token": url.partition("token=")[2]}
         self._name, self._turn = name, ""
 
     def fetch(self, path: str, body: str | None = None) -> str:

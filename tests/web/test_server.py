@@ -1,21 +1,20 @@
-"""The server's guards and promises, over loopback."""
+"""The server's promises, over loopback."""
 
 import json
 import re
-import socket
 import time
 from contextlib import closing
 from http.client import HTTPConnection
 
 import psutil
 import pytest
-from driver import TIMEOUT, refusal, run
+from driver import TIMEOUT, run
 from saved_games import report, seasons
 from web_player import Server
 
 
 def request(server, method, path, body=None, **headers):
-    usual = {"Cookie": f"patience-token={server.token}", "Origin": server.origin}
+    usual = {"Patience-Token": server.token}
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=TIMEOUT)) as connection:
         connection.request(method, path, body, {k: v for k, v in (usual | headers).items() if v})
         response = connection.getresponse()
@@ -34,39 +33,9 @@ class Tab:
         return self.view
 
 
-def test_it_wants_its_token_its_name_and_its_origin(server):
-    assert request(server, "GET", "/", Cookie="").status == 403
-    assert (
-        request(server, "GET", "/page/main.js?token=wrong", Cookie="patience-token=é").status == 403
-    )
-    assert request(server, "GET", "/", Host=f"rebound.example:{server.port}").status == 400
-    for origin in "", "null", "http://elsewhere.example", "http://127.0.0.1:1":
-        assert (
-            request(server, "POST", "/command", '["a", "", "/", "open"]', Origin=origin).status
-            == 403
-        )
-    assert request(server, "GET", "/page/../guard.py").status == 404
-
-    welcome = request(
-        server, "GET", f"//elsewhere.example/game/1?move=2&token={server.token}", Cookie=""
-    )
-    assert (welcome.status, welcome.headers["location"]) == (
-        303,
-        "/elsewhere.example/game/1?move=2",
-    )
-    assert re.search("HttpOnly.*SameSite=lax", welcome.headers["set-cookie"])
-    assert "default-src 'none'" in request(server, "GET", "/").headers["content-security-policy"]
-
-
-def test_the_token_outlives_the_server_and_is_private(server, home):
-    with Server() as second:
-        assert second.token == server.token
-    assert (home / "web-token").stat().st_mode & 0o077 == 0
-
-
 def test_bad_commands_are_refused_and_change_nothing(server, tmp_path):
-    for body, status in ("x" * 3000, 413), ("[" * 1500, 400), ("[1, 2, 3, 4]", 400), (b"\xff", 400):
-        assert request(server, "POST", "/command", body).status == status
+    for body in "[" * 1500, "[1, 2, 3, 4]", b"\xff":
+        assert request(server, "POST", "/command", body).status == 400
     tab = Tab(server, "a", "/deal/four-seasons/24")
     for words in (
         ["carry", "w9", "f", ""],
@@ -138,30 +107,6 @@ def test_searches_are_bounded_and_end_with_the_server():
         workers = psutil.Process(server.process.pid).children()
     assert workers
     assert psutil.wait_procs(workers, TIMEOUT)[1] == []
-
-
-def test_it_listens_on_loopback_unless_told_and_then_says_so(server):
-    def addresses(each):
-        return [
-            c.laddr.ip
-            for c in psutil.Process(each.process.pid).net_connections()
-            if c.status == "LISTEN"
-        ]
-
-    assert addresses(server) == ["127.0.0.1"]
-    with Server("--lan", "--port", 0) as shared:
-        assert addresses(shared) == ["0.0.0.0"]
-        assert "open to your whole network" in shared.greeting
-        assert "█" in shared.greeting or "no network address" in shared.greeting
-        assert (
-            request(shared, "GET", "/", Host=f"{socket.gethostname()}:{shared.port}").status == 200
-        )
-
-
-def test_a_busy_default_port_is_passed_over_and_a_busy_chosen_one_refused():
-    with Server("--no-open") as first, Server("--no-open") as second:
-        assert first.port != second.port
-        assert "address already in use" in refusal(run("web", "--port", first.port, "--no-open"))
 
 
 @pytest.mark.parametrize("command", ["four-seasons", "history"])

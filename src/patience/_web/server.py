@@ -1,65 +1,110 @@
 """Listening, saying where, and stopping."""
 
+import asyncio
 import errno
+import io
 import ipaddress
+import json
 import os
+import signal
 import socket
+import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from pathlib import Path
 
 import ifaddr
 import segno
 import uvicorn
+from rich.console import Console
+from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from patience._errors import InputError
 from patience._formats.files import failure
-from patience._web.app import application
-from patience._web.guard import Guard, lasting_token
-from patience._web.seats import Seats
+from patience._web.app import HEADERS, application
+from patience._web.guard import Guard
+from patience._web.seats import Order, Seats
 
 _USUAL_PORT = 8052
 _PORTS_TO_TRY = 20
 _LOOPBACK = "127.0.0.1"
+_IDLE_SECONDS = 3
+_ROUTES = Path("/proc/net/route")
 
 
 def serve(port: int | None, *, lan: bool, open_browser: bool) -> None:
     """Until Ctrl-C. Without a `port`, a busy one is passed over for the next."""
     listener = _listen("0.0.0.0" if lan else _LOOPBACK, port)
-    port = listener.getsockname()[1]
-    addresses = _lan_addresses() if lan else []
-    own_names = [(name := socket.gethostname().lower()), f"{name}.local"] if lan else []
-    hosts = {f"{host}:{port}" for host in (_LOOPBACK, "localhost", *addresses, *own_names)}
-    seats = Seats()
-    guard = Guard(application(seats), lasting_token(), hosts)
+    addresses = lan_addresses() if lan else []
+    hosts = [_LOOPBACK, "localhost", "[::1]"]
+    if lan:  # A Mac's name.local need not be its host name.
+        hosts += [*addresses, socket.gethostname().lower(), "*.local"]
+    guard, seats = Guard(), Seats()
+
+    def url(host: str, token: str = guard.token) -> str:
+        return f"http://{host}:{listener.getsockname()[1]}/?token={token}"
 
     class Server(uvicorn.Server):
         async def startup(self, sockets: list[socket.socket] | None = None) -> None:
             """Say nothing sooner, as only now can Ctrl-C stop it cleanly."""
             await super().startup(sockets)
-            print(f"Patience is at http://{_LOOPBACK}:{port}/?token={guard.token}")
+            if sys.platform != "win32" and signal.getsignal(signal.SIGHUP) is signal.SIG_DFL:
+                signal.signal(signal.SIGHUP, self.handle_exit)  # The terminal was closed.
+            print(f"Patience is at {url(_LOOPBACK)}")
             if lan:
-                _invite([f"http://{address}:{port}/?token={guard.token}" for address in addresses])
+                invite([url(address) for address in addresses])
             print("Ctrl-C stops it.", flush=True)
             if open_browser:
                 # Others can read a browser's command line, so it gets a token that works once.
-                url = f"http://{_LOOPBACK}:{port}/?token={guard.ticket()}"
-                threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
+                once = url(_LOOPBACK, guard.new_ticket())
+                threading.Thread(target=webbrowser.open, args=(once,), daemon=True).start()
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            """Close the games here: after SIGTERM, `run` never returns."""
+            await super().shutdown(sockets)
+            seats.close()
 
     config = uvicorn.Config(
-        guard,
+        application(lambda request: json.dumps(seats.obey(_order(request))), guard, hosts),
+        http=_Connection,
+        headers=HEADERS,
         log_level="error",
         lifespan="off",
         ws="none",
         proxy_headers=False,
         server_header=False,
-        limit_concurrency=100,
         timeout_graceful_shutdown=1,
     )
+    Server(config).run([listener])
+
+
+def _order(request: str) -> Order:
     try:
-        Server(config).run([listener])
-    finally:
-        seats.close()
+        words = json.loads(request)
+    except (ValueError, RecursionError):
+        words = None
+    match words:
+        case [seat, turn, address, command, *arguments] if all(
+            isinstance(word, str) and word.isprintable() for word in words
+        ):
+            return Order(seat, turn, address, command, arguments)
+    raise InputError("A command is a JSON list of four or more strings.")
+
+
+class _Connection(H11Protocol):
+    """Closes when it is idle. Uvicorn's own waits for ever for a request to begin, or to end."""
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self.loop.call_later(_IDLE_SECONDS, self._close_if_idle, None)
+
+    def _close_if_idle(self, last_request: object) -> None:
+        request = self.cycle
+        if request is last_request and (not request or request.response_complete):
+            self.transport.close()
+        elif not self.transport.is_closing():
+            self.loop.call_later(_IDLE_SECONDS, self._close_if_idle, request)
 
 
 def _listen(host: str, port: int | None) -> socket.socket:
@@ -79,15 +124,25 @@ def _listen(host: str, port: int | None) -> socket.socket:
     return listener
 
 
-def _lan_addresses() -> list[str]:
-    """With the likeliest first: homes mostly use 192.168, and containers 172."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = [ipaddress.ip_address(ip) for ip in found if isinstance(ip, str)]
-    usable = [str(ip) for ip in addresses if not (ip.is_loopback or ip.is_link_local)]
-    return sorted(usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")))
+def lan_addresses() -> list[str]:
+    """With the one that a phone is likeliest to reach first: the default route's, on Linux.
+
+    Elsewhere, an address that ends in .1 is mostly a virtual machine's bridge, and homes use
+    192.168.
+    """
+    routes = _ROUTES.read_text().splitlines() if _ROUTES.exists() else []
+    default = {name for name, destination, *_ in map(str.split, routes) if destination == "0" * 8}
+    found = sorted(
+        (adapter.name not in default, ip.endswith(".1"), not ip.startswith("192.168."), ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in (each.ip for each in adapter.ips)
+        if isinstance(ip, str)
+    )
+    addresses = [ipaddress.ip_address(ip) for *_, ip in found]
+    return [str(ip) for ip in addresses if not (ip.is_loopback or ip.is_link_local)]
 
 
-def _invite(urls: list[str]) -> None:
+def invite(urls: list[str]) -> None:
     print(
         "\nIt is open to your whole network, without encryption. Anyone there who has the\n"
         "address below can see and play your games, so use it only on a network that you trust.\n"
@@ -95,6 +150,9 @@ def _invite(urls: list[str]) -> None:
     if not urls:
         print("This machine has no network address, so no phone can reach it.")
         return
-    with suppress(UnicodeEncodeError):
-        segno.make(urls[0], error="l").terminal(compact=True, border=2)
-    print("On a phone, scan that or open", " or\n".join(urls))
+    segno.make_qr(urls[0], error="l").terminal(code := io.StringIO(), compact=True, border=2)
+    with suppress(UnicodeEncodeError):  # Then it is left out.
+        code.getvalue().encode(sys.stdout.encoding)
+        # White on black whatever the terminal's own colours: few phones read an inverted code.
+        Console().print(code.getvalue(), style="color(231) on color(16)", end="")
+    print("On a phone, open", " or\n".join(urls))

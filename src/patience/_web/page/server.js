@@ -2,12 +2,12 @@
 
 import { button, find } from "./dom.js";
 import { toast } from "./messages.js";
+import { request } from "./transport.js";
 
 /** @import { View } from "./types.js" */
 
 const POLL_MS = 150;
 const RETRY_MS = 1000;
-const TIMEOUT_MS = 8000;
 
 // It is kept across a reload, so that the server still knows a game that has no saved move yet,
 // but only then, so that a duplicated tab gets a seat of its own.
@@ -136,20 +136,18 @@ async function exchange(words, requested) {
 async function deliver(body) {
   for (;;) {
     try {
-      const signal = AbortSignal.timeout(TIMEOUT_MS);
-      const response = await fetch("/command", { method: "POST", body, signal });
-      if (!response.ok) {
-        complain(await response.text());
-        return null;
-      }
-      const view = await response.json();
+      const view = JSON.parse(await request(body));
       if (isComplaining) {
         surprises += 1;
         toast("Back in touch. The game is as the server last saved it.");
       } else if (view.stale) toast("The page was out of date, so that was not done.");
       isComplaining = false;
       return view;
-    } catch {
+    } catch (error) {
+      if (error instanceof RangeError) {
+        complain(error.message);
+        return null;
+      }
       complain("The server is not answering. Your game is saved. Trying again…");
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
