@@ -9,6 +9,7 @@ from driver import run
 
 import patience
 import patience.cards
+import patience.gym
 
 
 def signature(function):
@@ -21,7 +22,7 @@ def signature(function):
 def api():
     """Each public name, with a function's parameters or a class's bases."""
     names = {}
-    for module in patience, patience.cards:
+    for module in patience, patience.cards, patience.gym:
         for name in module.__all__:
             value, path = getattr(module, name), f"{module.__name__}.{name}"
             if not inspect.isclass(value):

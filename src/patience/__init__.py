@@ -7,6 +7,7 @@
 2
 """
 
+import sys
 from typing import TYPE_CHECKING
 
 from patience._errors import (
@@ -47,6 +48,10 @@ __all__ = [
     "solve",
 ]
 
+# Pickles from releases 1 and 2 look for public classes in these modules.
+for _old in "_advice", "_kit", "_kit.advice", "_kit.layout":
+    sys.modules[f"{__name__}.{_old}"] = sys.modules[__name__]
+
 if TYPE_CHECKING:
     from patience._api.advice import coach, hint, review, solve
     from patience._api.evaluation import Comparison, Evaluation, evaluate
@@ -55,7 +60,7 @@ if TYPE_CHECKING:
     from patience._contract.advice import Hint, Playout, Remark, Review, Solution
     from patience._contract.layout import Move
 else:
-    _HOMES = "_api.game", "_api.advice", "_api.scores", "_contract.advice", "_api.evaluation"
+    _HOMES = "_api", "_api.game", "_api.advice", "_api.scores", "_api.evaluation"
 
     # The command line passes through this module, and must not wait for what it does not use.
     def __getattr__(name: str) -> object:

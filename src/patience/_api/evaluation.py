@@ -117,6 +117,9 @@ class Evaluation:
         ]
 
 
+Comparison.__module__ = Evaluation.__module__ = "patience"  # For pickles.
+
+
 def evaluate(
     player: players.Player | str,
     name: str,
