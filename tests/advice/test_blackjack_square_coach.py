@@ -7,8 +7,7 @@ from interpreted import run_interpreted
 from square_positions import dealt, late, stacked
 
 from patience._contract.game import replay
-from patience._games.blackjack_square.advisor import ADVISOR
-from patience._games.blackjack_square.reasons import effects, nudge
+from patience._games.blackjack_square.advisor import ADVISOR, effects
 from patience._games.blackjack_square.scoring import GRID
 from patience._games.grids.rules import Position
 from patience.cards import Deck
@@ -130,4 +129,4 @@ print([ADVISOR.hint(position) for position in pickle.loads({pickle.dumps(positio
     ],
 )
 def test_a_nudge_names_the_idea_of_the_placement(cards, placed, spot, words):
-    assert words in nudge(stacked(cards, *placed), spot)
+    assert words in ADVISOR.nudge(stacked(cards, *placed), spot)

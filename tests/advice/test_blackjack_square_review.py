@@ -11,7 +11,6 @@ from patience import score_hand
 from patience._contract.game import replay
 from patience._engine.grading import Decision, Scale, report_card
 from patience._games.blackjack_square.advisor import ADVISOR
-from patience._games.blackjack_square.contrast import contrast
 from patience._games.blackjack_square.scoring import GRID, hand_total
 from patience._games.grids.rules import Position
 
@@ -143,7 +142,8 @@ def test_every_kind_of_reason_is_true_of_its_position():
     for seed in range(80):
         position = late(seed, 2 + seed % 7, 1)
         played, advised = random.Random(seed).sample(position.legal_moves()[:-1], 2)
-        clauses = re.findall(r"[Oo]n spot (\d+), ([^.]+)\.", contrast(position, played, advised))
+        text = ADVISOR.explain_mistake(position, played, advised)
+        clauses = re.findall(r"[Oo]n spot (\d+), ([^.]+)\.", text)
         assert [int(spot) for spot, _ in clauses] == [played, advised]
         for spot, clause in clauses:
             ((claim, match),) = (

@@ -5,7 +5,6 @@ import square_positions
 from interpreted import run_interpreted
 
 from patience._games.blackjack_square.advisor import ADVISOR
-from patience._games.blackjack_square.difficulty import quick_score
 from patience._games.four_seasons import advisor as seasons
 from patience._games.four_seasons.difficulty import quick_wins
 from patience._games.four_seasons.fixed_deck import TEST_DECK
@@ -36,12 +35,12 @@ def test_the_test_deck_is_easy():
 def test_blackjack_square_deals_keep_their_grades_compiled_or_not():
     starts = [square_positions.dealt(deal) for deal in (3, 6, 4)]
     assert [ADVISOR.difficulty(start) for start in starts] == ["hard", "medium", "easy"]
-    assert [quick_score(start) for start in starts] == [31, 47, 48]
+    assert [ADVISOR.quick_score(start) for start in starts] == [31, 47, 48]
     printed = run_interpreted(
-        "from patience._games.blackjack_square.difficulty import Position, quick_score\n"
+        "from patience._games.blackjack_square.advisor import ADVISOR, Position\n"
         "from patience._games.blackjack_square.scoring import GRID\n"
         "from patience._formats.deals import shuffled\n"
-        "print([quick_score(Position(GRID, shuffled(deal))) for deal in '364'])"
+        "print([ADVISOR.quick_score(Position(GRID, shuffled(deal))) for deal in '364'])"
     )
     assert printed == "[31, 47, 48]\n"
 

@@ -13,8 +13,8 @@ from saved_games import report
 from patience._contract.game import replay
 from patience._formats.deals import shuffled
 from patience._games import GAMES
-from patience._games.grids.squares import solver
-from patience._games.grids.squares.advisor import ADVISOR
+from patience._games.grids import square_solver
+from patience._games.grids.square_advisor import ADVISOR
 from patience.cards import Card, Deck
 
 VARIANTS = [("poker-squares", "american"), ("poker-squares", "english"), ("cribbage-squares", None)]
@@ -61,7 +61,7 @@ def test_the_best_of_a_deal_is_the_same_wherever_its_first_cards_go():
 def test_the_best_of_a_poker_deal_is_the_same_with_a_first_guess_and_without(monkeypatch):
     start = dealt(VARIANTS[0], 8)
     guessed = ADVISOR.solve(start, 600)
-    monkeypatch.setattr(solver, "_FEW_SPOTS", 25)
+    monkeypatch.setattr(square_solver, "_FEW_SPOTS", 25)
     searched = ADVISOR.solve(start, 600)
     assert (guessed.score, guessed.exact) == (searched.score, searched.exact) == (170, True)
 
@@ -127,9 +127,9 @@ def test_a_mistake_is_explained_by_what_it_spoiled():
         (2, "7H KS", (1,), 2, "Row 1 gained nothing from a place where 7 of the 50 unseen"),
     ],
 )
-def test_every_contrast_names_a_harm(variant, cards, spots, played, harm):
+def test_every_explanation_names_a_harm(variant, cards, spots, played, harm):
     position = stacked(VARIANTS[variant], cards, *spots)
-    assert harm in ADVISOR.contrast(position, played, 16)
+    assert harm in ADVISOR.explain_mistake(position, played, 16)
 
 
 def test_a_nudge_offers_no_choice_where_there_is_none():
@@ -175,7 +175,7 @@ def test_compiled_and_interpreted_engines_agree():
     positions = [dealt(variant, 2, 5) for variant in VARIANTS]
     printed = run_interpreted(f"""
 import pickle
-from patience._games.grids.squares.advisor import ADVISOR as A
+from patience._games.grids.square_advisor import ADVISOR as A
 print([(A.hint(p), A.solve(p, 60).moves) for p in pickle.loads({pickle.dumps(positions)!r})])
 """)
     assert printed == f"{[(ADVISOR.hint(p), ADVISOR.solve(p, 60).moves) for p in positions]}\n"

@@ -10,10 +10,10 @@ from driver import answers, lines, refusal, run
 from saved_games import report
 
 import patience
-from patience._games.cribbage_squares.hands import count, most
+from patience._games.cribbage_squares.hands import count, max_points
 from patience._games.cribbage_squares.scoring import SQUARE
-from patience._games.grids.squares.coach import as_set
-from patience._games.poker_squares.hands import Class, classify, within_reach
+from patience._games.grids.square_solver import as_set
+from patience._games.poker_squares.hands import Category, classify, possible_categories
 from patience._games.poker_squares.scoring import AMERICAN
 from patience.cards import Card, Deck
 
@@ -43,16 +43,16 @@ def every_hand(size):
 
 
 def test_every_poker_hand_has_its_class_in_the_rules_and_in_the_engine():
-    found, engine = Counter(), AMERICAN.reader().points
+    found, engine = Counter(), AMERICAN.hand_evaluator().points
     for hand, times in every_hand(5):
         kind = classify(hand)
         found[kind] += times
-        assert engine(sum(map(BITS.get, hand)), 0) == AMERICAN.pays[kind]
-    assert [found[kind] for kind in Class] == POKER_HANDS
+        assert engine(sum(map(BITS.get, hand)), 0) == AMERICAN.payouts[kind]
+    assert [found[kind] for kind in Category] == POKER_HANDS
 
 
 def test_every_cribbage_hand_has_its_points_in_the_rules_and_in_the_engine():
-    found, engine = Counter(), SQUARE.reader().points
+    found, engine = Counter(), SQUARE.hand_evaluator().points
     for hand, times in every_hand(4):
         held = sum(map(BITS.get, hand))
         for starter, bit in BITS.items():
@@ -73,11 +73,11 @@ def test_what_a_hand_could_still_make_agrees_with_trying_every_fill():
         hand, others = drawn[:size], drawn[size:]
         fills = list(combinations(others, 5 - size))
 
-        made = {classify([*hand, *fill]) for fill in fills} - {Class.NOTHING}
-        said = within_reach(hand, frozenset(others))
-        is_both = bool(made & {Class.ROYAL_FLUSH, Class.STRAIGHT_FLUSH})
-        assert made <= said <= made | ({Class.FLUSH, Class.STRAIGHT} if is_both else set())
-        assert most(hand, frozenset(others)) == max(
+        made = {classify([*hand, *fill]) for fill in fills} - {Category.NOTHING}
+        said = possible_categories(hand, frozenset(others))
+        is_both = bool(made & {Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH})
+        assert made <= said <= made | ({Category.FLUSH, Category.STRAIGHT} if is_both else set())
+        assert max_points(hand, frozenset(others)) == max(
             sum(count([*hand, *(card for card in fill if card != starter)], starter))
             for fill in fills
             for starter in fill

@@ -17,8 +17,8 @@ async def test_poker_squares_previews_a_spot_and_is_played_out_at_80_by_24():
             "enter", *(key for spot in range(3, 26) for key in (*str(spot), "enter"))
         )
         await player.see("card known: ")
-        assert "R1 pair" in player.text
-        assert "C5 three of a kind" in player.text
+        assert "Row 1: pair" in player.text
+        assert "Col 5: three of a kind" in player.text
 
 
 async def test_cribbage_squares_ends_with_the_starter_and_why_each_hand_scores():
@@ -28,5 +28,5 @@ async def test_cribbage_squares_ends_with_the_starter_and_why_each_hand_scores()
         assert "Each fifteen" in player.text
         await player.press("enter")
         await player.see("card known: 64")
-        for words in "A♠", "Final score: 32", "R3 15s 4 runs 3", "C4 nothing":
+        for words in "A♠", "Final score: 32", "Row 3: 15s 4, run 3", "Col 4: nothing":
             assert words in player.text

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from patience._games.grids.rules import Appraisal, Grid, Position
+from patience._games.grids.rules import Grid, HandSummary, Position
 from patience._wording import plural
 from patience.cards import Card
 
@@ -31,6 +31,8 @@ def points(total: int, size: int) -> int:
 
 class BlackjackGrid(Grid):
     par = 30
+    grade_costs = 0.5, 1.5, 3
+    difficulty_scores = 41, 48
     hand_sizes = range(2, 6)
     legend = (
         ("21 with two cards", points(21, 2)),
@@ -42,13 +44,19 @@ class BlackjackGrid(Grid):
         # A 21 of two cards is a blackjack only in a hand that takes no more.
         return points(hand_total(hand), size)
 
-    def appraise(self, hand: Sequence[Card], size: int, position: Position) -> Appraisal:
+    def summarise(self, hand: Sequence[Card], size: int, position: Position) -> HandSummary:
         total, earned = hand_total(hand), self.points(hand, size)
         if total > 21:
-            return Appraisal(str(total), "bust", "bad")
+            return HandSummary(str(total), "bust", "bad")
         if len(hand) < size:
-            return Appraisal(str(total), f"({earned})" if hand else "", "muted")
-        return Appraisal(str(total), plural(earned, "pt"), "accent" if total == 21 else "ink")
+            return HandSummary(str(total), f"({earned})" if hand else "", "muted")
+        return HandSummary(str(total), plural(earned, "pt"), "accent" if total == 21 else "ink")
+
+    def scores_for(self, hand: Sequence[Card], starter: Card | None) -> str:
+        total = hand_total(hand)
+        if self.points(hand, len(hand)) == _BLACKJACK_POINTS:
+            return "blackjack"
+        return f"bust at {total}" if total > 21 else f"total {total}"
 
     def itemise(self, name: str, hand: Sequence[Card], starter: Card | None) -> str:
         total, earned = hand_total(hand), self.points(hand, len(hand))

@@ -1,7 +1,7 @@
 """Cribbage Squares: place sixteen cards so that four rows and four columns make good hands."""
 
 from patience._games.cribbage_squares.scoring import SQUARE
-from patience._games.grids.squares.game import SquareGame
+from patience._games.grids.game import SquareGame
 
 _RULES_TEXT = f"""\
 Place sixteen cards so that the four rows and four columns of the grid make good

@@ -12,7 +12,7 @@ from patience.cards import Card
 JACK = 11
 
 
-class Count(NamedTuple):
+class CribbageCount(NamedTuple):
     """The points for each kind of thing."""
 
     fifteens: int
@@ -23,10 +23,10 @@ class Count(NamedTuple):
     """For the jack of the starter's suit."""
 
 
-def count(hand: Sequence[Card], starter: Card | None = None) -> Count:
+def count(hand: Sequence[Card], starter: Card | None = None) -> CribbageCount:
     cards = [*hand, starter] if starter else hand
     is_flush = len(hand) == 4 and len({card.suit for card in hand}) == 1
-    return Count(
+    return CribbageCount(
         *_by_rank(tuple(sorted(card.rank for card in cards))),
         flush=is_flush * sum(card.suit == hand[0].suit for card in cards),
         nob=sum(card.rank == JACK and card.suit == starter.suit for card in hand) if starter else 0,
@@ -49,8 +49,8 @@ def _by_rank(ranks: tuple[int, ...]) -> tuple[int, int, int]:
     )
 
 
-def most(hand: Sequence[Card], others: frozenset[Card]) -> int:
-    """With its gaps filled from the other cards, and one more of them as starter."""
+def max_points(hand: Sequence[Card], others: frozenset[Card]) -> int:
+    """The most that a hand can score, with its gaps and its starter from the other cards."""
     by_rank: dict[int, list[Card]] = {rank: [] for rank in range(1, 14)}
     for card in others:
         by_rank[card.rank].append(card)

@@ -1,17 +1,21 @@
-"""What cribbage hands score in a square, and how they are spoken of."""
+"""What cribbage hands score in a square, and the words for them."""
 
 from __future__ import annotations
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from patience._games.cribbage_squares.hands import JACK, count, most
-from patience._games.grids.squares.rules import Outlook, Square
+from patience._games.cribbage_squares.hands import JACK, count, max_points
+from patience._games.grids.square import Outlook, Square
 from patience._wording import plural
 from patience.cards import Card
 
 if TYPE_CHECKING:
-    from patience._games.grids.squares.reader import Reader
+    from patience._games.grids.square_evaluator import HandEvaluator
+
+# For the parts of a count. The short ones fit a scorecard beside the grid in 80 columns.
+_NAMES = "fifteens", "pairs", "runs", "flush", "jack"
+_SHORT_NAMES = "15s", "pair", "run", "flush", "jack"
 
 
 class CribbageSquare(Square):
@@ -28,13 +32,13 @@ class CribbageSquare(Square):
         ("Jack as starter", 2),
     )
     weights = "coach.weights"
-    grades = 0.6, 1.8, 3.5
-    thirds = 56, 65
+    grade_costs = 0.6, 1.8, 3.5
+    difficulty_scores = 56, 65
 
-    def reader(self) -> Reader:
-        from patience._games.cribbage_squares.reader import CribbageReader
+    def hand_evaluator(self) -> HandEvaluator:
+        from patience._games.cribbage_squares.evaluator import CribbageHandEvaluator
 
-        return CribbageReader()
+        return CribbageHandEvaluator()
 
     def points(self, hand: Sequence[Card], size: int, starter: Card | None = None) -> int:
         return sum(count(hand, starter))
@@ -46,7 +50,8 @@ class CribbageSquare(Square):
         cards = " ".join(f"{card!s:>3}" for card in hand)
         points = self.points(hand, 4, starter)
         worth = f"{points:2} {'point' if points == 1 else 'points'}"
-        return f"{name + ':':9} {cards} + {starter!s:3}  {worth:9}  {_why(hand, starter)}".rstrip()
+        parts = _breakdown(hand, starter)
+        return f"{name + ':':9} {cards} + {starter!s:3}  {worth:9}  {parts}".rstrip()
 
     def facts(self, hand: Sequence[Card], starter: Card | None) -> dict[str, object]:
         return {"starter": starter and starter.code, **count(hand, starter)._asdict()}
@@ -54,23 +59,23 @@ class CribbageSquare(Square):
     def label(self, hand: Sequence[Card], starter: Card | None) -> str:
         return str(self.points(hand, 4, starter)) if hand else ""
 
-    def why(self, hand: Sequence[Card], starter: Card | None) -> str:
-        return _why(hand, starter).replace("fifteens", "15s").replace(",", "") or "nothing"
+    def scores_for(self, hand: Sequence[Card], starter: Card | None) -> str:
+        return _breakdown(hand, starter, _SHORT_NAMES) or "nothing"
 
     def holding(self, hand: Sequence[Card], starter: Card | None = None) -> str:
         points = self.points(hand, 4, starter)
-        return f"{plural(points, 'point')} ({_why(hand, starter)})" if points else "no points"
+        return f"{plural(points, 'point')} ({_breakdown(hand, starter)})" if points else "no points"
 
-    def reach(self, hand: Sequence[Card], others: frozenset[Card]) -> dict[str, int] | None:
+    def possible(self, hand: Sequence[Card], others: frozenset[Card]) -> dict[str, int] | None:
         if len(hand) < 2:
             return None
-        best = most(hand, others)
+        best = max_points(hand, others)
         return {str(best): best} if best > self.points(hand, 4) else {}
 
     def loss(self, hand: Sequence[Card], card: Card, unseen: frozenset[Card]) -> str:
         if len(hand) < 2:
             return ""
-        was, now = most(hand, unseen), most([*hand, card], unseen)
+        was, now = max_points(hand, unseen), max_points([*hand, card], unseen)
         return f"make at most {now}, where it could have made {was}" if now < was else ""
 
     def outlook(self, hand: Sequence[Card], unseen: frozenset[Card]) -> Outlook:
@@ -84,10 +89,10 @@ class CribbageSquare(Square):
         return Outlook("", sum(gain > 0 for gain in gains), worth)
 
 
-def _why(hand: Sequence[Card], starter: Card | None) -> str:
+def _breakdown(hand: Sequence[Card], starter: Card | None, names: Sequence[str] = _NAMES) -> str:
     """As in "fifteens 4, pairs 2"."""
-    parts = count(hand, starter)._asdict().items()
-    return ", ".join(f"{'jack' if part == 'nob' else part} {n}" for part, n in parts if n)
+    parts = zip(names, count(hand, starter), strict=True)
+    return ", ".join(f"{name} {points}" for name, points in parts if points)
 
 
 SQUARE = CribbageSquare(4)

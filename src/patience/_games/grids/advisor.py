@@ -1,26 +1,59 @@
-"""Hints and reviews for any grid. A placement is judged without the cards that followed it."""
+"""Hints, reviews and solutions for any grid. A move is judged without the cards that followed."""
 
+import time
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
-from typing import NamedTuple, Protocol
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from patience._contract.advice import Hint, Playout, Remark, Review, Solution
 from patience._contract.game import Difficulty, Progress, replay
 from patience._engine.grading import Decision, Scale, report_card
 from patience._engine.memory import needs_memory
-from patience._games.grids.rules import Position
+from patience._games.grids.coach import GridCoach
+from patience._games.grids.evaluator import GridEvaluator
+from patience._games.grids.rules import DECK, Grid, Position
+from patience.cards import Card
+
+# A review limits the solver's work and not its time, so that every machine says the same.
+_REVIEW_WORK = 500_000_000
+_DEEP_REVIEW_WORK = 30 * _REVIEW_WORK
 
 
-class Coach(Protocol):
-    """Weighs the spots for the waiting card. Its estimates are of the final score."""
+class BestGrid(NamedTuple):
+    """What a game's solver found."""
 
-    def choose(self) -> int: ...
+    end: Position
+    is_proved: bool
+    positions: int
 
-    def estimate(self, spot: int) -> float:
-        """With the card on this spot and the coach playing on."""
 
-    def estimate_before_card(self) -> float:
-        """Over every card that might have been dealt."""
+class HandChange(NamedTuple):
+    """A row or a column, without the waiting card and with it."""
+
+    name: str
+    size: int
+    before: list[Card]
+    after: list[Card]
+    unseen: frozenset[Card]
+
+    @property
+    def gaps(self) -> int:
+        """With the card in it."""
+        return self.size - len(self.after)
+
+    def of_unseen(self, count: int) -> str:
+        return f"{count or 'none'} of the {len(self.unseen)} unseen cards"
+
+
+def hand_changes(position: Position, spot: int, other: int = 0) -> list[HandChange]:
+    """For the hands that hold a spot, but not the other spot."""
+    seen = position.deck[: len(position.placed) + 1]
+    unseen = DECK.difference(seen)
+    return [
+        HandChange(name, len(spots), hand := position.cards_at(spots), [*hand, seen[-1]], unseen)
+        for name, spots in position.grid.hands.items()
+        if spot in spots and other not in spots
+    ]
 
 
 class _Placement(NamedTuple):
@@ -31,39 +64,59 @@ class _Placement(NamedTuple):
     """After the move that was played."""
     cost: float
     stake: float
+    """What the worst spot would have cost."""
 
 
 class GridAdvisor(ABC):
-    """A game gives its coach, its solver and its words."""
+    """A game supplies its evaluator, its solver and its explanations."""
+
+    opening_depth = 1
+    """How many cards a review looks ahead for the score to expect at the start."""
 
     @abstractmethod
-    def coach_at(self, position: Position) -> Coach: ...
+    def evaluator(self, grid: Grid) -> GridEvaluator: ...
 
     @abstractmethod
-    def solve(
-        self, position: Position, time_limit: float, memory_mb: int, jobs: int
-    ) -> Solution: ...
+    def search(self, position: Position, should_stop: Callable[[int], bool]) -> BestGrid:
+        """Fill an unfinished grid with every card known. `should_stop` is told the work done."""
 
     @abstractmethod
-    def best(self, start: Position, deep: bool) -> Solution:
-        """For a review, and so the same on every machine."""
-
-    @abstractmethod
-    def difficulty(self, start: Position) -> Difficulty: ...
-
-    @abstractmethod
-    def scale(self, position: Position) -> Scale: ...
-
-    @abstractmethod
-    def reason(self, position: Position, spot: int) -> str: ...
+    def reason(self, position: Position, spot: int) -> str:
+        """What the card would do to the spot's row and column."""
 
     @abstractmethod
     def nudge(self, position: Position, spot: int) -> str:
         """The idea behind a placement, without naming a spot, a row or a column."""
 
     @abstractmethod
-    def contrast(self, position: Position, played: int, advised: int) -> str:
+    def explain_mistake(self, position: Position, played: int, advised: int) -> str:
         """What a placement spoiled, and what a better one would have done."""
+
+    @needs_memory("the solver")
+    def solve(
+        self, position: Position, time_limit: float = 0.0, memory_mb: int = 0, jobs: int = 1
+    ) -> Solution:
+        """It needs one core, and less memory than the least limit."""
+        deadline = time.monotonic() + time_limit
+        return self._solve(position, lambda _work: time.monotonic() >= deadline)
+
+    def difficulty(self, start: Position) -> Difficulty:
+        score, (medium, easy) = self.quick_score(start), start.grid.difficulty_scores
+        return "easy" if score >= easy else "medium" if score >= medium else "hard"
+
+    def quick_score(self, start: Position) -> int:
+        """What the coach scores without looking ahead, which is quick even if not compiled."""
+        evaluator, placed = self.evaluator(start.grid), []
+        cards = map(evaluator.number, start.deck)
+        while evaluator.open_spots:
+            options = evaluator.options(card := next(cards))
+            index = max(options, key=options.__getitem__)
+            evaluator.place(index, card, 1)
+            placed.append(index + 1)  # All discards land on one spot, which changes no score.
+        return start._replace(placed=tuple(placed)).score
+
+    def coach_at(self, position: Position) -> GridCoach:
+        return GridCoach(position, self.evaluator(position.grid))
 
     @needs_memory("a hint")
     def hint(self, position: Position) -> Hint:
@@ -81,11 +134,11 @@ class GridAdvisor(ABC):
 
     @needs_memory("the coach")
     def coach(self, position: Position) -> Playout:
-        end = position
-        while not end.finished:
-            end = end.play(self.coach_at(end).choose())
-        moves = tuple(map(str, end.placed[len(position.placed) :]))
-        return Playout(moves=moves, won=end.won, score=end.score)
+        coach = self.coach_at(position)
+        while not coach.position.finished:
+            coach.play(coach.choose())
+        end = coach.position
+        return Playout(moves=_moves_between(position, end), won=end.won, score=end.score)
 
     @needs_memory("a review")
     def judge(self, position: Position, moves: Sequence[str]) -> Remark | None:
@@ -101,7 +154,7 @@ class GridAdvisor(ABC):
         progress: Progress | None = None,
         deep: bool = False,
     ) -> Review:
-        positions, scale = replay(start, moves), self.scale(start)
+        positions, scale = replay(start, moves), Scale(*start.grid.grade_costs)
         end = positions[-1]
         placements = []
         for position in positions[:-1]:
@@ -109,13 +162,14 @@ class GridAdvisor(ABC):
             if progress:
                 progress(len(placements), len(moves) + 1)
         coach_score = self.coach(start).score
-        best = self.best(start, deep)
+        limit = _DEEP_REVIEW_WORK if deep else _REVIEW_WORK
+        best = self._solve(start, lambda work: work >= limit)
         best_score = max(best.score or 0, coach_score, end.score)
         if progress:
             progress(len(moves) + 1, len(moves) + 1)
 
-        course = [round(self.coach_at(start).estimate_before_card(), 2)] if start.card else [0.0]
-        course += [placement.estimate for placement in placements]
+        opening = self.coach_at(start).estimate_before_card(self.opening_depth)
+        course = [round(opening, 2), *(placement.estimate for placement in placements)]
         if end.finished:
             course[-1] = float(end.score)  # With the luck of any starter.
         costs = tuple(placement.cost for placement in placements)
@@ -159,6 +213,19 @@ class GridAdvisor(ABC):
             accuracy=accuracy,
         )
 
+    def _solve(self, position: Position, should_stop: Callable[[int], bool]) -> Solution:
+        if position.finished:
+            return Solution(score=position.score)
+        began = time.perf_counter()
+        end, is_proved, positions = self.search(position, should_stop)
+        return Solution(
+            score=end.score,
+            exact=is_proved,
+            moves=_moves_between(position, end),
+            seconds=time.perf_counter() - began,
+            positions=positions,
+        )
+
     def _weigh(self, position: Position, played: int) -> _Placement:
         coach = self.coach_at(position)
         advised = coach.choose()
@@ -169,14 +236,16 @@ class GridAdvisor(ABC):
 
     def _remark(self, number: int, placement: _Placement) -> Remark:
         position, played, advised, _, cost, _ = placement
-        grade = self.scale(position).grade(cost)
+        grade = Scale(*position.grid.grade_costs).grade(cost)
+        text = "That is as good as the coach's move, or nearly."
+        if grade:
+            mistake = self.explain_mistake(position, played, advised)
+            text = f"{mistake} That cost {cost:.1f} expected points."
+        better = (str(advised),)
         return Remark(
-            number=number,
-            played=str(played),
-            better=(str(advised),),
-            text=f"{self.contrast(position, played, advised)} That cost {cost:.1f} expected points."
-            if grade
-            else "That is as good as the coach's move, or nearly.",
-            cost=cost,
-            grade=grade,
+            number=number, played=str(played), better=better, text=text, cost=cost, grade=grade
         )
+
+
+def _moves_between(start: Position, end: Position) -> tuple[str, ...]:
+    return tuple(map(str, end.placed[len(start.placed) :]))

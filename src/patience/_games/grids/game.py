@@ -1,15 +1,17 @@
-"""A grid as a game."""
+"""The grid games as the interfaces see them: a game type, and its states."""
 
 from collections.abc import Mapping
 from functools import cache
 
-from patience._contract.game import GameType, State
+from patience._contract.game import Advisor, GameType, State
 from patience._contract.goal import Goal, Par
-from patience._contract.layout import Cards, Hand, Layout, Move, Pile
+from patience._contract.layout import Cards, Hand, Layout, Move, Paint, Pile
 from patience._errors import IllegalMoveError
 from patience._games.grids import view
 from patience._games.grids.rules import Grid, Position
 from patience.cards import Card
+
+_CELL = 8  # Characters.
 
 
 class GridGame(GameType):
@@ -35,8 +37,31 @@ class GridGame(GameType):
     def begin(self, deck: Cards, rules: str | None) -> "GridState":
         return GridState(self, Position(self.grids[rules], deck))
 
-    def layout(self, position: Position) -> Layout:
-        return view.layout(position)
+
+class SquareGame(GridGame):
+    """Poker Squares or Cribbage Squares."""
+
+    def arrange(self, cards: Cards) -> Cards:
+        # PySolFC plays the last cards of its shuffle, and deal numbers must give its games.
+        return cards[-self.cards_needed :] + cards[: -self.cards_needed]
+
+    def draw(self, layout: Layout, paint: Paint) -> str:
+        side = len(layout.hands) // 2
+        rows, columns = layout.hands[:side], layout.hands[side:]
+        lines = [
+            *view.deal_lines(layout, paint),
+            "Tableau:",
+            *(f"{view.cells(layout, r.piles, _CELL, paint)}  | {r.value:7}{r.worth}" for r in rows),
+            "  " + "-" * (side * _CELL) + "+",
+            "".join(column.value.rjust(_CELL) for column in columns),
+            "".join(column.worth.rjust(_CELL) for column in columns),
+        ]
+        return "\n".join(map(str.rstrip, lines)).rstrip()
+
+    def advisor(self) -> Advisor[Position]:
+        from patience._games.grids.square_advisor import ADVISOR
+
+        return ADVISOR
 
 
 class GridState(State):
@@ -55,7 +80,7 @@ class GridState(State):
         return _placing(position.deck[len(position.placed)], spot), after
 
     def layout(self) -> Layout:
-        return self.game.layout(self.position)
+        return view.layout(self.position)
 
     def piles(self) -> tuple[Pile, ...]:
         return view.piles(self.position)

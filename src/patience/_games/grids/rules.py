@@ -9,15 +9,16 @@ from typing import NamedTuple
 
 from patience._contract.layout import Cards, Tone
 from patience._errors import IllegalMoveError, UnreadableMoveError, quote
-from patience.cards import Card
+from patience.cards import Card, Deck
 
 Spots = tuple[int, ...]
 
+DECK = frozenset(Deck())
 _NUMBER = re.compile(r"([+-]?)([0-9]+)")
 
 
-class Appraisal(NamedTuple):
-    """A hand as a board shows it. See `patience._contract.layout.Hand`."""
+class HandSummary(NamedTuple):
+    """What a board shows beside a hand: the last fields of `patience._contract.layout.Hand`."""
 
     value: str
     worth: str
@@ -31,10 +32,15 @@ class Grid(ABC):
 
     par: int
     hand_sizes: range
-    """Of a hand that is scored by itself, with any starter."""
+    """How many cards `patience score` takes as one hand, with any starter."""
     legend: tuple[tuple[str, int], ...]
+    """What each kind of hand scores."""
     has_starter = False
     """Whether one more card is turned when the grid is full, and joins every hand."""
+    grade_costs: tuple[float, float, float]
+    """The least cost of an inaccuracy, a mistake and a blunder."""
+    difficulty_scores: tuple[int, int]
+    """The coach's lowest scores on a medium deal and on an easy one. Each grade gets a third."""
 
     def __init__(self, rows: Sequence[Spots], columns: Sequence[Spots], discards: int = 0) -> None:
         self.rows, self.columns = rows, columns
@@ -51,11 +57,15 @@ class Grid(ABC):
         """What the cards score in a hand that has room for `size`."""
 
     def bonus(self, starter: Card | None) -> int:
-        """What a grid scores apart from its hands."""
+        """What the starter scores by itself, apart from the hands."""
         return 0
 
     @abstractmethod
-    def appraise(self, hand: Sequence[Card], size: int, position: Position) -> Appraisal: ...
+    def summarise(self, hand: Sequence[Card], size: int, position: Position) -> HandSummary: ...
+
+    @abstractmethod
+    def scores_for(self, hand: Sequence[Card], starter: Card | None) -> str:
+        """What a full hand scores for, in brief: "two pairs"."""
 
     @abstractmethod
     def itemise(self, name: str, hand: Sequence[Card], starter: Card | None) -> str:
@@ -63,7 +73,7 @@ class Grid(ABC):
 
     @abstractmethod
     def facts(self, hand: Sequence[Card], starter: Card | None) -> dict[str, object]:
-        """The why, for JSON."""
+        """What a full hand scores for, as JSON fields."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Grid) and self.legend == other.legend  # Pickling makes copies.
@@ -86,7 +96,7 @@ class Position(NamedTuple):
 
     @property
     def starter(self) -> Card | None:
-        """Once it has been turned."""
+        """The starter, once it has been turned."""
         is_turned = self.grid.has_starter and self.finished and len(self.deck) > len(self.placed)
         return self.deck[len(self.placed)] if is_turned else None
 
@@ -98,7 +108,7 @@ class Position(NamedTuple):
         return [card for spot in spots if (card := self.at(spot))]
 
     def open_hands(self, hands: Iterable[Spots]) -> list[Spots]:
-        """Those that have a free spot, the nearest to complete first."""
+        """The hands that have a free spot, the nearest to complete first."""
         gaps = {spots: len(spots) - len(self.cards_at(spots)) for spots in hands}
         return sorted(filter(gaps.get, gaps), key=gaps.__getitem__)
 

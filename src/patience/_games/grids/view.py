@@ -5,6 +5,7 @@ from functools import cache
 
 from patience._contract.layout import Hand, Layout, Paint, Pile
 from patience._games.grids.rules import Grid, Position
+from patience._wording import plural
 
 DEALT = "deal"
 ANY_DISCARD = "d"
@@ -12,7 +13,21 @@ ANY_DISCARD = "d"
 
 def layout(position: Position) -> Layout:
     grid = position.grid
-    return Layout(piles(position), hands(position), DEALT, f"par {grid.par}", grid.legend)
+    caption = "with starter" if position.starter else f"par {grid.par}"
+    legend = _final_legend(position) if position.finished else grid.legend
+    return Layout(piles(position), hands(position), DEALT, caption, legend)
+
+
+def _final_legend(end: Position) -> tuple[tuple[str, int], ...]:
+    """An entry for each hand, then any for the starter. Their points add up to the score."""
+    grid, starter, entries = end.grid, end.starter, []
+    for name, spots in grid.hands.items():
+        hand = end.cards_at(spots)
+        words = f"{name.replace('Column', 'Col')}: {grid.scores_for(hand, starter)}"
+        entries.append((words, grid.points(hand, len(hand), starter)))
+    if bonus := grid.bonus(starter):
+        entries.append(("Jack as starter", bonus))
+    return tuple(entries)
 
 
 def piles(position: Position) -> tuple[Pile, ...]:
@@ -28,11 +43,11 @@ def piles(position: Position) -> tuple[Pile, ...]:
 
 
 def hands(position: Position, through: int | None = None) -> tuple[Hand, ...]:
-    """All of them, or the two that cross at a spot."""
-    appraise = position.grid.appraise
+    """Every hand, or the two that cross at a spot."""
+    summarise = position.grid.summarise
     return tuple(
         Hand(
-            name, tuple(map(str, spots)), *appraise(position.cards_at(spots), len(spots), position)
+            name, tuple(map(str, spots)), *summarise(position.cards_at(spots), len(spots), position)
         )
         for name, spots in position.grid.hands.items()
         if through is None or through in spots
@@ -84,6 +99,9 @@ def describe(layout: Layout) -> str:
     lines = [sentence(h.name, h.piles, h.detail or f"total {h.value}") for h in layout.hands]
     if discards := [pile.name for pile in layout.piles if pile.key == ANY_DISCARD]:
         lines.append(sentence("Discards", discards))
+    if named[DEALT].label == "starter":
+        bonuses = layout.legend[len(layout.hands) :]
+        lines += [f"{name}: {plural(points, 'point')}." for name, points in bonuses]
     # The card comes last, next to the prompt, so that a listener need not remember it.
     if card := named[DEALT].top:
         lines.append(f"{named[DEALT].label.title()}: {card.name}.")
@@ -91,7 +109,7 @@ def describe(layout: Layout) -> str:
 
 
 def scorecard(position: Position) -> list[str]:
-    """Every hand of a full grid."""
+    """The lines that account for a full grid's score."""
     grid, starter = position.grid, position.starter
     lines = [grid.itemise(name, position.cards_at(at), starter) for name, at in grid.hands.items()]
     if starter and (bonus := grid.bonus(starter)):

@@ -2,7 +2,7 @@
 
 from types import MappingProxyType
 
-from patience._games.grids.squares.game import SquareGame
+from patience._games.grids.game import SquareGame
 from patience._games.poker_squares.scoring import AMERICAN, ENGLISH
 
 _PAYS = "\n".join(

@@ -1,4 +1,4 @@
-"""The classes of poker hands: which one some cards make, and which they still could."""
+"""The categories of poker hands: which one some cards make, and which they still could."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,7 @@ from itertools import permutations
 from patience.cards import Card
 
 
-class Class(Enum):
+class Category(Enum):
     """From the rarest down. Each has its name in a sentence, and one that fits under a card."""
 
     ROYAL_FLUSH = "a royal flush", "Royal"
@@ -28,17 +28,17 @@ class Class(Enum):
 
 
 _BY_SETS = {
-    (4,): Class.FOUR,
-    (3, 2): Class.FULL_HOUSE,
-    (3,): Class.THREE,
-    (2, 2): Class.TWO_PAIRS,
-    (2,): Class.PAIR,
+    (4,): Category.FOUR,
+    (3, 2): Category.FULL_HOUSE,
+    (3,): Category.THREE,
+    (2, 2): Category.TWO_PAIRS,
+    (2,): Category.PAIR,
 }
 _STRAIGHTS = [frozenset(rank % 13 + 1 for rank in range(low, low + 5)) for low in range(10)]
 _ACE_HIGH = _STRAIGHTS[-1]
 
 
-def classify(hand: Sequence[Card]) -> Class:
+def classify(hand: Sequence[Card]) -> Category:
     """Fewer than five cards can make only pairs and the like."""
     ranks = [card.rank for card in hand]
     distinct = frozenset(ranks)
@@ -46,29 +46,29 @@ def classify(hand: Sequence[Card]) -> Class:
         sets = (count for rank in distinct if (count := ranks.count(rank)) > 1)
         return _BY_SETS[tuple(min(count, 4) for count in sorted(sets, reverse=True))]
     if len(hand) < 5:
-        return Class.NOTHING
+        return Category.NOTHING
     if distinct not in _STRAIGHTS:
-        return Class.FLUSH if is_suited(hand) else Class.NOTHING
+        return Category.FLUSH if is_suited(hand) else Category.NOTHING
     if not is_suited(hand):
-        return Class.STRAIGHT
-    return Class.ROYAL_FLUSH if distinct == _ACE_HIGH else Class.STRAIGHT_FLUSH
+        return Category.STRAIGHT
+    return Category.ROYAL_FLUSH if distinct == _ACE_HIGH else Category.STRAIGHT_FLUSH
 
 
 def is_suited(hand: Sequence[Card]) -> bool:
     return len({card.suit for card in hand}) == 1
 
 
-def within_reach(hand: Sequence[Card], others: frozenset[Card]) -> set[Class]:
-    """The classes that some of the other cards would give a hand of one to four."""
+def possible_categories(hand: Sequence[Card], others: frozenset[Card]) -> set[Category]:
+    """The categories that some of the other cards would give a hand of one to four."""
     held, left = Counter(card.rank for card in hand), Counter(card.rank for card in others)
     found = {kind for sets, kind in _BY_SETS.items() if _can_fill(sets, held, left)}
     in_suit = {card.rank for card in others if card.suit == hand[0].suit and is_suited(hand)}
     if len(hand) + len(in_suit) >= 5:
-        found.add(Class.FLUSH)
+        found.add(Category.FLUSH)
     for straight in straights_open_to(hand, others):
-        found.add(Class.STRAIGHT)
+        found.add(Category.STRAIGHT)
         if straight <= in_suit.union(held):
-            found.add(Class.ROYAL_FLUSH if straight == _ACE_HIGH else Class.STRAIGHT_FLUSH)
+            found.add(Category.ROYAL_FLUSH if straight == _ACE_HIGH else Category.STRAIGHT_FLUSH)
     return found
 
 

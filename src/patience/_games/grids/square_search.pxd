@@ -1,12 +1,33 @@
 cimport cython
 
 from patience._engine cimport bits
+from patience._games.grids.square_evaluator cimport HandEvaluator
 
 cdef int _BETWEEN_CHECKS
 
 
 @cython.final
-cdef class Arranger:
+cdef class Annealer:
+    cdef HandEvaluator game
+    cdef int side, choices, total
+    cdef long long starter, seed
+    cdef long long[25] cards
+    cdef int[25] free
+    cdef long long[10] hands
+    cdef int[10] points
+    cdef readonly int best
+    cdef readonly long long[25] solution
+
+    @cython.locals(left=cython.longlong, tolerance=cython.longlong, one=int, other=int, before=int)
+    cpdef void anneal(self, long long steps, int heat) noexcept
+    cdef void _swap(self, int one, int other) noexcept
+    cdef void _exchange(self, int one, int other, long long both) noexcept
+    cdef void _change(self, int hand, long long both) noexcept
+    cdef int _random(self, int bound) noexcept
+
+
+@cython.final
+cdef class BranchAndBound:
     cdef int hands, leading, lead, filled
     cdef object is_time_up
     cdef bint[11] is_twin
@@ -30,4 +51,4 @@ cdef class Arranger:
         now=int, first=int, each=Py_ssize_t,
         cards=cython.longlong, option=cython.longlong, common=cython.longlong,
     )
-    cdef int _strike(self, int depth, int start, int end, int place, Py_ssize_t free) noexcept
+    cdef int _filter(self, int depth, int start, int end, int place, Py_ssize_t free) noexcept

@@ -1,24 +1,24 @@
-"""Cribbage hands as the engine sees them. Ranks count from 0, for an ace."""
+"""Cribbage hands as the solver and the coach's network see them. Ranks count from 0, for an ace."""
 
 from math import comb
 
 from patience._engine import bits
 from patience._engine.network import UNIT, Network
-from patience._games.grids.squares.reader import Reader
+from patience._games.grids.square_evaluator import HandEvaluator
 
 _UNIT = UNIT
 _JACK = 10
 # Sorted ranks are numbered by adding up one entry for each, after the hands with fewer cards.
 _NUMBERING = [comb(rank + nth, nth + 1) for nth in range(4) for rank in range(13)]
 _SMALLER_HANDS = [0, 1, 14, 105]
-# Where each kind of trait starts.
-_SUIT_TRAITS = 560
-_GAIN_TRAITS = _SUIT_TRAITS + 4 * 14
+# Where each kind of feature starts.
+_SUIT_FEATURES = 560
+_GAIN_FEATURES = _SUIT_FEATURES + 4 * 14
 
 
-class CribbageReader(Reader):
+class CribbageHandEvaluator(HandEvaluator):
     def __init__(self) -> None:
-        Reader.__init__(self, 4, False)
+        HandEvaluator.__init__(self, 4, False)
         self.sums = [0] * 16
         """In how many ways the cards make each total."""
         self.counts = [0] * 15
@@ -32,10 +32,10 @@ class CribbageReader(Reader):
             points += 5 if suit & starter else 4
         return points + (hand & bits.RANK[_JACK] & bits.sole_suit(starter) != 0)
 
-    def read(self, hand: int, unseen: int) -> None:
+    def describe(self, hand: int, unseen: int) -> None:
         size, points, suit = bits.count(hand), self._count(hand), bits.sole_suit(hand)
         runs = self._runs()
-        gains = self.wants = 0
+        gains = self.outs = 0
         for rank in range(13):
             gain = 2 * self.sums[15 - min(rank + 1, 10)] + 2 * self.counts[rank + 1]
             if self.counts[rank] or self.counts[rank + 2]:
@@ -44,7 +44,7 @@ class CribbageReader(Reader):
                 self.counts[rank + 1] -= 1
             gains += gain * bits.of_rank(unseen, rank)
             if gain >= max(2, 2 * size - 2):
-                self.wants |= bits.RANK[rank]
+                self.outs |= bits.RANK[rank]
         for each in range(4):
             if hand & bits.CARD[4 * _JACK + each]:
                 gains += bits.of_suit(unseen, each)
@@ -57,11 +57,11 @@ class CribbageReader(Reader):
         if size < 4:
             is_flushing = suit != 0 and size > 1
             self.kind = size * 4 + (3 if is_flushing else min((points + 1) // 3, 2))
-            self.traits[0] = _SMALLER_HANDS[size] + self.number
-            self.traits[1] = _SUIT_TRAITS + size * 14 + (1 + in_suit if suit else 0)
-            self.traits[2] = _GAIN_TRAITS + size * 40 + min(6 * gains // left, 39)
+            self.features[0] = _SMALLER_HANDS[size] + self.number
+            self.features[1] = _SUIT_FEATURES + size * 14 + (1 + in_suit if suit else 0)
+            self.features[2] = _GAIN_FEATURES + size * 40 + min(6 * gains // left, 39)
 
-    def read_deck(self, unseen: int, network: Network) -> int:
+    def describe_deck(self, unseen: int, network: Network) -> int:
         for rank in range(13):
             network.add(rank * 5 + bits.of_rank(unseen, rank))
         return 2 * _UNIT * bits.of_rank(unseen, _JACK) // bits.count(unseen)

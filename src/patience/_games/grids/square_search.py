@@ -1,21 +1,82 @@
-"""Branch and bound over the ways to fill every hand of a square.
-
-An option is a set of cards that completes a hand, with the hand's points in the bits above them.
-Each hand has a list of options, best first. Choosing one strikes from the other lists whatever
-clashes: a hand must share exactly one card with a hand that it crosses at a free spot, and none
-with any other. Empty hands that lie the same way are twins, and share a list.
-"""
+"""The inner loops of the solver for Poker Squares and Cribbage Squares."""
 
 from array import array
 from collections.abc import Callable, Sequence
 
 from patience._engine import bits
+from patience._games.grids.square_evaluator import HandEvaluator
 
 _BETWEEN_CHECKS = 1 << 18
 
 
-class Arranger:
-    """Fills the leading hands, which all lie one way, and then the others."""
+class Annealer:
+    """Finds a good grid quickly: it swaps two cards at random, and accepts less and less loss."""
+
+    def __init__(
+        self, game: HandEvaluator, cards: Sequence[int], free: Sequence[int], starter: int
+    ) -> None:
+        """`cards` has a card's bit for every spot. Those on the `free` spots may move."""
+        self.game, self.side, self.starter = game, game.side, starter
+        self.cards = [*cards, *[0] * (25 - len(cards))]
+        self.free = [*free, *[0] * (25 - len(free))]
+        self.choices = len(free)
+        self.hands = [0] * 10
+        for spot, card in enumerate(cards):
+            self.hands[spot // self.side] |= card
+            self.hands[self.side + spot % self.side] |= card
+        self.points = [game.points(self.hands[hand], starter) for hand in range(10)]
+        self.total = sum([self.points[hand] for hand in range(2 * self.side)])
+        self.best = -1
+        self.solution = [0] * 25
+        self.seed = 1
+
+    def anneal(self, steps: int, heat: int) -> None:
+        """At first a swap may lose up to `heat` points."""
+        for left in range(steps, 0, -1):
+            one = self.free[self._random(self.choices)]
+            other = self.free[self._random(self.choices)]
+            before = self.total
+            self._swap(one, other)
+            # The product of two draws makes small losses far likelier than large ones.
+            tolerance = heat * left * self._random(64) * self._random(64)
+            if (before - self.total) * 4096 * steps > tolerance:
+                self._swap(one, other)
+            if self.total > self.best:
+                self.best = self.total
+                for spot in range(25):
+                    self.solution[spot] = self.cards[spot]
+
+    def _swap(self, one: int, other: int) -> None:
+        both = self.cards[one] ^ self.cards[other]
+        self.cards[one] ^= both
+        self.cards[other] ^= both
+        self._exchange(one // self.side, other // self.side, both)
+        self._exchange(self.side + one % self.side, self.side + other % self.side, both)
+
+    def _exchange(self, one: int, other: int, both: int) -> None:
+        if one != other:
+            self._change(one, both)
+            self._change(other, both)
+
+    def _change(self, hand: int, both: int) -> None:
+        self.hands[hand] ^= both
+        points = self.game.points(self.hands[hand], self.starter)
+        self.total += points - self.points[hand]
+        self.points[hand] = points
+
+    def _random(self, bound: int) -> int:
+        self.seed = self.seed * 48271 % 2147483647
+        return (self.seed * bound) >> 31
+
+
+class BranchAndBound:
+    """Tries the ways to fill every hand: first the leading ones (rows, or columns), then the rest.
+
+    An option is a set of cards that completes a hand, with the hand's points in the bits above
+    them. Each hand has a list of options, best first. Choosing one removes from the other lists
+    whatever clashes: a hand must share exactly one card with a hand that it crosses at a free
+    spot, and none with any other. Empty rows are twins, and share a list; so do empty columns.
+    """
 
     def __init__(
         self,
@@ -80,12 +141,12 @@ class Arranger:
             if self._is_hopeless(hand, same_way + alike * (option >> 52), across):
                 break
             made = points + (option >> 52)
-            top = self._strike(hand, hand + 1, end, place, free)
+            top = self._filter(hand, hand + 1, end, place, free)
             if top < 0 or self._is_hopeless(
                 hand, made + self._bound(hand + 1, hand + 1, end), across
             ):
                 continue
-            top = self._strike(hand, end, self.hands, place, top)
+            top = self._filter(hand, end, self.hands, place, top)
             if top >= 0 and not self._fill(hand + 1, made, top):
                 return False
         return True
@@ -106,7 +167,7 @@ class Arranger:
         return points
 
     def _bound_twins(self, first: int, last: int, twins: int) -> int:
-        """Each card earns at most its share of the best option that holds it."""
+        """A bound for twins: no card earns more than its share of the best option that holds it."""
         size = bits.count(self.pool[first] & bits.DECK)
         shares = covered = 0
         room = twins * size
@@ -120,8 +181,8 @@ class Arranger:
                     break
         return shares // size
 
-    def _strike(self, depth: int, start: int, end: int, place: int, free: int) -> int:
-        """Make these hands' lists for the next depth. Returns their end, or -1 if one is empty."""
+    def _filter(self, depth: int, start: int, end: int, place: int, free: int) -> int:
+        """Copy the options that do not clash to the next depth. Returns the end, or -1 if stuck."""
         cards = self.pool[place] & bits.DECK
         for hand in range(start, end):
             now = depth * 10 + hand

@@ -1,13 +1,13 @@
-"""Poker hands as the engine sees them. Ranks count from 0, for an ace."""
+"""Poker hands as the solver and the coach's network see them. Ranks count from 0, for an ace."""
 
 from collections.abc import Sequence
 
 from patience._engine import bits
 from patience._engine.network import UNIT
-from patience._games.grids.squares.reader import Reader
+from patience._games.grids.square_evaluator import HandEvaluator
 
 _UNIT = UNIT
-# The classes, in the order of `scoring.CLASSES`.
+# In the order of `hands.Category`.
 _ROYAL, _STRAIGHT_FLUSH, _FOUR, _FULL_HOUSE, _FLUSH, _STRAIGHT = range(6)
 _THREE, _TWO_PAIRS, _PAIR, _NOTHING = range(6, 10)
 # By how many ways there are to pick two cards of one rank.
@@ -25,36 +25,36 @@ _KIND = [
 ]
 _STRAIGHT_DRAW = 11  # Added to the size, for the kind of a hand of three or four.
 _FOUR_OF_FOUR = 15
-# Where each kind of trait starts.
-_SUIT_TRAITS = 16 * 5 * 13
-_STRAIGHT_TRAITS = _SUIT_TRAITS + 5 * 14 * 4
+# Where each kind of feature starts.
+_SUIT_FEATURES = 16 * 5 * 13
+_STRAIGHT_FEATURES = _SUIT_FEATURES + 5 * 14 * 4
 
 
-class PokerReader(Reader):
-    def __init__(self, pays: Sequence[int]) -> None:
-        Reader.__init__(self, 5, True)
-        self.pays = list(pays)
+class PokerHandEvaluator(HandEvaluator):
+    def __init__(self, payouts: Sequence[int]) -> None:
+        HandEvaluator.__init__(self, 5, True)
+        self.payouts = list(payouts)
 
     def points(self, hand: int, starter: int) -> int:
         pairs = _pairs(hand)
         if pairs:
-            return self.pays[_BY_PAIRS[pairs]]
+            return self.payouts[_BY_PAIRS[pairs]]
         is_flush = bits.sole_suit(hand) != 0
         for low in range(10):
             if not hand & ~_STRAIGHTS[low]:
                 if not is_flush:
-                    return self.pays[_STRAIGHT]
-                return self.pays[_ROYAL if low == 9 else _STRAIGHT_FLUSH]
-        return self.pays[_FLUSH if is_flush else _NOTHING]
+                    return self.payouts[_STRAIGHT]
+                return self.payouts[_ROYAL if low == 9 else _STRAIGHT_FLUSH]
+        return self.payouts[_FLUSH if is_flush else _NOTHING]
 
-    def read(self, hand: int, unseen: int) -> None:
+    def describe(self, hand: int, unseen: int) -> None:
         size, pairs = bits.count(hand), _pairs(hand)
         suit = bits.sole_suit(hand)
-        self.lean = size - 1 if suit else -min(pairs, 3)
+        self.suitedness = size - 1 if suit else -min(pairs, 3)
         if size == 5:
             self.worth = self.points(hand, 0) * _UNIT
             return
-        self.worth = self.pays[_BY_PAIRS[pairs]] * _UNIT
+        self.worth = self.payouts[_BY_PAIRS[pairs]] * _UNIT
         self.kind = _KIND[size * 5 + (_SUITED if suit else min(pairs, 3))]
 
         singles = sets = 0
@@ -63,13 +63,13 @@ class PokerReader(Reader):
                 singles |= bits.RANK[rank]
             elif bits.of_rank(hand, rank):
                 sets |= bits.RANK[rank]
-        self.wants = suit if suit and size > 1 else suit | singles | sets
-        outs = bits.count(sets & unseen) * 13 + bits.count(singles & unseen)
-        self.traits[0] = (_FOUR_OF_FOUR if pairs == 6 else self.kind) * 65 + outs
-        self._read_draws(hand if not pairs else 0, size, suit, unseen)
+        self.outs = suit if suit and size > 1 else suit | singles | sets
+        matches = bits.count(sets & unseen) * 13 + bits.count(singles & unseen)
+        self.features[0] = (_FOUR_OF_FOUR if pairs == 6 else self.kind) * 65 + matches
+        self._describe_draws(hand if not pairs else 0, size, suit, unseen)
 
-    def _read_draws(self, hand: int, size: int, suit: int, unseen: int) -> None:
-        """Its chances of a straight, a flush or both. The hand is given as empty if it has none."""
+    def _describe_draws(self, hand: int, size: int, suit: int, unseen: int) -> None:
+        """Add the hand's chances of a straight, a flush or both. With a pair, pass no cards."""
         ways = straight_flushes = fillers = 0
         for low in range(10):
             if hand and not hand & ~_STRAIGHTS[low]:
@@ -84,11 +84,11 @@ class PokerReader(Reader):
                     straight_flushes = 3 if low == 9 else min(straight_flushes + 1, 2)
         if ways and size > 2 and not suit:
             self.kind = _STRAIGHT_DRAW + size
-            self.wants = fillers if size == 4 else fillers | self.wants
+            self.outs = fillers if size == 4 else fillers | self.outs
 
         in_suit = 1 + bits.count(suit & unseen) if suit else 0
-        self.traits[1] = _SUIT_TRAITS + (size * 14 + in_suit) * 4 + straight_flushes
-        self.traits[2] = _STRAIGHT_TRAITS + (size * 2 + (suit != 0)) * 24 + _magnitude(ways)
+        self.features[1] = _SUIT_FEATURES + (size * 14 + in_suit) * 4 + straight_flushes
+        self.features[2] = _STRAIGHT_FEATURES + (size * 2 + (suit != 0)) * 24 + _magnitude(ways)
 
 
 def _pairs(hand: int) -> int:
@@ -99,7 +99,7 @@ def _pairs(hand: int) -> int:
 
 
 def _magnitude(number: int) -> int:
-    """The number itself up to 8, and after that one more for each half as much again."""
+    """A rough logarithm: exact up to 8, then one more each time the number grows by half."""
     steps = 0
     while number > 8:
         number, steps = number * 2 // 3, steps + 1

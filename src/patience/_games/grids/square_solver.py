@@ -1,46 +1,32 @@
-"""The best score that is still possible with every card known, or the best found in the time.
+"""The best Poker or Cribbage Squares grid with every card known, or the best found in the time.
 
 The cards to come can take the free spots in any arrangement. One that beats the best so far does
 so by its rows or by its columns, so each in turn leads a search in which it must do its share.
 """
 
-import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import combinations
 
-from patience._contract.advice import Solution
+from patience._games.grids.advisor import BestGrid
 from patience._games.grids.rules import Position, Spots
-from patience._games.grids.squares.arranging import Arranger
-from patience._games.grids.squares.coach import as_set
-from patience._games.grids.squares.rules import square_of
-from patience._games.grids.squares.swapping import Swapper
+from patience._games.grids.square import as_square
+from patience._games.grids.square_evaluator import card_number
+from patience._games.grids.square_search import Annealer, BranchAndBound
+from patience.cards import Card
 
 _FEW_SPOTS = 16  # Up to here, the search is over before a first guess would pay.
 _ANNEALINGS, _SWAPS = 24, 25_000
 
 
-def solve(position: Position, is_time_up: Callable[[int], bool]) -> Solution:
-    """`is_time_up` is told the work done. It is not asked until some arrangement has been found."""
-    began = time.perf_counter()
-    if position.finished:
-        return Solution(score=position.score)
-    puzzle = _Puzzle(position, is_time_up)
-    if len(puzzle.free) > _FEW_SPOTS:
-        puzzle.guess()
-    is_exact = puzzle.search()
-    return Solution(
-        score=puzzle.end.score,
-        exact=is_exact,
-        moves=tuple(map(str, puzzle.end.placed[len(position.placed) :])),
-        seconds=time.perf_counter() - began,
-        positions=puzzle.positions,
-    )
+def as_set(cards: Iterable[Card]) -> int:
+    return sum(1 << card_number(card) for card in cards)
 
 
-class _Puzzle:
-    def __init__(self, start: Position, is_time_up: Callable[[int], bool]) -> None:
-        self.start, self.is_time_up = start, is_time_up
-        self.square = square = square_of(start)
+class SquareSolver:
+    def __init__(self, start: Position, should_stop: Callable[[int], bool]) -> None:
+        """`should_stop` is told the work done. It is not asked until some grid has been filled."""
+        self.start, self.should_stop = start, should_stop
+        self.square = square = as_square(start.grid)
         self.free = set(start.legal_moves())
         self.cards = [as_set([card]) for card in start.deck[: len(square.cells)]]
         self.to_come = self.cards[len(start.placed) :]
@@ -52,23 +38,32 @@ class _Puzzle:
         """What it scores in the hands that were open."""
         self.work = self.positions = 0
 
-    def guess(self) -> None:
+    def solve(self) -> BestGrid:
+        if len(self.free) > _FEW_SPOTS:
+            self._guess()
+        is_proved = self._search()
+        return BestGrid(self.end, is_proved, self.positions)
+
+    def _guess(self) -> None:
         at = dict(zip((*self.start.placed, *sorted(self.free)), self.cards, strict=True))
         cards, free = [at[spot] for spot in self.square.cells], [s - 1 for s in sorted(self.free)]
-        swapper = Swapper(self.square.reader(), cards, free, self.starter)
+        annealer = Annealer(self.square.hand_evaluator(), cards, free, self.starter)
         for _ in range(_ANNEALINGS):
-            swapper.anneal(_SWAPS, self.square.par // 4)
+            annealer.anneal(_SWAPS, self.square.par // 4)
             self.positions += _SWAPS
-            if self.is_time_up(0):
+            if self.should_stop(0):
                 break
-        self._adopt([swapper.solution.index(card) + 1 for card in self.to_come])
+        self._adopt([annealer.solution.index(card) + 1 for card in self.to_come])
 
-    def search(self) -> bool:
+    def _search(self) -> bool:
         """Returns whether it proved that nothing is better."""
         options = self._options()
 
         def lead(hands: list[Spots], others: list[Spots]) -> int:
-            """Any figure is sound that the other turn negates. This one evens out their work."""
+            """By how much these hands must beat the others. It evens out the two searches.
+
+            Any figure would be sound, as long as the other search gets its negative.
+            """
             tops = [sum(options[hand][0] >> 52 for hand in each) for each in (hands, others)]
             return (tops[0] - tops[1]) // 2
 
@@ -76,27 +71,27 @@ class _Puzzle:
         turns.sort(key=lambda turn: -lead(*turn))
         for leading, others in turns if self.start.placed else turns[:1]:  # Empty, it is symmetric.
             hands = [*leading, *others]
-            arranger = Arranger(
+            search = BranchAndBound(
                 [options[hand] for hand in hands],
                 self._twins(leading) + self._twins(others),
                 self._shared(hands),
                 len(leading),
-                self.is_time_up,
+                self.should_stop,
                 self.work,
             )
-            is_finished = arranger.search(self.best, lead(leading, others))
-            self.work, self.positions = arranger.work, self.positions + arranger.positions
-            if arranger.best > self.best:
-                filling = dict(zip(hands, arranger.solution, strict=False))
+            is_finished = search.search(self.best, lead(leading, others))
+            self.work, self.positions = search.work, self.positions + search.positions
+            if search.best > self.best:
+                filling = dict(zip(hands, search.solution, strict=False))
                 self._adopt([_crossing(filling, card) for card in self.to_come])
-            if arranger.best != self.best:
+            if search.best != self.best:
                 raise AssertionError(f"the solver's line does not score what it claims: {self.end}")
             if not is_finished:
                 return False
         return True
 
     def _adopt(self, spots: Sequence[int]) -> None:
-        """The rules, and not the engine, say what an arrangement scores."""
+        """Play the cards to come on these spots, and keep the result as the best grid."""
         end = self.start
         for spot in spots:
             end = end.play(spot)
@@ -105,8 +100,8 @@ class _Puzzle:
         self.end = end
 
     def _options(self) -> dict[Spots, list[int]]:
-        """For each open hand, every way to complete it, as `Arranger` wants them."""
-        points, starter = self.square.reader().points, self.starter
+        """For each open hand, every way to complete it, as `BranchAndBound` wants them."""
+        points, starter = self.square.hand_evaluator().points, self.starter
         held = {spots: as_set(self.start.cards_at(spots)) for spots in (*self.rows, *self.columns)}
 
         def completions(hand: int) -> list[int]:
