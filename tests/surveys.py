@@ -26,7 +26,7 @@ def deadly(tmp_path, condition):
     """An environment in which a worker dies as it begins any `deal` that meets the condition."""
     code = f"""
 import os
-from patience._survey.work import SurveyJob
+from patience._survey.job import SurveyJob
 def result(job, text, real=SurveyJob.result):
     deal = int(text)
     return os._exit(1) if {condition} else real(job, text)
@@ -49,3 +49,8 @@ def wait_for_results(process, path):
         assert process.poll() is None, process.communicate()
         assert time.monotonic() < deadline
         time.sleep(0.01)
+
+
+def evaluated(code, progress):
+    """A search for a worker, which can import this module but not a test's."""
+    return eval(code)

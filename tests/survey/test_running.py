@@ -5,6 +5,7 @@ import os
 import re
 import signal
 
+import hardship
 import psutil
 import pytest
 from driver import TIMEOUT, exit_status, refusal, run, spawn
@@ -93,6 +94,18 @@ def test_it_stops_if_every_worker_dies(out, tmp_path):
     done = run("survey", *ENDLESS, out, env=deadly(tmp_path, "True"))
     assert done.returncode == 2
     assert "every worker dies" in done.stderr
+
+
+@pytest.mark.parametrize("command", [["survey"], ["evaluate", "greedy"]])
+def test_a_full_disk_is_named_and_leaves_whole_lines(out, command):
+    options = "blackjack-square", "--deals", "1-3", "--jobs", 1, "--out", out
+    process = hardship.start(*command, *options, under=hardship.room_for(300))
+    _, errors = process.communicate(timeout=TIMEOUT)
+    assert process.returncode == 2
+    assert re.fullmatch(r"patience: error: cannot use .*results.jsonl: file too large\n", errors)
+    assert deals(out) in ([1], [1, 2])
+    assert out.read_text().endswith("}\n")
+    assert os.listdir(out.parent) == [out.name]
 
 
 def test_a_terminal_shows_the_running_estimate(out):

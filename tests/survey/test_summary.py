@@ -12,13 +12,13 @@ from scipy import stats
 from surveys import deals, on_start_up
 
 from patience._errors import InputError
-from patience._survey.ledger import open_ledger
+from patience._survey.job import SurveyKind
+from patience._survey.results import open_results
 from patience._survey.selection import Selection
 from patience._survey.summaries.figures import Scores, wilson
-from patience._survey.work import Subject
 from patience._wording import share
 
-STRICT = Subject("four-seasons", "strict", "solver")
+STRICT = SurveyKind("four-seasons", "strict", "solver")
 
 
 def line(deal, verdict="winnable", start_rank=1, **extra):
@@ -88,18 +88,18 @@ def test_a_file_cut_at_any_byte_is_mended(out):
     whole = line(1) + line(2, "lost")
     for size in range(len(whole) + 1):
         out.write_text(whole[:size])
-        with open_ledger(str(out), STRICT, Selection([range(1, 3)])) as ledger:
-            ledger.begin_writing()
-            ledger.append(json.loads(whole.splitlines()[deal - 1]) for deal in ledger.missing())
-            assert ledger.survey.rate() == (1, 1, 0)
+        with open_results(str(out), STRICT, Selection([range(1, 3)])) as results:
+            results.begin_writing()
+            results.append(json.loads(whole.splitlines()[deal - 1]) for deal in results.missing())
+            assert results.summary.rate() == (1, 1, 0)
         assert out.read_text() == whole
 
 
 def test_more_unknown_deals_than_fit_a_page_are_each_retried_once(out):
     out.write_text("".join(line(deal, "unknown", time_limit=1) for deal in range(1, 2501)))
-    with open_ledger(str(out), STRICT, Selection([range(2, 2500)])) as ledger:
-        assert list(ledger.unknown(2)) == list(range(2, 2500))
-        assert ledger.count_unknown(2) == 2498
+    with open_results(str(out), STRICT, Selection([range(2, 2500)])) as results:
+        assert list(results.unknown(2)) == list(range(2, 2500))
+        assert results.count_unknown(2) == 2498
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_any_other_file_is_refused_untouched(out, text):
     out.write_text(text)
     with (
         pytest.raises(InputError, match=r"line \d: this is not a survey result"),
-        open_ledger(str(out), STRICT, Selection([range(1, 3)])),
+        open_results(str(out), STRICT, Selection([range(1, 3)])),
     ):
         pass
     assert out.read_text() == text

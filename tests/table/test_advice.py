@@ -98,7 +98,7 @@ async def test_advice_comes_back_after_its_process_has_died():
     async with table(square()) as player:
         await player.press("i")
         await player.see("i shows the moves")
-        worker = psutil.Process(player.app.room.searcher._worker._process.pid)
+        worker = psutil.Process(player.app.room.searcher._searcher._pool._idle[0].process.pid)
         worker.kill()
         worker.wait(TIMEOUT)
         await player.press("escape", "i")

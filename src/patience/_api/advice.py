@@ -36,7 +36,7 @@ def _checked(game: Game) -> Game:
 
 
 def _described(advice: Advice, game: Game) -> Advice:
-    """With moves that tell their piles and their cards, as the game's own do."""
+    """The same advice with `Move`s, which name their piles and cards, for its plain strings."""
     state, moves = game._state, []
     for text in advice.moves:
         move, state = state.make(text)

@@ -19,8 +19,9 @@ class TimeIsUp(BaseException):
 
 
 def within(seconds: float, call: Callable[[], T]) -> T:
-    """A signal also ends a sleep, but only the main thread gets one, and none does on Windows."""
+    """Return what the call does, or raise TimeIsUp after so many seconds."""
     seconds = min(seconds, _LONGEST_SECONDS)
+    # A signal also ends a sleep, but only the main thread gets one, and none does on Windows.
     if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
         return _by_thread(seconds, call)
     return _by_signal(seconds, call)

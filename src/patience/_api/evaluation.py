@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from typing import Any
 
 from patience._api import players
 from patience._api.game import variant
-from patience._api.referee import FINISHED, MOVE_SECONDS, Trial
+from patience._api.referee import FINISHED, MOVE_SECONDS, EvaluationJob
 from patience._checks import check_time_limit, check_type, whole_number
 from patience._errors import InputError
 from patience._formats.deals import parse_deal
 from patience._games import GAMES
-from patience._survey import pools, runner
+from patience._search.pool import ProcessPool
+from patience._survey import runner
 from patience._survey.selection import parse_selection
 from patience._survey.summaries.figures import Scores, paired_rates, wilson
 from patience._wording import share
@@ -138,16 +140,16 @@ def evaluate(
     numbers = _deal_numbers(deals)
     jobs = whole_number(jobs, "jobs", least=1)
     if isinstance(player, str):
-        entrant = players.built_in(player)
+        named = players.built_in(player)
     elif callable(player):
-        entrant = players.from_function(player, travels=jobs > 1)
+        named = players.from_function(player, pickled=jobs > 1)
     else:
         raise InputError("the player must be a function that takes a game and returns a move")
-    trial = Trial(entrant, game.name, rules, check_time_limit(time_limit))
+    job = EvaluationJob(named, game.name, rules, check_time_limit(time_limit))
     if jobs == 1:
-        return Evaluation([trial.result(deal) for deal in numbers])
-    with pools.local_pool(min(jobs, len(numbers), pools.MOST_JOBS)) as pool:
-        batches = runner.results(trial, iter(numbers), len(numbers), pool, lambda _warning: None)
+        return Evaluation([job.result(deal) for deal in numbers])
+    with closing(ProcessPool(min(jobs, len(numbers), runner.MOST_JOBS))) as pool:
+        batches = runner.results(job, iter(numbers), len(numbers), pool, lambda _warning: None)
         rows = {row["deal"]: row for batch in batches for row in batch}
     return Evaluation([rows[deal] for deal in numbers])
 

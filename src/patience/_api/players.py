@@ -27,19 +27,19 @@ _LARGEST_FILE = 10 * MB
 _LONGEST_MESSAGE = 200
 
 
-class Entrant(NamedTuple):
+class NamedPlayer(NamedTuple):
     name: str
     load: Callable[[], Player]
     """Called where the games are played, which may be another machine."""
 
 
 def random_player(game: Game) -> str:
-    """It keeps clear of the shared generator, on which a cluster's own threads draw."""
+    """A random move, from its own generator: a cluster's threads draw on the shared one."""
     return random.Random(f"{game.key} {len(game.moves)}").choice(game.legal_moves())
 
 
 def greedy_player(game: Game) -> str | None:
-    """The first move that gains most at once. One that could be played back must gain."""
+    """The first move that gains most at once. A move that can be reversed must gain something."""
     state = game._state
     outcomes = {move: state.after(move) for move in state.legal_moves()}
     for move in sorted(outcomes, key=lambda move: -outcomes[move].greedy_value()):
@@ -51,7 +51,7 @@ def greedy_player(game: Game) -> str | None:
 
 
 def coach_player(game: Game) -> Sequence[str]:
-    """The whole game at once, so it needs the true deck. It looks at no face-down card."""
+    """The coach's moves to the end. It needs the true deck, but looks at no face-down card."""
     return game._state.coach().moves
 
 
@@ -62,39 +62,41 @@ BUILT_IN: dict[str, Player] = {
 }
 
 
-def built_in(name: str) -> Entrant:
+def built_in(name: str) -> NamedPlayer:
     if name not in BUILT_IN:
         raise InputError(f"there is no player {quote(name)}; ours are {', '.join(BUILT_IN)}")
-    return Entrant(name, partial(BUILT_IN.__getitem__, name))
+    return NamedPlayer(name, partial(BUILT_IN.__getitem__, name))
 
 
-def from_function(player: Player, *, travels: bool) -> Entrant:
-    """One that travels to other processes goes by value, so a notebook's or a lambda will do."""
+def from_function(player: Player, *, pickled: bool) -> NamedPlayer:
+    """It is `pickled` by value for other processes, so a lambda or a notebook's will do."""
     name = str(getattr(player, "__name__", type(player).__name__))
-    if not travels:
-        return Entrant(name, lambda: player)
-    parcel = io.BytesIO()
+    if not pickled:
+        return NamedPlayer(name, lambda: player)
+    data = io.BytesIO()
     try:
-        _Packer(parcel).dump(player)
+        _PlayerPickler(data).dump(player)
     except Exception as error:
         raise InputError(
             f"the player cannot be sent to other processes ({explain(error)}); use jobs=1"
         ) from error
-    return Entrant(name, partial(_unpickled, parcel.getvalue()))
+    return NamedPlayer(name, partial(_unpickled, data.getvalue()))
 
 
-def from_file(path: str, function: str) -> Entrant:
-    """The text travels, so a cluster's workers need no copy of the file."""
+def from_file(path: str, function: str) -> NamedPlayer:
+    """The file's text is sent to the workers, so a cluster needs no copy of it."""
     source = read_text(path, _LARGEST_FILE)
     try:
         compile(source, path, "exec")
     except SyntaxError as error:
         raise InputError(f"{file_name(path)}, line {error.lineno}: {error.msg}") from None
-    return Entrant(f"{path}:{function}", partial(_defined, Path(path).absolute(), source, function))
+    return NamedPlayer(
+        f"{path}:{function}", partial(_defined, Path(path).absolute(), source, function)
+    )
 
 
 def explain(error: BaseException) -> str:
-    """In one line, with the last place in the player's own code that it passed through."""
+    """The error in one line, with the last place that it passed in the player's own code."""
     message = f"{type(error).__name__}: {error}".removesuffix(": ").splitlines()[0]
     frames = traceback.extract_tb(error.__traceback__)
     theirs = [frame for frame in frames if _PACKAGE not in Path(frame.filename).parents]
@@ -104,7 +106,7 @@ def explain(error: BaseException) -> str:
     return message[:_LONGEST_MESSAGE] + where
 
 
-class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
+class _PlayerPickler(cloudpickle.Pickler):  # type: ignore[misc]
     def reducer_override(self, value: object) -> object:
         """After `from random import choice`, a player would take along a generator of its own."""
         if value is _shared_generator():
@@ -121,8 +123,8 @@ def _leads_to(state: State, goal: State) -> bool:
 
 
 @lru_cache(maxsize=1)
-def _unpickled(parcel: bytes) -> Player:
-    player: Player = pickle.loads(parcel)
+def _unpickled(data: bytes) -> Player:
+    player: Player = pickle.loads(data)
     return player
 
 

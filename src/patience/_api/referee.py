@@ -1,4 +1,4 @@
-"""One player's game of one deal, with nothing hidden in its reach and nothing left to trust."""
+"""Playing one deal with a player under evaluation, which sees no hidden card and may misbehave."""
 
 import random
 import time
@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from patience._api.alarm import TimeIsUp, within
 from patience._api.game import Game, new_game
-from patience._api.players import Entrant, Player, coach_player, explain
+from patience._api.players import NamedPlayer, Player, coach_player, explain
 from patience._contract.goal import Json
 from patience._contract.state import State
 from patience._errors import InputError, MoveError, quote
@@ -22,27 +22,27 @@ _MOST_VISITS = 20
 _MOST_IDLE_TURNS = 1000
 
 
-class Ending(NamedTuple):
+class EndReason(NamedTuple):
     ending: str
     reason: str | None = None
 
 
-FINISHED = Ending("finished")
-RESIGNED = Ending("resigned", "the player returned no move")
-CRASHED = Ending("crash", "the player's process died")
+FINISHED = EndReason("finished")
+RESIGNED = EndReason("resigned", "the player returned no move")
+CRASHED = EndReason("crash", "the player's process died")
 
 
-class Trial(NamedTuple):
-    """A job for the survey's runner."""
+class EvaluationJob(NamedTuple):
+    """Plays deals with one player, for the survey's runner."""
 
-    entrant: Entrant
+    player: NamedPlayer
     game: str
     rules: str | None
     time_limit: float
     """For each move."""
 
     def result(self, deal: str) -> Json:
-        player, game = self._player(), self._dealt(deal)
+        player, game = self._load_player(), self._dealt(deal)
         began = time.perf_counter()
         # Not the bare number, which would give the very draws that shuffled the deck.
         with _seeded(f"player of deal {deal}"):
@@ -52,23 +52,23 @@ class Trial(NamedTuple):
     def give_up(self, deal: str) -> tuple[Json, str]:
         return self._row(self._dealt(deal), CRASHED, 0.0), "counts as a crash before the first move"
 
-    def _player(self) -> Player:
+    def _load_player(self) -> Player:
         try:
-            return within(_LOADING_SECONDS, self.entrant.load)
+            return within(_LOADING_SECONDS, self.player.load)
         except InputError as error:
             cause = str(error)
         except (Exception, SystemExit) as error:
             cause = explain(error)
         except TimeIsUp:
             cause = f"it was still running after {_LOADING_SECONDS:g} s"
-        raise InputError(f"cannot load {self.entrant.name}: {cause}")
+        raise InputError(f"cannot load {self.player.name}: {cause}")
 
     def _dealt(self, deal: str) -> Game:
         return new_game(self.game, deal=deal, rules=self.rules, practice=True)
 
-    def _row(self, game: Game, ending: Ending, seconds: float) -> Json:
+    def _row(self, game: Game, ending: EndReason, seconds: float) -> Json:
         return {
-            "player": self.entrant.name,
+            "player": self.player.name,
             "game": self.game,
             "rules": self.rules,
             "deal": game.deal,
@@ -80,41 +80,43 @@ class Trial(NamedTuple):
         }
 
 
-def _play(player: Player, game: Game, time_limit: float) -> Ending:
+def _play(player: Player, game: Game, time_limit: float) -> EndReason:
     if player is coach_player:
         game.play(*coach_player(game))
-        return FINISHED if game.finished else Ending(RESIGNED.ending, "the coach found no way on")
+        return (
+            FINISHED if game.finished else EndReason(RESIGNED.ending, "the coach found no way on")
+        )
 
-    # The player gets copies of a double of the game, which has never held the true deck. Its seed
-    # is nothing but what the player can see.
-    double = game.sample(game.unseen)
+    # The player gets copies of a sample, which has never held the true deck and is seeded only by
+    # what the player can see.
+    sample = game.sample(game.unseen)
     visits: Counter[State] = Counter()
     while not game.finished:
         visits[game._state] += 1
         if visits[game._state] > _MOST_VISITS:
-            return Ending("endless shuffle", f"the same position came back {_MOST_VISITS} times")
+            return EndReason("endless shuffle", f"the same position came back {_MOST_VISITS} times")
         if visits.total() > _MOST_IDLE_TURNS:
-            return Ending("endless shuffle", f"{_MOST_IDLE_TURNS:,} turns made no progress")
+            return EndReason("endless shuffle", f"{_MOST_IDLE_TURNS:,} turns made no progress")
         try:
-            lines = within(time_limit, partial(_ask, player, double.copy()))
+            lines = within(time_limit, partial(_ask, player, sample.copy()))
         except TimeIsUp:
-            return Ending("time limit", f"a move took more than {time_limit:g} s")
+            return EndReason("time limit", f"a move took more than {time_limit:g} s")
         except KeyboardInterrupt:
             raise
         except BaseException as error:  # A call of sys.exit, too, ends only this game.
-            return Ending("exception", explain(error))
+            return EndReason("exception", explain(error))
         if not lines:
             return RESIGNED
         score = game.score
         try:
             moves = game._obey(lines)
         except MoveError as error:
-            return Ending("illegal move", f"{quote(', '.join(lines))}: {error}")
-        if game.unseen != double.unseen or game.score > score:
+            return EndReason("illegal move", f"{quote(', '.join(lines))}: {error}")
+        if game.unseen != sample.unseen or game.score > score:
             visits.clear()
-        if game.unseen != double.unseen:
-            double = double._redealt(game._guessed_deck(game.unseen))
-        double.play(*moves)
+        if game.unseen != sample.unseen:
+            sample = sample._redealt(game._guessed_deck(game.unseen))
+        sample.play(*moves)
     return FINISHED
 
 
@@ -127,7 +129,7 @@ def _ask(player: Player, game: Game) -> list[str]:
 
 @contextmanager
 def _seeded(seed: str) -> Iterator[None]:
-    """So a player that uses `random` plays a deal alike in any process, whatever came before."""
+    """Seed `random` for a while, so that a player plays a deal alike in any process."""
     state = random.getstate()
     random.seed(seed)
     try:

@@ -1,17 +1,15 @@
 """`patience evaluate`."""
 
-import json
 from argparse import ArgumentParser, Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
-from pathlib import Path
 
 from patience._api import players
 from patience._api.evaluation import Evaluation, check_size
 from patience._api.game import variant
-from patience._api.referee import MOVE_SECONDS, Trial
+from patience._api.referee import MOVE_SECONDS, EvaluationJob
 from patience._cli.deals import add_rules_option
 from patience._cli.many_deals import add_worker_options, chosen_pool, progress
 from patience._cli.numbers import seconds
@@ -19,10 +17,10 @@ from patience._cli.output import print_json, wait_for_engine, warn
 from patience._cli.parser import printable
 from patience._contract.goal import Json
 from patience._errors import InputError, quote
-from patience._formats.files import failure, file_name
+from patience._formats.files import file_name
 from patience._games import GAMES
-from patience._survey import runner
-from patience._survey.pools import Pool
+from patience._survey import lines, runner
+from patience._survey.runner import Pool
 from patience._survey.selection import Selection, parse_selection
 from patience._wording import columns
 
@@ -58,8 +56,10 @@ def run(args: Namespace) -> int:
     game, rules = variant(args.game, args.rules)
     deals = parse_selection(args.deals)
     check_size(deals.count)
-    entrants = map(_entrant, dict.fromkeys([args.player, *args.against]))
-    first, *rivals = (Trial(entrant, game.name, rules, args.time_limit) for entrant in entrants)
+    named_players = map(_named_player, dict.fromkeys([args.player, *args.against]))
+    first, *rivals = (
+        EvaluationJob(named, game.name, rules, args.time_limit) for named in named_players
+    )
     with _records(args.out) as write, chosen_pool(args, deals.count) as pool:
         wait_for_engine()
         results = [_play(first, deals, pool, write)]
@@ -73,7 +73,7 @@ def run(args: Namespace) -> int:
     return 0
 
 
-def _entrant(text: str) -> players.Entrant:
+def _named_player(text: str) -> players.NamedPlayer:
     path, _, function = text.rpartition(":")
     if text in players.BUILT_IN:
         return players.built_in(text)
@@ -87,17 +87,11 @@ def _entrant(text: str) -> players.Entrant:
 
 @contextmanager
 def _records(path: str | None) -> Iterator[Callable[[Json], None]]:
-    """An earlier evaluation's file is replaced when the first game ends. No other file ever is."""
+    """Yield a function that writes a row. Only an earlier evaluation's file is ever replaced."""
     if path is None:
         yield lambda _row: None
         return
-    if path == "-" or (Path(path).exists() and not Path(path).is_file()):
-        raise InputError(f"--out needs a regular file; {quote(path)} is not one")
-    try:
-        file = open(path, "a+b", buffering=0)  # noqa: SIM115
-    except OSError as error:
-        raise InputError(f"cannot write {file_name(path)}: {failure(error)}") from None
-    with file:
+    with lines.opened(path, "a+b") as file:
         file.seek(0)
         if file.read(len(_OPENING)) not in (b"", _OPENING):
             raise InputError(f"{file_name(path)} is not from an evaluation; use another file")
@@ -108,15 +102,17 @@ def _records(path: str | None) -> Iterator[Callable[[Json], None]]:
             if is_old:
                 file.truncate(0)
             is_old = False
-            file.write(json.dumps(row).encode() + b"\n")
+            lines.append(file, lines.encode(row))
 
         yield write
 
 
-def _play(trial: Trial, deals: Selection, pool: Pool, write: Callable[[Json], None]) -> Evaluation:
+def _play(
+    job: EvaluationJob, deals: Selection, pool: Pool, write: Callable[[Json], None]
+) -> Evaluation:
     rows: dict[object, Json] = {}
-    with progress(lambda: printable(trial.entrant.name), deals.count) as advance:
-        for batch in runner.results(trial, map(str, deals), deals.count, pool, warn):
+    with progress(lambda: printable(job.player.name), deals.count) as advance:
+        for batch in runner.results(job, map(str, deals), deals.count, pool, warn):
             for row in batch:
                 write(row)
                 del row["moves"]  # They would be most of the memory.

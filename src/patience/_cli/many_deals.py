@@ -3,25 +3,27 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager
 
 from patience._cli.numbers import whole_number
 from patience._cli.output import warn
-from patience._search.cores import usable_cores
-from patience._survey import pools
+from patience._search.pool import ProcessPool, usable_cores
+from patience._survey.runner import MOST_JOBS, Pool
 
 
 def add_worker_options(parser: ArgumentParser) -> None:
     where = parser.add_mutually_exclusive_group().add_argument
-    jobs = whole_number(1, pools.MOST_JOBS)
+    jobs = whole_number(1, MOST_JOBS)
     where("--jobs", type=jobs, metavar="N", help="default: one per core")
     where("--scheduler", metavar="ADDRESS", help="run on this Dask cluster")
 
 
-def chosen_pool(args: Namespace, deals: int) -> AbstractContextManager[pools.Pool]:
+def chosen_pool(args: Namespace, deals: int) -> AbstractContextManager[Pool]:
     if args.scheduler is None:
-        return pools.local_pool(min(args.jobs or usable_cores(), deals))
-    return pools.cluster_pool(args.scheduler)
+        return closing(ProcessPool(min(args.jobs or usable_cores(), deals)))
+    from patience._survey.cluster import Cluster
+
+    return closing(Cluster(args.scheduler))
 
 
 @contextmanager

@@ -11,9 +11,9 @@ from patience._errors import InputError, PatienceError
 from patience._formats.files import file_name
 from patience._games import GAMES, find_game
 from patience._survey import plot, runner
-from patience._survey.ledger import EVERY_DEAL, Ledger, open_ledger, subject_of
+from patience._survey.job import SurveyJob, SurveyKind
+from patience._survey.results import EVERY_DEAL, ResultsFile, open_results, recorded_kind
 from patience._survey.selection import Selection, parse_selection
-from patience._survey.work import Subject, SurveyJob
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -39,70 +39,72 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     deals = None if args.deals is None else parse_selection(args.deals, warn)
-    subject = _subject(args)
+    kind = _kind(args)
     if args.plot is not None:
         plot.check_plot(args.plot, args.out)
-    with open_ledger(args.out, subject, deals or EVERY_DEAL) as ledger:
-        survey = ledger.survey
+    with open_results(args.out, kind, deals or EVERY_DEAL) as results:
+        summary = results.summary
         try:
-            _complete(ledger, SurveyJob(subject, args.time_limit, args.moves), deals, args)
+            _complete(results, SurveyJob(kind, args.time_limit, args.moves), deals, args)
         except runner.WorkersFailedError as error:
             raise PatienceError(f"{error}; run the same command to go on") from None
         except KeyboardInterrupt:
-            warn(f"Stopped with {survey.deals:,} deals done. Run the same command to go on.")
+            warn(f"Stopped with {summary.deals:,} deals done. Run the same command to go on.")
             raise
     try:
         if args.json:
-            print_json(subject._asdict() | {"seconds": round(survey.seconds, 2)} | survey.as_json())
+            print_json(kind._asdict() | {"seconds": round(summary.seconds, 2)} | summary.as_json())
         else:
-            count = f"{survey.deals:,} deal{'s' * (survey.deals != 1)}"
-            print(f"{subject}: {count}, {survey.seconds / survey.deals:.3f} s each")
-            print(survey.as_text())
+            count = f"{summary.deals:,} deal{'s' * (summary.deals != 1)}"
+            print(f"{kind}: {count}, {summary.seconds / summary.deals:.3f} s each")
+            print(summary.as_text())
     finally:  # A closed pipe must not cost the plot.
         if args.plot is not None:
-            plot.draw(survey, subject.title, args.plot)
+            plot.draw(summary, kind.title, args.plot)
     return 0
 
 
-def _subject(args: Namespace) -> Subject:
+def _kind(args: Namespace) -> SurveyKind:
     """What the options ask for. Without --deals, the file supplies any that are left out."""
     game = find_game(args.game)
-    subject = Subject(game.name, game.choose_rules(args.rules), "coach" if args.coach else "solver")
+    kind = SurveyKind(game.name, game.choose_rules(args.rules), "coach" if args.coach else "solver")
     if args.deals:
-        return subject
-    recorded = subject_of(args.out)
+        return kind
+    recorded = recorded_kind(args.out)
     if recorded is None:
         raise InputError(f"{file_name(args.out)} holds no results; add --deals, such as 1-1000")
     if recorded.game != game.name:
-        return subject
-    return Subject(
+        return kind
+    return SurveyKind(
         game.name,
-        recorded.rules if args.rules is None else subject.rules,
-        subject.player if args.coach else recorded.player,
+        recorded.rules if args.rules is None else kind.rules,
+        kind.player if args.coach else recorded.player,
     )
 
 
-def _complete(ledger: Ledger, job: SurveyJob, selection: Selection | None, args: Namespace) -> None:
-    retries = ledger.count_unknown(job.time_limit) if args.retry_unknown else 0
-    missing = selection.count - ledger.survey.deals if selection else 0
-    if args.retry_unknown and not retries and ledger.count_unknown():
+def _complete(
+    results: ResultsFile, job: SurveyJob, selection: Selection | None, args: Namespace
+) -> None:
+    retries = results.count_unknown(job.time_limit) if args.retry_unknown else 0
+    missing = selection.count - results.summary.deals if selection else 0
+    if args.retry_unknown and not retries and results.count_unknown():
         warn(f"The unknown deals have had {job.time_limit:g} s already; raise --time-limit.")
     if count := retries + missing:
         deals = chain(
-            ledger.unknown(job.time_limit) if retries else (), ledger.missing() if missing else ()
+            results.unknown(job.time_limit) if retries else (), results.missing() if missing else ()
         )
         wait_for_engine()
-        ledger.begin_writing()
-        survey = ledger.survey
+        results.begin_writing()
+        summary = results.summary
 
         def estimate() -> str:
-            return survey.estimate() if survey.deals else ""
+            return summary.estimate() if summary.deals else ""
 
         with (
             chosen_pool(args, count) as pool,
-            progress(estimate, count, survey.deals - retries) as advance,
+            progress(estimate, count, summary.deals - retries) as advance,
         ):
-            for results in runner.results(job, map(str, deals), count, pool, warn):
-                ledger.append(results)
-                advance(len(results))
-    ledger.compact()
+            for batch in runner.results(job, map(str, deals), count, pool, warn):
+                results.append(batch)
+                advance(len(batch))
+    results.compact()

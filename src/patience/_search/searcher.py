@@ -16,7 +16,7 @@ from patience._search import build
 if TYPE_CHECKING:
     from threading import Event
 
-    from patience._search.worker import Worker
+    from patience._search.pool import ProcessPool
 
 T = TypeVar("T")
 Search = Callable[[Progress], T]
@@ -38,7 +38,8 @@ class Searcher:
     busy = False
 
     def __init__(self) -> None:
-        self._worker: Worker | None = None
+        self._pool: ProcessPool | None = None
+        self._pool_is_slow = False
 
     @property
     def why_slow(self) -> str | None:
@@ -68,10 +69,10 @@ class Searcher:
         pass
 
     def close(self) -> None:
-        worker, self._worker = self._worker, None
         self.cancel()
-        if worker:
-            worker.dismiss()
+        if self._pool:
+            self._pool.close()
+        self._pool = None
 
     def _run(
         self,
@@ -84,7 +85,7 @@ class Searcher:
         try:
             # A process keeps the engine that it first imports, so this one waits for the fast one.
             if build.is_building():
-                answer = self._ready_worker().answer(search, on_progress)
+                answer = self._ready_pool().run(search, on_progress)
             else:
                 answer = search(on_progress)
         except PatienceError as error:
@@ -95,13 +96,15 @@ class Searcher:
         else:
             on_answer(answer)
 
-    def _ready_worker(self) -> Worker:
-        from patience._search.worker import Worker
+    def _ready_pool(self) -> ProcessPool:
+        """A worker that began before the engine was compiled is replaced once it has been."""
+        from patience._search.pool import ProcessPool
 
-        if self._worker is None or not self._worker.is_fit():
+        was_slow, self._pool_is_slow = self._pool_is_slow, build.is_building()
+        if was_slow and not self._pool_is_slow:
             self.close()
-            self._worker = Worker()
-        return self._worker
+        self._pool = self._pool or ProcessPool(background=True)
+        return self._pool
 
 
 class ProcessSearcher(Searcher):
@@ -122,8 +125,8 @@ class ProcessSearcher(Searcher):
         if self.busy and self._cancelled:
             self._cancelled.set()
             self.busy = False
-            if self._worker and self._worker.busy:  # An idle one is kept for the next search.
-                self.close()
+            if self._pool:
+                self._pool.stop()
 
     def _run(
         self,
@@ -135,10 +138,12 @@ class ProcessSearcher(Searcher):
     ) -> None:
         import threading
 
+        from patience._search.worker import as_refusal
+
         if not self._may_start():
             on_error(PatienceError("too many searches are running; try again in a moment"))
             return
-        worker = self._ready_worker()
+        pool = self._ready_pool()
         cancelled = self._cancelled = threading.Event()
         self.busy = True
 
@@ -157,9 +162,9 @@ class ProcessSearcher(Searcher):
         def wait_for_answer() -> None:
             try:
                 if not cancelled.wait(delay):
-                    post(partial(on_answer, worker.answer(search, report)))
-            except PatienceError as error:
-                post(partial(on_error, error))
+                    post(partial(on_answer, pool.run(search, report, cancelled.is_set)))
+            except (PatienceError, OSError) as error:  # The system may refuse a new process.
+                post(partial(on_error, as_refusal(error)))
 
         threading.Thread(target=wait_for_answer, daemon=True).start()
 

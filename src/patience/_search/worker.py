@@ -1,101 +1,100 @@
-"""A process that answers pickled questions. Killing it is how a search is stopped."""
+"""A child process that runs pickled tasks one at a time, and ends when its parent does."""
 
 import os
 import pickle
-import queue
 import signal
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from queue import SimpleQueue
 from typing import IO, TypeVar
 
 from patience._contract.game import Progress
 from patience._errors import PatienceError
-from patience._search import build
 
 T = TypeVar("T")
+
 _NICENESS = 5
+_START = "import sys; sys.path[:] = sys.argv[1:]; from {} import serve; serve({})"
+
+
+class WorkerDiedError(PatienceError):
+    """A task was lost with the process that ran it."""
+
+    def __init__(self, message: str = "the search stopped before it had an answer") -> None:
+        super().__init__(message)
 
 
 class Worker:
-    def __init__(self) -> None:
-        self._began_uncompiled = build.is_building()
-        self._turn = threading.Lock()
-        # -P keeps files in the player's current folder from being imported.
-        self._process = subprocess.Popen(
-            (sys.executable, "-P", "-m", __name__),
+    def __init__(self, *, background: bool) -> None:
+        """In the `background` it prints nothing over a game, and lets the keys go first."""
+        start = _START.format(__name__, _NICENESS if background else 0)
+        self.process = subprocess.Popen(
+            [sys.executable, "-u", "-c", start, *map(str, sys.path)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL if background else None,
         )
 
-    @property
-    def busy(self) -> bool:
-        return self._turn.locked()
-
-    def is_fit(self) -> bool:
-        """Whether it is alive, and a new one would be no faster."""
-        outdated = self._began_uncompiled and not build.is_building()
-        return self._process.poll() is None and not outdated
-
-    def answer(self, question: Callable[[Progress], T], progress: Progress) -> T:
-        questions, replies = self._process.stdin, self._process.stdout
-        assert questions
-        assert replies
+    def run(self, task: Callable[[Progress], T], progress: Progress) -> T | PatienceError:
+        """Return the task's answer or its error. If this raises, the worker must be closed."""
+        assert self.process.stdin
+        assert self.process.stdout
         try:
-            with self._turn:
-                _send(questions, question)
-                while (reply := pickle.load(replies))[0] == "progress":
-                    progress(*reply[1])
-        except KeyboardInterrupt:
-            self.dismiss()
-            raise
-        except (OSError, EOFError, ValueError, pickle.UnpicklingError):
-            raise PatienceError("the search stopped before it had an answer") from None
-        if reply[0] == "refusal":
-            raise PatienceError(reply[1])
-        answer: T = reply[1]
+            _send(self.process.stdin, pickle.dumps(task))
+            while (reply := pickle.load(self.process.stdout))[0] == "progress":
+                progress(*reply[1])
+        except (OSError, EOFError, pickle.UnpicklingError):
+            raise WorkerDiedError from None
+        answer: T | PatienceError = reply[1]
         return answer
 
-    def dismiss(self) -> None:
-        self._process.kill()
-        # A large search takes a moment to give its memory back.
-        threading.Thread(target=self._bury).start()
+    def close(self) -> None:
+        with suppress(OSError), self.process:  # Leaving it closes the pipes, and waits.
+            self.process.kill()
 
-    def _bury(self) -> None:
-        with suppress(OSError), self._turn, self._process:  # This closes the pipes, and waits.
-            pass
+
+def as_refusal(error: Exception) -> PatienceError:
+    """Any error as one that can be pickled, and shown in one line."""
+    if isinstance(error, PatienceError):
+        return error
+    cause = f"{type(error).__name__}: {error}".removesuffix(": ").splitlines()[0][:200]
+    return PatienceError(f"a worker failed with {cause!a}")
+
+
+def serve(niceness: int) -> None:
+    """The worker's main loop. A task finds no input, and what it prints goes to standard error."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
+    if sys.platform != "win32":
+        os.nice(niceness)
+    tasks: SimpleQueue[bytes] = SimpleQueue()
+    with open(os.dup(0), "rb") as pipe, open(os.dup(1), "wb") as replies:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        threading.Thread(target=_listen, args=(pipe, tasks), daemon=True).start()
+        try:
+            while True:
+                try:
+                    task = pickle.loads(tasks.get())
+                    answer = task(lambda *step: _send(replies, ("progress", step)))
+                except Exception as error:
+                    answer = as_refusal(error)
+                _send(replies, ("answer", answer))
+        finally:
+            os._exit(1)  # The pipe cannot be closed while the other thread reads it.
+
+
+def _listen(pipe: IO[bytes], tasks: SimpleQueue[bytes]) -> None:
+    """Queue the tasks, and exit when the pipe closes, as it does even if the parent is killed."""
+    try:
+        while True:
+            tasks.put(pickle.load(pipe))
+    finally:
+        os._exit(1)
 
 
 def _send(pipe: IO[bytes], message: object) -> None:
-    pickle.dump(message, pipe)
+    pipe.write(pickle.dumps(message))
     pipe.flush()
-
-
-def _serve(questions: IO[bytes], replies: IO[bytes]) -> None:
-    inbox: queue.SimpleQueue[Callable[[Progress], object]] = queue.SimpleQueue()
-
-    def listen() -> None:
-        """The pipe closes however the game ends, even if it is killed. Then so must the search."""
-        try:
-            while True:
-                inbox.put(pickle.load(questions))
-        finally:
-            os._exit(0)
-
-    threading.Thread(target=listen, daemon=True).start()
-    while True:
-        try:
-            answer = inbox.get()(lambda *step: _send(replies, ("progress", step)))
-            _send(replies, ("answer", answer))
-        except PatienceError as error:
-            _send(replies, ("refusal", str(error)))
-
-
-if __name__ == "__main__":
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The game decides what Ctrl-C means.
-    if sys.platform != "win32":
-        os.nice(_NICENESS)  # With one core, keys come first.
-    _serve(sys.stdin.buffer, sys.stdout.buffer)

@@ -12,7 +12,8 @@ from pkgutil import resolve_name
 from typing import Any, NamedTuple
 
 from patience._errors import InputError, PatienceError, quote
-from patience._survey.pools import T, WorkerDiedError
+from patience._search.worker import WorkerDiedError
+from patience._survey.runner import T
 
 _CONNECT_SECONDS = 10
 _ANSWER_SECONDS = 30
@@ -38,7 +39,7 @@ class Cluster:
         if not host:
             raise InputError(f"{quote(address)} is not an address; write one like tcp://HOST:8786")
         try:
-            asyncio.run(asyncio.wait_for(_greet(distributed, address), _CONNECT_SECONDS))
+            asyncio.run(asyncio.wait_for(_try_to_connect(distributed, address), _CONNECT_SECONDS))
             self._client = distributed.Client(
                 address, timeout=_CONNECT_SECONDS, set_as_default=False
             )
@@ -60,8 +61,8 @@ class Cluster:
     def submit(self, task: Callable[[], T]) -> Future[T]:
         # A worker that cannot unpickle a task drops out without a word. Sent as bytes, the task
         # is unpickled as it runs, and so any failure comes back.
-        parcel = pickle.dumps(_Parcel(resolve_name(_VERSION), pickle.dumps(task)))
-        future: Future[T] = self._executor.submit(pickle.loads, parcel)
+        pickled = pickle.dumps(_VersionedTask(resolve_name(_VERSION), pickle.dumps(task)))
+        future: Future[T] = self._executor.submit(pickle.loads, pickled)
         return future
 
     def result(self, future: Future[T]) -> T:
@@ -72,14 +73,14 @@ class Cluster:
         except CancelledError:
             raise PatienceError(_LOST) from None
         except ImportError:
-            misfit, ours = self._misfit(), resolve_name(_VERSION)
-            raise PatienceError(f"{misfit}; give every worker this version, {ours}") from None
+            worker, ours = self._wrong_worker(), resolve_name(_VERSION)
+            raise PatienceError(f"{worker}; give every worker this version, {ours}") from None
 
     def close(self) -> None:
         with suppress(TimeoutError):
             self._client.close(_CLOSE_SECONDS)
 
-    def _misfit(self) -> str:
+    def _wrong_worker(self) -> str:
         versions = self._client.run(
             resolve_name, _VERSION, on_error="return", callback_timeout=_ANSWER_SECONDS
         )
@@ -91,14 +92,14 @@ class Cluster:
         return "a worker has another build of patience"
 
 
-async def _greet(distributed: Any, address: str) -> None:
-    """A client's time limit does not cover the handshake, where a frozen scheduler holds it."""
+async def _try_to_connect(distributed: Any, address: str) -> None:
+    """A client would wait for ever on a frozen scheduler: its timeout omits the handshake."""
     security = distributed.Security().get_connection_args("client")
     connection = await distributed.comm.connect(address, **security)
     await connection.close()
 
 
-class _Parcel(NamedTuple):
+class _VersionedTask(NamedTuple):
     """Unpickling this runs the task, and gives its result."""
 
     version: str

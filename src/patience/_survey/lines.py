@@ -1,29 +1,31 @@
-"""The lines of a survey file. Each is JSON that says what was surveyed and what came of it."""
+"""Files of results, with one JSON object a line: opening, reading and adding to them."""
 
 import json
+import os
 from collections.abc import Iterator
+from contextlib import contextmanager
 from math import inf
-from typing import BinaryIO, NamedTuple
+from typing import BinaryIO, Literal, NamedTuple
 
 from patience._contract.goal import Json
-from patience._errors import InputError
+from patience._errors import InputError, is_closed_pipe, quote
 from patience._formats.deals import parse_deal
-from patience._formats.files import MB, file_name
+from patience._formats.files import MB, STANDARD_INPUT, failure, file_name
 from patience._games import GAMES
+from patience._survey.job import SurveyKind
 from patience._survey.summaries import Outcome, one_of
-from patience._survey.work import Subject
 
 _OPENING = b'{"deal": '  # How every line that a survey writes begins.
 _LONGEST_LINE = 1 * MB
 
 
-class Line(NamedTuple):
+class Result(NamedTuple):
     deal: int
-    subject: Subject
+    kind: SurveyKind
     outcome: Outcome
 
 
-class Scan:
+class ResultReader:
     """Each result in a file, with its offset. Only the last line may be half-written."""
 
     def __init__(self, file: BinaryIO, path: str) -> None:
@@ -34,7 +36,7 @@ class Scan:
         self.unterminated = False
         """Whether the last of them lacks its line feed."""
 
-    def __iter__(self) -> Iterator[tuple[int, Line]]:
+    def __iter__(self) -> Iterator[tuple[int, Result]]:
         self._file.seek(0)
         for number, text in enumerate(iter(lambda: self._file.readline(_LONGEST_LINE), b""), 1):
             if line := _decode(text):
@@ -60,24 +62,49 @@ class Scan:
         return written[:1] in (b"", b"{")
 
 
+@contextmanager
+def opened(path: str, mode: Literal["rb", "a+b"]) -> Iterator[BinaryIO]:
+    """Open the file of `--out`, and name it in any error that comes of using it."""
+    if path == STANDARD_INPUT or (os.path.exists(path) and not os.path.isfile(path)):
+        raise InputError(f"--out needs a regular file; {quote(path)} is not one")
+    try:
+        with open(path, mode) as file:
+            yield file
+    except OSError as error:
+        if is_closed_pipe(error):
+            raise
+        raise InputError(f"cannot use {file_name(path)}: {failure(error)}") from None
+
+
+def append(file: BinaryIO, text: bytes) -> None:
+    """Add all of the text or, if the disk fills up, none of it."""
+    end = file.seek(0, os.SEEK_END)
+    try:
+        while text:  # Not through the buffer, which would write the rest again on closing.
+            text = text[os.write(file.fileno(), text) :]
+    except OSError:
+        file.truncate(end)
+        raise
+
+
 def encode(result: Json) -> bytes:
     return json.dumps(result).encode() + b"\n"
 
 
-def _decode(text: bytes) -> Line | None:
+def _decode(text: bytes) -> Result | None:
     """None for anything but a whole result."""
     try:
-        return interpret(json.loads(text))
+        return parse_result(json.loads(text))
     except (ValueError, LookupError, TypeError, ArithmeticError, RecursionError):
         return None
 
 
-def interpret(result: Json) -> Line:
+def parse_result(result: Json) -> Result:
     game = GAMES[one_of(GAMES, result["game"])]
     rules = one_of(game.rule_sets or (None,), result.get("rules"))
-    subject = Subject(game.name, rules, one_of(("solver", "coach"), result["player"]))
+    kind = SurveyKind(game.name, rules, one_of(("solver", "coach"), result["player"]))
     seconds, time_limit = (float(str(result.get(key, 0))) for key in ("seconds", "time_limit"))
     if not (0 <= seconds < inf and time_limit >= 0):
         raise ValueError(seconds, time_limit)
-    outcome = Outcome(*subject.survey().read(result), seconds, time_limit)
-    return Line(int(parse_deal(str(result["deal"]))), subject, outcome)
+    outcome = Outcome(*kind.empty_summary().read(result), seconds, time_limit)
+    return Result(int(parse_deal(str(result["deal"]))), kind, outcome)

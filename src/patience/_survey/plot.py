@@ -4,7 +4,7 @@ import os
 
 from patience._errors import InputError, PatienceError
 from patience._formats.files import failure, file_name
-from patience._survey.summaries import GREY, INK, Survey
+from patience._survey.summaries import GREY, INK, Summary
 
 FORMATS = ("png", "svg", "pdf")
 _GRID = "#E3E3E3"
@@ -26,7 +26,7 @@ def check_plot(path: str, results: str) -> None:
         raise PatienceError("--plot needs Matplotlib: install patience with its plot extra")
 
 
-def draw(survey: Survey, game: str, path: str) -> None:
+def draw(summary: Summary, game: str, path: str) -> None:
     from matplotlib.figure import Figure
     from matplotlib.layout_engine import ConstrainedLayoutEngine
 
@@ -34,7 +34,7 @@ def draw(survey: Survey, game: str, path: str) -> None:
         figsize=(8, 4.6), dpi=150, layout=ConstrainedLayoutEngine(h_pad=0.1, w_pad=0.15)
     )
     axes = figure.subplots()
-    finding, subtitle = survey.plot(axes)
+    finding, subtitle = summary.plot(axes)
     axes.set_title(
         f"{game}: {finding}", loc="left", fontsize=13, fontweight="bold", color=INK, pad=26
     )

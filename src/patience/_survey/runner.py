@@ -1,4 +1,4 @@
-"""Keeping a pool busy, with only a few batches in hand at a time."""
+"""Running a job on many deals in batches, and retrying those whose worker dies."""
 
 import threading
 import time
@@ -7,21 +7,38 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import partial
 from itertools import islice
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from patience._contract.goal import Json
 from patience._errors import InputError, PatienceError
-from patience._survey.pools import Pool, WorkerDiedError
+from patience._search.worker import WorkerDiedError, as_refusal
+
+T = TypeVar("T")
+
+MOST_JOBS = 1024
 
 _LARGEST_BATCH = 64
 _TASKS_PER_WORKER = 2  # One running and one waiting, so that no worker idles between them.
 _BATCH_SECONDS = 0.25
 _TASKS_PER_SECOND = 200  # On a large cluster, batches run longer to spare the scheduler.
 _RECOUNT_SECONDS = 2.0
-_MOST_LOSSES_IN_A_ROW = 10  # Beyond one for each task in hand, since all may be lost at a blow.
+_MOST_LOSSES_IN_A_ROW = 10  # Beyond one for each running task, since all may be lost at once.
 
 # A cluster's worker may run several threads. Sharing one core would eat into each time limit.
 _ONE_AT_A_TIME = threading.Lock()
+
+
+class Pool(Protocol):
+    """A ProcessPool or a Cluster."""
+
+    def size(self) -> int:
+        """How many tasks can run at once. A cluster may grow or shrink."""
+
+    def submit(self, task: Callable[[], T]) -> Future[T]:
+        """The task is pickled."""
+
+    def result(self, future: Future[T]) -> T:
+        """Raises WorkerDiedError, a PatienceError if the pool is unusable, or the task's error."""
 
 
 class Job(Protocol):
@@ -31,7 +48,7 @@ class Job(Protocol):
         """An InputError stops the run."""
 
     def give_up(self, deal: str) -> tuple[Json | None, str]:
-        """For a deal that no worker survives: its result, if it has one, and its fate in words."""
+        """For a deal that no worker survives: its result, if any, and how it counts, in words."""
 
 
 class WorkersFailedError(PatienceError):
@@ -46,11 +63,8 @@ def results(
         yield from _Run(job, pool, warn).results(deals, count)
     except InputError:
         raise
-    except PatienceError as error:
-        raise WorkersFailedError(error) from None
     except Exception as error:  # A cluster can fail in as many ways as it has machines.
-        cause = ascii(f"{type(error).__name__}: {error}".splitlines()[0][:200])
-        raise WorkersFailedError(f"the workers failed with {cause}") from error
+        raise WorkersFailedError(as_refusal(error)) from None
 
 
 class _Run:
@@ -62,16 +76,16 @@ class _Run:
         self._any_done = False
 
     def results(self, deals: Iterator[str], count: int) -> Iterator[list[Json]]:
-        """Deals that are lost with a worker get a task each, and then the whole pool each."""
-        lost = yield from self._try(deals, count, _LARGEST_BATCH)
-        lost = yield from self._try(iter(lost), len(lost), 1)
+        """A deal that is lost with a worker is retried in a task of its own, and then alone."""
+        lost = yield from self._attempt(deals, count, _LARGEST_BATCH)
+        lost = yield from self._attempt(iter(lost), len(lost), 1)
         for deal in lost:
-            if (yield from self._try(iter([deal]), 1, 1)):
+            if (yield from self._attempt(iter([deal]), 1, 1)):
                 yield self._give_up(deal)
         if not self._any_done:
             raise PatienceError("no deal could be finished")
 
-    def _try(
+    def _attempt(
         self, deals: Iterator[str], unsent: int, largest_batch: int
     ) -> Generator[list[Json], None, list[str]]:
         """Yield results, and return the deals that were lost with a worker."""
@@ -88,7 +102,7 @@ class _Run:
                 batch += islice(deals, size - len(batch))
                 unsent -= size
                 seconds = max(_BATCH_SECONDS, workers / _TASKS_PER_SECOND)
-                running[self._pool.submit(partial(_work, self._job, batch, seconds))] = batch
+                running[self._pool.submit(partial(_run_batch, self._job, batch, seconds))] = batch
             for future in wait(running, _RECOUNT_SECONDS, FIRST_COMPLETED).done:
                 batch = running.pop(future)
                 try:
@@ -119,13 +133,13 @@ class _Run:
         return self._workers
 
     def _give_up(self, deal: str) -> list[Json]:
-        line, fate = self._job.give_up(deal)
-        self._warn(f"Deal {deal} kills its worker, perhaps for lack of memory. It {fate}.")
+        line, counted = self._job.give_up(deal)
+        self._warn(f"Deal {deal} kills its worker, perhaps for lack of memory. It {counted}.")
         self._any_done |= bool(line)
         return [line] if line else []
 
 
-def _work(job: Job, deals: Sequence[str], seconds: float) -> list[Json]:
+def _run_batch(job: Job, deals: Sequence[str], seconds: float) -> list[Json]:
     """Results for the first of the deals: one at least, and more until the time is up.
 
     Quick deals thus share the cost of a task, and none is held up behind a slow one.

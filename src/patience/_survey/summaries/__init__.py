@@ -1,4 +1,4 @@
-"""A survey of many deals, as its game's goal requires: what a line holds, and the summary."""
+"""A survey's summary, and the fields of a result that it reads. Both depend on the game's goal."""
 
 from __future__ import annotations
 
@@ -27,15 +27,15 @@ class Outcome(NamedTuple):
     """All that the summary needs from one line."""
 
     value: int
-    """What came of the deal, in the survey's own terms, or UNKNOWN."""
+    """A score; or 1 for a win, 0 for a loss, or UNKNOWN."""
     group: int | None
     seconds: float
     time_limit: float
     """For an unknown deal, the time that was not enough."""
 
 
-class Survey(ABC):
-    """It keeps running totals, whose size does not depend on the number of deals."""
+class Summary(ABC):
+    """Running totals, whose size does not depend on the number of deals."""
 
     def __init__(self, player: str) -> None:
         self.by_solver = player == "solver"
@@ -54,6 +54,7 @@ class Survey(ABC):
     # The fields of a line.
 
     def dealt(self, start: State) -> Json:
+        """The fields that depend on the deal alone."""
         return {}
 
     @abstractmethod
@@ -68,13 +69,13 @@ class Survey(ABC):
 
     @abstractmethod
     def read(self, line: Json) -> tuple[int, int | None]:
-        """Its value and its group; or a KeyError or a ValueError."""
+        """The value and the group of its Outcome. A bad line raises KeyError or ValueError."""
 
     # The summary, of one deal or more.
 
     @abstractmethod
     def estimate(self) -> str:
-        """Short enough to stand beside a progress bar."""
+        """The result so far, short enough to stand beside a progress bar."""
 
     @abstractmethod
     def as_text(self) -> str: ...

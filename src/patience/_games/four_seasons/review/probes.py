@@ -46,7 +46,7 @@ class SafetyClock:
     def run_all(self, probes: Sequence[Probe], *, at_once: bool) -> Generator[Solution]:
         """The answers in order. Closing this stops any probes that were begun ahead of time."""
         if at_once:
-            from patience._search.cores import on_every_core
+            from patience._search.pool import on_every_core
 
             # A probe that waits for a core is stopped by its copy of this clock.
             for solution in on_every_core([partial(self.run, probe) for probe in probes]):

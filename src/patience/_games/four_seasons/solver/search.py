@@ -64,8 +64,10 @@ def solve(
 
 def solve_on_two_cores(position: Position, time_limit: float, memory_mb: int) -> Solution:
     """The first verdict of two processes, each with that much memory."""
-    from patience._search.cores import on_every_core
+    from patience._search.pool import can_start_processes, on_every_core
 
+    if not can_start_processes():
+        return solve(position, time_limit, memory_mb)
     began = time.perf_counter()
     solution = solve(position, min(time_limit, _SECONDS_ALONE), memory_mb)
     positions, left = solution.positions, time_limit - solution.seconds

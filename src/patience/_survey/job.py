@@ -7,13 +7,13 @@ from patience._contract.goal import Json, Par
 from patience._contract.state import State
 from patience._formats.records import Record
 from patience._games import GAMES
-from patience._survey.summaries import Survey
-from patience._survey.summaries.points import ParSurvey
-from patience._survey.summaries.wins import WinSurvey
+from patience._survey.summaries import Summary
+from patience._survey.summaries.points import ScoreSummary
+from patience._survey.summaries.wins import WinSummary
 
 
-class Subject(NamedTuple):
-    """What a survey measures. Results with different subjects must never be mixed."""
+class SurveyKind(NamedTuple):
+    """What a survey measures. Results of different kinds must never be mixed."""
 
     game: str
     rules: str | None
@@ -27,42 +27,41 @@ class Subject(NamedTuple):
     def __str__(self) -> str:
         return f"{self.title} by the {self.player}"
 
-    def survey(self) -> Survey:
-        """With no deals in it yet."""
+    def empty_summary(self) -> Summary:
         game = GAMES[self.game]
         if isinstance(goal := game.goal_under(self.rules), Par):
-            return ParSurvey(self.player, goal.par)
-        return WinSurvey(self.player, game.grouping)
+            return ScoreSummary(self.player, goal.par)
+        return WinSummary(self.player, game.grouping)
 
     def start(self, deal: str) -> State:
         return Record.from_deal(GAMES[self.game], deal, self.rules).start()
 
 
 class SurveyJob(NamedTuple):
-    subject: Subject
+    kind: SurveyKind
     time_limit: float
     keep_moves: bool = False
 
     def result(self, deal: str) -> Json:
-        survey, start = self.subject.survey(), self.subject.start(deal)
+        summary, start = self.kind.empty_summary(), self.kind.start(deal)
         began = time.perf_counter()
-        if survey.by_solver:
+        if summary.by_solver:
             solution = start.solve(self.time_limit)
-            moves, fields = solution.moves, survey.solved(solution, self.time_limit)
+            moves, fields = solution.moves, summary.solved(solution, self.time_limit)
             fields["positions"] = solution.positions
         else:
             playout = start.coach()
-            moves, fields = playout.moves, survey.played(playout)
+            moves, fields = playout.moves, summary.played(playout)
         fields["seconds"] = round(time.perf_counter() - began, 4)
         fields["moves"] = list(moves) if self.keep_moves else None
         return self._line(deal, fields)
 
     def give_up(self, deal: str) -> tuple[Json | None, str]:
-        if fields := self.subject.survey().unanswered():
+        if fields := self.kind.empty_summary().unanswered():
             return self._line(deal, fields | {"positions": 0}), "counts as unknown"
         return None, "is left out, and a later run will try it again"
 
     def _line(self, deal: str, fields: Json) -> Json:
-        dealt = self.subject.survey().dealt(self.subject.start(deal))
-        line = {"deal": deal, **self.subject._asdict(), **dealt, **fields}
+        dealt = self.kind.empty_summary().dealt(self.kind.start(deal))
+        line = {"deal": deal, **self.kind._asdict(), **dealt, **fields}
         return {key: value for key, value in line.items() if value is not None}
