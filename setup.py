@@ -39,6 +39,11 @@ ENGINE_FLAGS += [
     "-Wno-unused-function",
 ]
 SHARED_FLAGS = ["-Og", "-g0"]  # It is large, and no search spends time in it.
+if os.environ.get("PATIENCE_CHECK_BOUNDS"):  # For scripts/check_bounds.py.
+    DIRECTIVES |= {"boundscheck": True, "initializedcheck": True}
+    # Cython checks lists and memoryviews, but leaves C arrays to the compiler.
+    ENGINE_FLAGS = ["-O0", "-g0", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
+    SHARED_FLAGS = ["-O0", "-g0"]
 CIMPORT = re.compile(r"^(?:from +(\S+) +)?cimport +(\([^)]*\)|.*)", re.MULTILINE)
 
 
@@ -58,12 +63,12 @@ def declarations(pxd: Path, found: set[Path]) -> set[Path]:
 
 
 def digest(sources: list[str]) -> str:
-    """Of everything that goes into a module."""
+    """A hash of everything that goes into a module."""
     files = {Path(__file__), *map(Path, sources)}
     for source in sources:
         declarations(Path(source).with_suffix(".pxd"), files)
     contents = sorted(file.read_bytes() for file in files)
-    return sha256(repr((Cython.__version__, contents)).encode()).hexdigest()
+    return sha256(repr((Cython.__version__, DIRECTIVES, contents)).encode()).hexdigest()
 
 
 def extension(name: str, sources: list[str], flags: list[str]) -> Extension:

@@ -31,7 +31,7 @@ def careless_seasons(position: Seasons, chance: random.Random) -> Seasons:
         is_new = not position.face_down or seen != position.unseen
         seen = position.unseen
         if position.hand and is_new and chance.random() < SLIPS:
-            sources = HAND, position.inlet
+            sources = HAND, position.new_card_pile
             moves = [move for move in position.legal_moves() if move.source in sources]
             position = position.play(chance.choice(moves))
         elif hinted := seasons_advisor.hint(position).moves:

@@ -51,7 +51,7 @@ def today(position: Position) -> Iterator[Gesture]:
     for move in (Move(source, target) for source in SOURCES for target in CROSS):
         # As `GAME.carry` does, but without the searches that go into wording a refusal.
         if move.source != move.target and (sizes := fitting_sizes(position, move)):
-            is_run = move.is_shuffle and sizes[0] > 1
+            is_run = move.is_cross_move and sizes[0] > 1
             yield keys_for(move), (find_way(position, move, sizes[0]) or ()) if is_run else [move]
 
 
@@ -88,7 +88,7 @@ class Win:
         self._turns = {
             (at.top(move.source), destination(move)): len(at.hand)
             for at, move in self.line
-            if not move.is_shuffle
+            if not move.is_cross_move
         }
 
     def literal_keys(self) -> str:
@@ -138,7 +138,7 @@ class Win:
 
     def _allows(self, position: Position, move: Move) -> bool:
         card, goes = position.pile(move.source)[-1], destination(move)
-        if move.is_shuffle or (goes == "up" and is_safe(position, card)):
+        if move.is_cross_move or (goes == "up" and is_safe(position, card)):
             return True
         if move.source == HAND:  # It ends the turn, so the turn's work must be done.
             coach = self._turn_ends[len(position.hand)]

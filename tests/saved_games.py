@@ -7,7 +7,7 @@ from driver import run
 
 from patience._formats.records import Record
 from patience._games import GAMES
-from patience._games.four_seasons.fixed_deck import TEST_DECK
+from patience._games.four_seasons import TEST_DECK
 
 SEASONS, SQUARE = GAMES["four-seasons"], GAMES["blackjack-square"]
 IN_ORDER = [str(spot) for spot in range(1, 17)]

@@ -3,14 +3,21 @@
 This file is all there is of it. The tests put it in the registry, and touch nothing else.
 """
 
+from bisect import bisect_right
+from dataclasses import replace
+from functools import cache
+from itertools import accumulate
+from statistics import fmean
 from typing import NamedTuple
 
-from patience import Hint, IllegalMoveError, Playout, Review, Solution, UnreadableMoveError
+from patience import Hint, IllegalMoveError, Playout, Remark, Review, Solution, UnreadableMoveError
 from patience._contract.game import GameType, State
 from patience._contract.goal import Win
 from patience._contract.layout import Layout, Move, Pile
+from patience._engine.grading import Scale
 
 CARDS = 8
+SCALE = Scale(inaccuracy=5, mistake=10, blunder=20)
 
 
 class Position(NamedTuple):
@@ -21,6 +28,12 @@ class Position(NamedTuple):
     score = property(lambda self: CARDS - len(self.hand))
     won = property(lambda self: not self.hand)
     finished = property(lambda self: not self.legal_moves())
+    tops = property(lambda self: tuple(pile[-1].rank if pile else 0 for pile in self.piles))
+
+    def chances(self):
+        """What each legal move leaves."""
+        after = {move: self.play(move) for move in self.legal_moves()}
+        return {move: chance(tuple(sorted(at.tops)), len(at.hand)) for move, at in after.items()}
 
     def legal_moves(self):
         piles = enumerate(self.piles, 1) if self.hand else ()
@@ -72,8 +85,7 @@ class Stairs(GameType):
 
     def hint(self, position):
         """The highest stair that takes the card is always as good as any."""
-        tops = [pile[-1].rank if pile else 0 for pile in position.piles]
-        moves = sorted(position.legal_moves(), key=lambda move: -tops[move - 1])
+        moves = sorted(position.legal_moves(), key=lambda move: -position.tops[move - 1])
         return Hint(moves=tuple(map(str, moves[:1])), reason="It wastes the least height.")
 
     def coach(self, position):
@@ -88,19 +100,51 @@ class Stairs(GameType):
             Solution(verdict="winnable", moves=best.moves) if best.won else Solution(verdict="lost")
         )
 
-    def review(self, start, moves, progress, deep):
-        positions = [start]
-        for move in moves:
-            positions.append(positions[-1].play(int(move)))
-        course = tuple(100.0 * self.coach(position).won for position in positions)
-        summary = ("The stairs stand." if course[-1] else "The stairs fell.",)
-        return Review(summary=summary, remarks=(), course=course, measure="Chance of winning (%)")
-
     def judge(self, position, moves):
-        return None
+        """The first move, against the best, by the chance that each leaves on the cards seen."""
+        if not moves:
+            return None
+        chances = position.chances()
+        cost = round(max(chances.values()) - chances[int(moves[0])], 2)
+        grade = SCALE.grade(cost)
+        text = f"That cost {cost:.0f} points of chance." if grade else "That is as good as any."
+        better = self.hint(position).moves
+        return Remark(number=1, played=moves[0], better=better, text=text, cost=cost, grade=grade)
+
+    def review(self, start, moves, progress, deep):
+        positions = list(accumulate(map(int, moves), Position.play, initial=start))
+        judged = [self.judge(at, [move]) for at, move in zip(positions, moves, strict=False)]
+        remarks = [replace(remark, number=n) for n, remark in enumerate(judged, 1)]
+        return Review(
+            summary=("The stairs stand." if self.coach(positions[-1]).won else "The stairs fell.",),
+            remarks=tuple(remark for remark in remarks if remark.grade),
+            course=tuple(max(at.chances().values(), default=100.0 * at.won) for at in positions),
+            measure="Chance of winning (%)",
+            costs=tuple(remark.cost for remark in remarks),
+            grades=tuple(remark.grade for remark in remarks),
+        )
 
     def difficulty(self, start):
-        return ("easy", "medium", "hard")[start.hand[0].rank % 3]
+        """By how often a player wins who picks any stair that takes the card."""
+        luck = random_wins(start)
+        return "easy" if luck >= 1 / 2 else "medium" if luck >= 1 / 6 else "hard"
+
+
+def random_wins(position):
+    after = [random_wins(position.play(move)) for move in position.legal_moves()]
+    return fmean(after) if after else position.won
+
+
+@cache
+def chance(tops, to_come):
+    """Of placing so many more cards, in percent, if every rank were as likely each time."""
+    if not to_come:
+        return 100.0
+    total = 0.0
+    for rank in range(max(tops[0], 1), 14):
+        highest = bisect_right(tops, rank) - 1
+        total += chance((*tops[:highest], rank, *tops[highest + 1 :]), to_come - 1)
+    return total / 13
 
 
 GAME = Stairs()

@@ -110,3 +110,13 @@ async def test_the_chooser_copes_with_more_games_than_fit(monkeypatch):
         for game in GAMES.values():
             assert f"► {game.title} ◄" in player.text
             await player.press("right")
+
+
+def test_a_review_grades_a_move_and_an_exercise_agrees():
+    game = patience.new_game("stairs", deck="5C 6C 2C 3C 4C 7C 8C 9C")
+    start = game._state
+    game.play(1, 2)  # The 6 takes a space, when it could have gone on the 5.
+    (remark,) = patience.review(game).remarks
+    assert (remark.number, remark.better, bool(remark.grade)) == (2, ("1",), True)
+    assert start.after("1").judge(["2"]).grade == remark.grade
+    assert start.after("1").judge(remark.better).grade is None

@@ -1,4 +1,4 @@
-"""Teach the Four Seasons judge by self-play, with temporal-difference targets.
+"""Teach the Four Seasons evaluator by self-play, with temporal-difference targets.
 
 One network serves strict and wrap, and another classic. See docs/four-seasons-coach.md.
 """
@@ -14,46 +14,46 @@ from learner import Learner, Sample, falling_rate
 from patience._engine.network import UNIT, Network
 from patience._games.four_seasons.coach.endgame import Endgame
 from patience._games.four_seasons.coach.planner import Planner
-from patience._games.four_seasons.engine.judge import FEATURES, Judge
-from patience._games.four_seasons.engine.table import Table
+from patience._games.four_seasons.engine.bitboard import Bitboard
+from patience._games.four_seasons.engine.evaluator import FEATURES, Evaluator
 
 GAMES_A_ROUND = 500
 ENDGAME_EFFORT = 3000
 WRAP_SHARE = 0.2
 SETTLED = 0.004
 LAPSES = 0.01
-"""The share of turns that just deal, so that the judge also knows positions it would avoid."""
+"""The share of turns that just deal, so that the evaluator also knows positions it would avoid."""
 TRACE = 0.6
 """How much of a target comes from later turns, rather than from the next turn's estimate."""
 _WASTE = 54  # As a target in the engine's moves.
 
 
 def play(
-    chance: random.Random, pupil: Judge, planner: Planner, endgame: Endgame, *, classic: bool
+    chance: random.Random, pupil: Evaluator, planner: Planner, endgame: Endgame, *, classic: bool
 ) -> tuple[list[Sample], float]:
     """Play a game. Returns the position before each new card with its target, and the result."""
     cards = chance.sample(range(1, 52), 51)  # Card 0 starts the first foundation.
     ace = 13 if classic or chance.random() < WRAP_SHARE else chance.randrange(13)
-    table = Table(ace, [[card] for card in cards[:5]], [], cards[5:])
-    table.face_down = classic
-    may_resign = chance.random() < 0.75  # The other games keep the judge honest about lost causes.
-    pupil.watch(table)
+    board = Bitboard(ace, [[card] for card in cards[:5]], [], cards[5:])
+    board.face_down = classic
+    may_resign = chance.random() < 0.75  # The other games teach it about lost positions.
+    pupil.watch(board)
     turns = []
     for card in cards[5:] if classic else cards[5:-1]:
-        moves = planner.plan(table)
+        moves = planner.plan(board)
         result = 1 / (1 + math.exp(-planner.value / UNIT))
         lapse = chance.random() < LAPSES
         *preparation, last = [card * 64 + _WASTE] if lapse else moves
         for move in preparation:
-            table.play(move)
+            board.play(move)
         before = pupil.features() if classic else None
-        table.play(last)
+        board.play(last)
         turns.append((before or pupil.features(), result, lapse))
         if may_resign and not lapse and not SETTLED < result < 1 - SETTLED:
             break
     else:
-        # An undecided ending counts as lost, or the judge learns to steer into them.
-        result = float(bool(endgame.winning_line(table)))
+        # An undecided ending counts as lost, or the evaluator learns to steer into them.
+        result = float(bool(endgame.winning_line(board)))
     samples = []
     target = result
     for features, estimate, lapse in reversed(turns):
@@ -82,7 +82,7 @@ def main() -> None:
     wins = 0.0
     earlier: list[Sample] = []
     for done in range(1, args.rounds + 1):
-        pupil = Judge(Network(learner.quantised()))
+        pupil = Evaluator(Network(learner.quantised()))
         planner = Planner(pupil, args.effort)
         games = [
             play(chance, pupil, planner, endgame, classic=args.classic)

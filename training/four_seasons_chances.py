@@ -1,4 +1,4 @@
-"""Fit the line from the judge's logit to the coach's chance: `_CALIBRATION` in coach/player.py."""
+"""Fit the line from the judge's logit to the coach's chance: `_CALIBRATION` in coach/coach.py."""
 
 import argparse
 import random
@@ -8,17 +8,17 @@ from scipy.optimize import minimize
 from scipy.special import log_expit
 
 from patience._games.four_seasons import GAME
-from patience._games.four_seasons.coach.player import Player
+from patience._games.four_seasons.coach.player import Coach
 from patience._games.four_seasons.position import Position
 from patience.cards import Deck
 
 
-def play(player: Player, position: Position) -> list[tuple[float, int, bool]]:
+def play(coach: Coach, position: Position) -> list[tuple[float, int, bool]]:
     """For each turn of a game: the judge's logit, the cards left in the hand, and the result."""
     turns = []
-    while not (plan := player.plan(position)).exact and position.unseen > 1:
+    while not (plan := coach.plan(position)).exact and position.unseen > 1:
         position = plan.end
-        turns.append((player.logit, len(position.hand)))
+        turns.append((coach.logit, len(position.hand)))
     return [(*turn, plan.end.won) for turn in turns]
 
 
@@ -42,9 +42,9 @@ def main() -> None:
     chance = random.Random(args.seed)
     cards = list(Deck())
     for rules in args.rules:
-        player = Player(face_down=rules == "classic")
+        coach = Coach(face_down=rules == "classic")
         decks = (tuple(chance.sample(cards, 52)) for _ in range(args.games))
-        games = [play(player, GAME.begin(deck, rules).position) for deck in decks]
+        games = [play(coach, GAME.begin(deck, rules).position) for deck in decks]
         wins = sum(game[0][2] for game in games) / args.games
         line = fit([sample for game in games for sample in game])
         print(f"{rules}: {tuple(line)}, from games of which {wins:.1%} were won", flush=True)

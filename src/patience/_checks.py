@@ -1,4 +1,4 @@
-"""Arguments from other people's programs, where a wrong type deserves a plain message."""
+"""Checks of the arguments to public functions, with plain messages."""
 
 import math
 import random
@@ -18,7 +18,7 @@ def check_type(value: T, kind: type | UnionType, what: str, wanted: str) -> T:
 
 
 def whole_number(value: int, what: str, *, least: int) -> int:
-    """NumPy's integers will do."""
+    """The value as an int, if it is one of at least `least`. NumPy's integers count."""
     if check_type(value, Integral, what, "a whole number") < least:
         raise InputError(f"{what} must be {least} or more, not {value}")
     return int(value)
@@ -31,7 +31,7 @@ def check_time_limit(seconds: float) -> float:
 
 
 def shuffle(items: list[T], seed: int | None) -> None:
-    """Without a seed, it draws on `random`, so that `random.seed` makes it repeatable."""
+    """Shuffle in place. Without a seed it uses `random`, so `random.seed` repeats it."""
     if seed is None:
         random.shuffle(items)
     else:

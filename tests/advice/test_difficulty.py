@@ -5,9 +5,9 @@ import square_positions
 from interpreted import run_interpreted
 
 from patience._games.blackjack_square.advisor import ADVISOR
+from patience._games.four_seasons import TEST_DECK
 from patience._games.four_seasons import advisor as seasons
 from patience._games.four_seasons.difficulty import quick_wins
-from patience._games.four_seasons.fixed_deck import TEST_DECK
 from patience._games.four_seasons.position import Position
 
 

@@ -10,13 +10,11 @@ from season_positions import dealt, late, plain_verdict
 
 from patience._contract.game import replay
 from patience._errors import IllegalMoveError
-from patience._games.four_seasons import advisor, commands, gestures
+from patience._games.four_seasons import TEST_DECK, advisor, commands, gestures
 from patience._games.four_seasons.coach.hinting import advise
 from patience._games.four_seasons.coach.player import Plan
-from patience._games.four_seasons.coach.reshaping import reshape
-from patience._games.four_seasons.fixed_deck import TEST_DECK
-from patience._games.four_seasons.gestures import carried, put_off_shuffles
-from patience._games.four_seasons.notation import DEAL, first_commitment, read_move
+from patience._games.four_seasons.gestures import carried, delay_cross_moves, reshape
+from patience._games.four_seasons.notation import DEAL, read_move, to_first_irreversible
 from patience._games.four_seasons.position import Position
 from patience.cards import Card, Deck
 
@@ -32,22 +30,22 @@ def follow_hints(position):
         position = replay(position, hint.moves[:1])[-1]
 
 
-def idle_shuffles(start, line):
-    """Those that could be made just after the next move that is no shuffle, to the same effect."""
+def idle_cross_moves(start, line):
+    """Those that could as well be made just after the next irreversible move."""
     positions, moves = replay(start, line), list(map(read_move, line))
     idle = []
-    for n in (n for n, move in enumerate(moves) if move.is_shuffle):
-        stretch = first_commitment(moves[n:])
+    for n in (n for n, move in enumerate(moves) if move.is_cross_move):
+        stretch = to_first_irreversible(moves[n:])
         with suppress(IllegalMoveError):
             put_off = reduce(Position.play, [*stretch[1:], stretch[0]], positions[n])
-            if stretch[-1].is_shuffle or put_off == positions[n + len(stretch)]:
+            if stretch[-1].is_cross_move or put_off == positions[n + len(stretch)]:
                 idle.append(n)
     return idle
 
 
 def check_nudge(position, hint):
-    *shuffles, move = first_commitment(list(map(read_move, hint.moves)))
-    assert reduce(Position.play, shuffles, position).top(move.source).name in hint.nudge
+    *cross_moves, move = to_first_irreversible(list(map(read_move, hint.moves)))
+    assert reduce(Position.play, cross_moves, position).top(move.source).name in hint.nudge
     assert not re.search(r"\b[wf]\d", hint.nudge)
 
 
@@ -68,7 +66,7 @@ def test_following_hints_never_loops_and_each_gives_a_reason(wrap):
             assert (hint.moves == ("d",)) == ("Deal: " in hint.reason)
             assert "regroup" not in hint.reason
             assert hint.moves or not position.hand
-            assert not idle_shuffles(position, hint.moves)
+            assert not idle_cross_moves(position, hint.moves)
             if hint.moves:
                 check_nudge(position, hint)
             if not hint.moves and not position.finished:
@@ -92,7 +90,7 @@ def test_the_coach_is_strong_and_knows_how_strong():
         end = replay(start, playout.moves)[-1]
         assert (end.won, end.score) == (playout.won, playout.score)
         assert not end.hand
-        assert not idle_shuffles(start, playout.moves)
+        assert not idle_cross_moves(start, playout.moves)
     share = fmean(playout.won for playout in playouts)
     assert share > 0.4
     assert fmean(advisor.hint(start).chance for start in starts) == pytest.approx(share, abs=0.15)
@@ -132,7 +130,7 @@ def test_each_gathered_piece_of_a_game_is_one_move_or_one_run():
         start = end
 
 
-def test_a_shuffle_is_not_hinted_just_before_a_deal():
+def test_a_cross_move_is_not_hinted_just_before_a_deal():
     assert advisor.hint(dealt(77).after("m w3 w2")).moves == ("d",)
 
 
@@ -146,7 +144,7 @@ def test_a_lost_game_has_hints_until_the_hand_is_gone():
 
 
 @pytest.mark.parametrize("wrap", [False, True])
-def test_putting_off_shuffles_leaves_the_needed_ones_and_changes_only_the_cross(wrap):
+def test_putting_off_cross_moves_leaves_the_needed_ones_and_changes_only_the_cross(wrap):
     for seed in range(40):
         chance = random.Random(seed)
         start = end = late(seed, wrap=wrap) if seed % 2 else dealt(seed, wrap=wrap)
@@ -154,19 +152,19 @@ def test_putting_off_shuffles_leaves_the_needed_ones_and_changes_only_the_cross(
         while len(line) < 60 and (moves := end.legal_moves()):
             line.append(chance.choice(moves))
             end = end.play(line[-1])
-        needed = put_off_shuffles(line)
+        needed = delay_cross_moves(line)
         assert reduce(Position.play, needed, start)._replace(cross=end.cross) == end
-        wanted = set()  # The piles that are used from here to the next move that is no shuffle.
+        wanted = set()  # The piles that are used from here to the next move that is no cross move.
         for move in reversed(needed):
-            assert not move.is_shuffle or wanted & {*move}
-            wanted = {*move, *wanted} if move.is_shuffle else {*move}
+            assert not move.is_cross_move or wanted & {*move}
+            wanted = {*move, *wanted} if move.is_cross_move else {*move}
 
 
-def test_a_solver_line_has_no_idle_shuffle():
+def test_a_solver_line_has_no_idle_cross_move():
     for start in map(dealt, (2, 77, 105)):
         line = advisor.solve(start).moves
         assert replay(start, line)[-1].won
-        assert not idle_shuffles(start, line)
+        assert not idle_cross_moves(start, line)
 
 
 def test_interleaved_runs_are_told_apart():
@@ -182,10 +180,10 @@ def test_interleaved_runs_are_told_apart():
 
 def test_a_coach_that_keeps_changing_its_mind_is_made_to_play_on():
     class Ditherer:
-        def plan(self, position, *, may_shuffle_first=True):
+        def plan(self, position, *, may_rearrange_first=True):
             source, target = ("w1", "w2") if position.pile("w1") else ("w2", "w1")
             moves = [read_move(f"m {source} {target}"), read_move(f"m h {source}")]
-            return Plan(moves if may_shuffle_first else [DEAL], position, 0.5, exact=False)
+            return Plan(moves if may_rearrange_first else [DEAL], position, 0.5, exact=False)
 
     start = dealt(1)
     start = start._replace(cross=(start.cross[0], (), *start.cross[2:]))

@@ -8,11 +8,11 @@ from interpreted import run_interpreted
 from season_positions import dealt, late, plain_verdict
 
 from patience._contract.game import replay
+from patience._engine.turning import Effort, Probe
 from patience._games.four_seasons import advisor
 from patience._games.four_seasons.notation import read_move
 from patience._games.four_seasons.review import report
-from patience._games.four_seasons.review.lines import deeds, follow
-from patience._games.four_seasons.review.turning import Effort, Try
+from patience._games.four_seasons.review.lines import card_moves, follow
 
 NOTATION = re.compile(r"\bm [hw]\d? [wf]|\bd\b")
 
@@ -20,7 +20,7 @@ NOTATION = re.compile(r"\bm [hw]\d? [wf]|\bd\b")
 @pytest.fixture(autouse=True)
 def brief(monkeypatch):
     """The dear probes are the benchmark's business, and a busy machine is no reason to fail."""
-    monkeypatch.setattr(report, "USUAL", Effort(40, (Try(1, 4, "proof"), Try(1, 4))))
+    monkeypatch.setattr(report, "USUAL", Effort(40, (Probe(1, 4, "proof"), Probe(1, 4))))
     monkeypatch.setattr(report, "SAFETY_SECONDS", 3600)
 
 
@@ -111,7 +111,7 @@ def test_text_chart_and_exercises_agree():
     assert json.loads(json.dumps(review.facts)) == review.facts
     assert not NOTATION.search(" ".join([*review.summary, *(r.text for r in review.remarks)]))
     for move, cost, before in zip(moves, review.costs, review.course, strict=False):
-        assert 0 <= cost <= (0 if read_move(move).is_shuffle else before)
+        assert 0 <= cost <= (0 if read_move(move).is_cross_move else before)
     for remark in review.remarks:
         position = positions[remark.number - 1]
         assert remark.cost == review.costs[remark.number - 1]
@@ -128,22 +128,22 @@ def test_text_chart_and_exercises_agree():
 
 
 def has_filler(position, moves):
-    """Whether a shuffle could as well be made after the other moves."""
+    """Whether a cross move could as well be made after the other moves."""
     end = replay(position, moves)[-1]
     for i, move in enumerate(map(read_move, moves)):
         at = position
         for later in map(read_move, (*moves[:i], *moves[i + 1 :], moves[i])):
             at = at and (None if at.objection(later) else at.play(later))
-        if move.is_shuffle and at == end:
+        if move.is_cross_move and at == end:
             return True
     return False
 
 
-def test_shuffles_do_not_raise_accuracy():
+def test_cross_moves_do_not_raise_accuracy():
     positions, moves, review = careless(11)
     padded = []
     for position, move in zip(positions, moves, strict=False):
-        for there in [each for each in position.legal_moves() if each.is_shuffle][:1]:
+        for there in [each for each in position.legal_moves() if each.is_cross_move][:1]:
             padded += [str(there), f"m {there.target} {there.source}"]
         padded.append(move)
     assert len(padded) > len(moves) + 20
@@ -153,9 +153,9 @@ def test_shuffles_do_not_raise_accuracy():
 def test_a_known_win_is_followed_from_a_neighbouring_position():
     start = dealt(2)
     moves = advisor.solve(start, 600).moves
-    line = deeds(start, map(read_move, moves))
+    line = card_moves(start, map(read_move, moves))
     turned = start._replace(cross=start.cross[::-1])
-    assert replay(turned, (str(deed.move) for deed in follow(turned, line)))[-1].won
+    assert replay(turned, (str(step.move) for step in follow(turned, line)))[-1].won
     assert follow(replay(start, ["d"] * 46)[-1], line) is None
 
 
@@ -168,7 +168,7 @@ def test_the_safety_clock_says_when_it_acts(monkeypatch):
 
 
 def test_a_deep_review_goes_further_and_is_the_same_on_one_core(monkeypatch):
-    deep = Effort(40, (Try(1, 4, "proof"), Try(1, 4)), on_every_core=True)
+    deep = Effort(40, (Probe(1, 4, "proof"), Probe(1, 4)), on_every_core=True)
     monkeypatch.setattr(report, "USUAL", Effort(2, ()))
     monkeypatch.setattr(report, "DEEP", deep)
     start, moves = dealt(2), ["d"] * 46

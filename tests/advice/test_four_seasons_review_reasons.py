@@ -5,9 +5,8 @@ import re
 
 from season_positions import dealt
 
-from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, HAND, WASTE
-from patience._games.four_seasons.ranks import a_rank
-from patience._games.four_seasons.review.lines import deeds
+from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, HAND, WASTE, a_rank
+from patience._games.four_seasons.review.lines import card_moves
 from patience._games.four_seasons.review.reasons import fault
 from patience.cards import Deck
 
@@ -133,9 +132,9 @@ def test_every_kind_of_reason_is_true_of_its_position():
         chance, position = random.Random(deal), dealt(deal, wrap=deal % 2)
         while position.hand:
             better, end = turn(position, chance)
-            for move in (move for move in position.legal_moves() if not move.is_shuffle):
+            for move in (move for move in position.legal_moves() if not move.is_cross_move):
                 case = Case(position, move, better)
-                text = fault(position, move, deeds(position, better))
+                text = fault(position, move, card_moves(position, better))
                 clause = text.removeprefix(f"The {case.card.name} ")
                 act, named, rest = read(ACTS, clause, whole=False)
                 harm, said, _ = read(HARMS, rest.removesuffix("."), whole=True)

@@ -15,15 +15,13 @@ from patience._contract.game import replay
 from patience._engine.memory import Allowance
 from patience._formats.records import Record
 from patience._games.four_seasons import GAME, advisor
-from patience._games.four_seasons.engine.judge import trained_judge
+from patience._games.four_seasons.engine.evaluator import trained_evaluator
 from patience._games.four_seasons.engine.packing import ace_of, pack, play_line
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver import portfolio, search
+from patience._games.four_seasons.solver.best_first import WinSearch
 from patience._games.four_seasons.solver.families import Families
-from patience._games.four_seasons.solver.finder import Finder
-from patience._games.four_seasons.solver.prover import Prover
-from patience._games.four_seasons.solver.relaxed import Relaxed
-from patience._games.four_seasons.solver.scout import Scout
+from patience._games.four_seasons.solver.relaxed import Prover, RelaxedGame, RelaxedWinSearch
 from patience.cards import Card
 
 NO_LIMIT = 600
@@ -37,7 +35,7 @@ def finished(part):
 
 
 def prover(position):
-    return Prover(Relaxed(pack(position), Families(ace_of(position), ROOM), ROOM), ROOM)
+    return Prover(RelaxedGame(pack(position), Families(ace_of(position), ROOM), ROOM), ROOM)
 
 
 def cards(text):
@@ -57,14 +55,14 @@ def test_every_search_agrees_with_a_plain_one(wrap):
         assert replay(position, solution.moves)[-1].won == (truth == "winnable")
 
         known = Families(ace_of(position), ROOM)
-        game = Relaxed(pack(position), known, ROOM)
-        scout = finished(Scout(game, pack(position), trained_judge(), 100, ROOM))
+        game = RelaxedGame(pack(position), known, ROOM)
+        scout = finished(RelaxedWinSearch(game, pack(position), trained_evaluator(), 100, ROOM))
         is_refuted = finished(prover(position)).proved_lost()
         assert truth == "lost" or not is_refuted, seed
         seen["relaxed proof"] += is_refuted
         seen["guide"] += scout.guide() is not None
         for guide in (None, scout.guide()):
-            finder = finished(Finder(pack(position), trained_judge(), known, guide, ROOM))
+            finder = finished(WinSearch(pack(position), trained_evaluator(), known, guide, ROOM))
             assert finder.proved_lost() == (truth == "lost"), seed
             assert play_line(position, finder.line() or [])[1].won == (truth == "winnable")
     assert len(seen) == 4, seen
@@ -129,7 +127,7 @@ def test_no_search_goes_on_past_a_failure_to_get_memory(monkeypatch):
 
 
 @pytest.mark.parametrize("deal", [2, 3, 4, 5])
-def test_a_line_has_no_shuffle_to_spare(deal):
+def test_a_line_has_no_cross_move_to_spare(deal):
     start = dealt(deal)
     moves = advisor.solve(start, NO_LIMIT).moves
     positions = replay(start, moves)

@@ -4,8 +4,8 @@ import pytest
 
 from patience import IllegalMoveError, UnreadableMoveError
 from patience._contract.game import replay
+from patience._games.four_seasons import TEST_DECK
 from patience._games.four_seasons.autoplay import automatic_moves
-from patience._games.four_seasons.fixed_deck import TEST_DECK
 from patience._games.four_seasons.position import Position
 from patience.cards import Card
 

@@ -101,7 +101,7 @@ def test_one_gesture_commits_one_card_at_most_and_sees_no_hidden_one():
             moves = outcome(position, line)
             assert outcome(other, line) == moves
             if moves:
-                assert all(move.is_shuffle for move in moves[:-1])
+                assert all(move.is_cross_move for move in moves[:-1])
                 assert line != "f" or moves[-1].target in FOUNDATIONS
                 helped[line] += len(moves) > 1
     assert min(helped[line] for line in ("f", "h h", "w w")) > 0
@@ -113,7 +113,9 @@ def test_up_leaves_no_card_for_f_and_unloads_the_waste_only_to_win():
         if moves := outcome(position, "up"):
             end = after(position, moves)
             assert outcome(end, "f") is None
-            assert end.won or all(move.is_shuffle or move.target in FOUNDATIONS for move in moves)
+            assert end.won or all(
+                move.is_cross_move or move.target in FOUNDATIONS for move in moves
+            )
             wins, others = wins + end.won, others + (not end.won)
         else:
             assert outcome(position, "f") is None

@@ -1,13 +1,16 @@
 import random
-from itertools import permutations
+from itertools import permutations, product
 
 import pytest
 
 from patience import IllegalMoveError
+from patience._formats.records import Record
+from patience._games.four_seasons import GAME
 from patience._games.four_seasons.autoplay import obvious_moves, safe_moves
-from patience._games.four_seasons.notation import CROSS, Move
+from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, SOURCES, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.runs import fitting_sizes, run_moves
+from patience._games.four_seasons.state import FourSeasonsState
 from patience.cards import Card
 
 
@@ -48,13 +51,13 @@ def carried(position, source, target, size):
 
 def played(position, moves):
     for move in moves:
-        assert move.is_shuffle
+        assert move.is_cross_move
         position = position.play(move)
     return position
 
 
 def within_ten_moves(start):
-    """How far off each cross is, up to ten shuffles, by plain search."""
+    """How far off each cross is, up to ten cross moves, by plain search."""
     distances, queue = {start.cross: 0}, [start.cross]
     for cross in queue:
         for i, j in permutations(range(5), 2):
@@ -90,6 +93,38 @@ def test_a_run_is_carried_whenever_ten_moves_can_do_it(wrap):
                 refusals += 1
     assert long_ways > 10
     assert refusals > 10
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+def test_carrying_moves_the_cards_that_were_picked_up_and_no_others(wrap):
+    moved = set()
+    for position in (crowded(seed, wrap=wrap) for seed in range(8)):
+        state = FourSeasonsState(GAME, position)
+        for source, target, count in product(SOURCES, (*CROSS, *FOUNDATIONS), (1, 2, 3)):
+            is_legal = not position.objection(Move(source, target))
+            try:
+                moves = state.carry(source, target, count)
+            except IllegalMoveError:
+                assert count > 1 or not is_legal
+                continue
+            expected = {pile.name: pile.cards for pile in state.piles()}
+            expected[target] += expected[source][-count:]
+            expected[source] = expected[source][:-count]
+            assert {pile.name: pile.cards for pile in state.after(*moves).piles()} == expected
+            assert count > 1 or moves == [f"m {source} {target}"]
+            moved.add(count)
+    assert moved == {1, 2, 3}
+
+
+def test_a_card_that_is_dragged_alone_does_not_take_its_run_along():
+    start = Record.from_deal(GAME, 2397).start()
+    at = {str(pile.top): pile.name for pile in start.piles()}
+    state = start.after(*start.carry(at["8S"], at["9H"], 1))
+    with pytest.raises(IllegalMoveError, match="an 8 cannot go on a 10"):
+        state.carry(at["9H"], at["10H"], 1)
+    run = state.carry(at["9H"], at["10H"], 2)
+    assert run == state.carry(at["9H"], at["10H"])
+    assert state.after(*run).position.pile(at["10H"]) == cards("10H 9H 8S")
 
 
 def test_three_spaces_carry_eight_cards_and_no_more():

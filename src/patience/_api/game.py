@@ -144,7 +144,7 @@ class Game:
         return f"<Game {self.name}, {cards}, move {len(self.moves)}>"
 
     def _repr_html_(self) -> str:
-        from patience._pictures.notebook import game_html
+        from patience._api.notebook import game_html
 
         return game_html(self._deal.title, self._state)
 

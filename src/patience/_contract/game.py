@@ -30,7 +30,7 @@ SOLVER_SECONDS = 10.0
 SOLVER_MEGABYTES = 500
 
 Progress = Callable[[int, int], None]
-"""Told how many steps are done, and how many there are."""
+"""Called with the number of steps done, and their total."""
 Difficulty = Literal["easy", "medium", "hard"]
 
 
@@ -69,10 +69,10 @@ class Advisor(Protocol[P_contra]):
     def review(
         self, start: P_contra, moves: Sequence[str], progress: Progress | None, deep: bool
     ) -> Review:
-        """The same every time. A `deep` one may think for longer, and on every core."""
+        """Grade the moves, alike every time. `deep` may take longer, and use every core."""
 
     def judge(self, position: P_contra, moves: Sequence[str]) -> Remark | None:
-        """An attempt, by the review's measure. None while it has decided nothing.
+        """Grade an attempt at an exercise as a review would. None until a move decides it.
 
         The remark numbers the deciding move within the attempt, and its better moves replace the
         whole attempt. With no grade, the attempt is as good as any, or nearly.
@@ -94,27 +94,27 @@ class Grouping(NamedTuple):
     """Something that a deal shows from the start, and by which a survey splits its win rate."""
 
     key: str
-    """In a survey's lines. Its summary has the plural."""
+    """The JSON key in a survey's rows. The summary uses its plural."""
     title: str
     names: Mapping[int, str]
     group: Callable[[Layout], int]
 
 
 class GameType(ABC):
-    """What can be said of a game without a position."""
+    """A game's names, rule sets and texts, and how it is dealt."""
 
     name: str
     title: str
     goal: Goal
-    """Under the default rules."""
+    """The goal under the default rules."""
     rules_text: str
     rule_sets: Mapping[str, str] = {}
-    """Each with what sets it apart. The default comes first."""
+    """Each rule set's name and what sets it apart. The default comes first."""
     cards_needed = 52
     piles: tuple[tuple[str, int], ...] = ()
     """In dealing order: the labels that a deck file may give a pile, and its number of cards."""
     allows_undo = True
-    """Outside practice, where every game does."""
+    """Whether moves can be taken back. In practice mode they always can."""
     has_safe_moves = False
     test_deck: Cards | None = None
     emblem = "AS KH QC JD"
@@ -126,7 +126,7 @@ class GameType(ABC):
     prompt = "=> "
     welcome = ""
     first_tip = ""
-    """For under the first board, where the welcome is too long to stay on the screen."""
+    """Shown under the first board, if the welcome is too long to stay on the screen."""
     moves_help = ""
     """The game's own lines in the list of commands."""
     deals_again = True
@@ -137,7 +137,7 @@ class GameType(ABC):
 
     @abstractmethod
     def advisor(self) -> Advisor[Any]:
-        """Import it here, so that no game waits for a solver or a coach."""
+        """The game's advisor. Import it in this method, to keep start-up fast."""
 
     def arrange(self, cards: Cards) -> Cards:
         """Turn the shuffle of a deal number into this game's dealing order."""
@@ -251,7 +251,7 @@ class State(ABC):
         return self.score
 
     def piles(self) -> tuple[Pile, ...]:
-        """Override this if the rest of a layout is slow to work out."""
+        """The piles of the layout. Override this if the rest of it is slow to work out."""
         return self.layout().piles
 
     def step(self, move: str, layout: Layout | None = None) -> Step:

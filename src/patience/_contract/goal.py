@@ -1,4 +1,4 @@
-"""What a game is played for. A goal words its own results, so nobody need ask which it is."""
+"""What a game is played for, a win or a par score, and the words for its results."""
 
 from __future__ import annotations
 
@@ -41,7 +41,7 @@ class Goal(ABC):
     def ending(self, score: int, won: bool) -> Note: ...
 
     def afterword(self, score: int, solve: Callable[[], Solution]) -> str | None:
-        """What the solver has to add at the end, given a way to solve the deal."""
+        """A last line about the best possible result, if any. `solve` solves the deal."""
         return None
 
     @abstractmethod

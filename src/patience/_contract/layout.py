@@ -1,4 +1,4 @@
-"""A position as the player sees it. No face-down card is here, so no interface can show one."""
+"""A position as the player sees it. It holds no face-down card."""
 
 from __future__ import annotations
 
@@ -38,8 +38,9 @@ class Pile(NamedTuple):
     """What the rules call it, where that is not its label: "Cross 1"."""
     face_down: int = 0
     blank: str = ""
-    """What its empty place shows."""
+    """The text on its place when it is empty."""
     wants: Card | None = None
+    """The one card that it takes next, if there is only one."""
     gives: bool = True
     """Whether a card may ever leave it."""
     spread: bool = False
@@ -134,7 +135,7 @@ class Step(NamedTuple):
 
 
 def run_between(before: Layout, after: Layout) -> Step:
-    """For layouts that differ by one run having gone from one pile to another."""
+    """The step between two layouts that differ only by one run having moved."""
     gains = {
         old: len(new.cards) - len(old.cards)
         for old, new in zip(before.piles, after.piles, strict=True)

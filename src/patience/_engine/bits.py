@@ -22,7 +22,7 @@ def of_rank(cards: int, rank: int) -> int:
 
 
 def rank_counts(cards: int) -> int:
-    """The same for every rank at once: one hex digit each."""
+    """How many of the cards have each rank: one hex digit each."""
     pairs = cards - (cards >> 1 & SUIT[0] * 5)
     return (pairs & SUIT[0] * 3) + (pairs >> 2 & SUIT[0] * 3)
 
@@ -37,7 +37,7 @@ def count(cards: int) -> int:
 
 
 def digit_sum(counts: int) -> int:
-    """Of hex digits: the same trick, on two at a time."""
+    """The sum of the hex digits, found by casting out 255s."""
     return ((counts & _EVEN_RANKS) + (counts >> 4 & _EVEN_RANKS)) % 255
 
 

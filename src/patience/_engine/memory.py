@@ -1,4 +1,4 @@
-"""Memory for searches: taken as it is needed, within a limit, and survivable when it runs out."""
+"""Memory for searches: taken as it is needed, within a limit."""
 
 import mmap
 import sys
@@ -48,7 +48,7 @@ class Allowance:
 
 
 def _for_random_reads(block: mmap.mmap) -> mmap.mmap:
-    """With small pages, each of a search's reads is a walk of the page tables."""
+    """Ask for huge pages, which make reads at random much faster."""
     if sys.platform == "linux" and len(block) >= _HUGE_PAGE:
         with suppress(OSError):
             block.madvise(mmap.MADV_HUGEPAGE)
@@ -57,7 +57,7 @@ def _for_random_reads(block: mmap.mmap) -> mmap.mmap:
 
 @contextmanager
 def needs_memory(purpose: str) -> Iterator[None]:
-    """Make running out of memory a refusal, which a game survives. Also a decorator."""
+    """Turn a MemoryError into a PatienceError, so that a game goes on. Also a decorator."""
     try:
         yield
     except MemoryError:

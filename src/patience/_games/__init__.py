@@ -20,7 +20,7 @@ GRID_GAMES = {name: game for name, game in GAMES.items() if isinstance(game, Gri
 
 
 def game_named(name: str) -> GameType | None:
-    """Case does not matter, and a blank or an underscore can stand for the hyphen."""
+    """The game of that name, in any case. A blank or an underscore can stand for the hyphen."""
     return GAMES.get("-".join(name.lower().replace("_", " ").split()))
 
 

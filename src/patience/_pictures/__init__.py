@@ -1,1 +1,1 @@
-"""Cards, games and reviews as SVG and HTML."""
+"""Cards and reviews as SVG and HTML."""

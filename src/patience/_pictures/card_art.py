@@ -4,7 +4,7 @@ Each picture stands on its own. A page can restyle it: the parts have classes, a
 is the inherited `color`.
 """
 
-from patience.cards import Card
+from typing import Protocol
 
 WIDTH, HEIGHT = 100, 140
 INKS = {"C": "#16181d", "D": "#c8102e", "H": "#c8102e", "S": "#16181d"}
@@ -27,7 +27,17 @@ _HEADGEAR = {
 }
 
 
-def face(card: Card) -> str:
+class CardLike(Protocol):
+    """A `Card`, which imports this module to draw itself."""
+
+    rank: int
+    suit: str
+
+    @property
+    def name(self) -> str: ...
+
+
+def face(card: CardLike) -> str:
     """The parts of a card, for an `svg` or a `symbol` of `WIDTH` by `HEIGHT`."""
 
     def pip(x: float, y: float, size: float, role: str = "pip", extra: str = "") -> str:

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
-from functools import cache, partial
+from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 from patience._contract.game import GameType, Progress
 from patience._contract.state import State
-from patience._errors import IllegalMoveError, PatienceError
+from patience._engine.turning import last_winnable
+from patience._errors import PatienceError
 from patience._formats.records import Record
 from patience._play.line import Line
 from patience._search import build
@@ -62,24 +62,7 @@ class Rescue(NamedTuple):
 def rescue(record: Record, progress: Progress) -> Rescue:
     """The game's last position that is proved winnable, with its winning line."""
     build.wait_for_build(progress)
-    states, goal = Line(record).states, record.goal
-
-    @cache
-    def solve(number: int) -> Solution:
-        progress(solve.cache_info().currsize, len(states).bit_length() + 2)
-        return states[number].solve(_PROBE_SECONDS if number else 5 * _PROBE_SECONDS)
-
-    def is_past_saving(number: int) -> bool:
-        return goal.verdict(solve(number)) != WINNABLE
-
-    last = len(record.moves)
-    if is_past_saving(last):  # A lost game stays lost, so bisection works.
-        last = bisect_left(range(last), True, key=is_past_saving) - 1
-    if last >= 0:
-        return Rescue(last, solve(last))
-    if goal.verdict(solve(0)) == "lost":
-        raise IllegalMoveError(f"there was never a way to {goal.success} with these cards")
-    raise IllegalMoveError(f"the solver found no way to {goal.success}, even from the deal")
+    return Rescue(*last_winnable(Line(record).states, record.goal, progress))
 
 
 class Hindsight(NamedTuple):

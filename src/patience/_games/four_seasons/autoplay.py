@@ -6,8 +6,8 @@ from functools import reduce
 from patience._errors import IllegalMoveError
 from patience._games.four_seasons.notation import CROSS, DEAL, HAND, SOURCES, WASTE, Move
 from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.rearranging import dig_out, make_room
 from patience._games.four_seasons.runs import find_way, fitting_sizes
-from patience._games.four_seasons.shuffles import dig_out, make_room
 from patience.cards import Card
 
 
@@ -27,7 +27,7 @@ def obvious_moves(position: Position, source: str) -> list[Move]:
 def skipping_moves(position: Position) -> list[Move]:
     """Deal the hand's card, and every one after it, until one is turned that has a place."""
     moves, position = [DEAL], position.play(DEAL)
-    while position.hand and not _to_a_place(position, position.inlet):
+    while position.hand and not _to_a_place(position, position.new_card_pile):
         moves.append(DEAL)
         position = position.play(DEAL)
     return moves
@@ -84,7 +84,7 @@ def is_safe(position: Position, card: Card) -> bool:
 
 
 def _to_a_place(position: Position, source: str) -> list[Move]:
-    """Go up, else build, else take a space, else have the cross make room."""
+    """Moves for the top card: up, else onto a pile, else into a space, made if need be."""
     if not position.top(source):
         return []
     pile = position.pile(source)

@@ -56,7 +56,7 @@ def carry(position: Position, source: str, target: str, count: int | None) -> li
 
 
 def _settled(position: Position, source: str, target: str) -> Move:
-    """With a bare `f` turned into the foundation that it means."""
+    """The move between two piles, with a bare `f` turned into the foundation that it means."""
     return position.parse_move(f"m {source} {target}")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from patience._contract.layout import Cards
-from patience._games.four_seasons.ranks import KING, rank_above
+from patience._games.four_seasons.notation import KING, rank_above
 from patience.cards import Card
 
 _MAX_POSITIONS = 2000  # This runs between a move and the next prompt.

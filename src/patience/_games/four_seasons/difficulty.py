@@ -7,11 +7,11 @@ grade when they change. For speed it plays a looser game, in which a run moves a
 import random
 
 from patience._contract.game import Difficulty
+from patience._games.four_seasons.notation import ACE
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.ranks import ACE
 from patience.cards import Card
 
-Pile = list[int]
+_Cards = list[int]
 """A card is 4 x its height in a foundation + its suit, so the next in its suit is 4 more."""
 
 _GAMES = 40
@@ -28,10 +28,10 @@ def difficulty(start: Position) -> Difficulty:
 
 def quick_wins(start: Position) -> int:
     luck = random.Random(1)  # Python promises a stable sequence for its random() alone.
-    return sum(_QuickGame(start, luck).is_won() for _ in range(_GAMES))
+    return sum(_CarelessGame(start, luck).is_won() for _ in range(_GAMES))
 
 
-class _QuickGame:
+class _CarelessGame:
     def __init__(self, start: Position, luck: random.Random) -> None:
         def number(card: Card) -> int:
             return (card.rank - start.start_rank) % 13 * 4 + "CDHS".index(card.suit)
@@ -41,7 +41,7 @@ class _QuickGame:
         self.face_up = [] if start.face_down else self.hand
         """The hand, if its top card can be played."""
         self.cross = [[number(card) for card in pile] for pile in start.cross]
-        self.waste: Pile = []
+        self.waste: _Cards = []
         self.wanted = [0, 1, 2, 3]
         self.wanted[number(start.foundations[0][0])] += 4
         ace = (ACE - start.start_rank) % 13
@@ -74,12 +74,12 @@ class _QuickGame:
             for above, card in enumerate(pile[:-1], 1)
         )
 
-    def _build(self, pile: Pile) -> bool:
+    def _build(self, pile: _Cards) -> bool:
         """Bring the pile's top card into the cross, unless the chance is overlooked."""
         overlooked = self.hand and self.luck.random() < _CARELESSNESS
         return bool(pile) and not overlooked and self._move(pile, len(pile) - 1, to_space=True)
 
-    def _move(self, pile: Pile, base: int, *, to_space: bool) -> bool:
+    def _move(self, pile: _Cards, base: int, *, to_space: bool) -> bool:
         """Move the cards from the base up to a pile that holds them, or failing that a space."""
         height = pile[base] // 4
         for target in self.cross:

@@ -1,23 +1,30 @@
-"""A line of single moves as a person plays it: nothing before it is needed, and a run at a time."""
+"""Tidying a line for a person: no cross move before it is needed, and whole runs at a time."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from itertools import accumulate
 
+from patience._contract.layout import Cards
 from patience._games.four_seasons.notation import CROSS, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.runs import find_way
 
+Cross = tuple[Cards, ...]
+Run = tuple[Move, int]
 
-def put_off_shuffles(line: Iterable[Move]) -> list[Move]:
-    """Make each shuffle wait until a move that cannot be played back needs it, or else drop it.
+_MOST_RUNS = 2  # In place of any one part. More take far longer, and save next to nothing.
 
-    A move needs every earlier shuffle that shares a pile with it. Moves that share no pile can
+
+def delay_cross_moves(line: Iterable[Move]) -> list[Move]:
+    """Delay each cross move until an irreversible move needs it, and drop it if none does.
+
+    A move needs every earlier cross move that shares a pile with it. Moves that share no pile can
     change places, so the line stays legal, and does the same to all but the cross.
     """
     played: list[Move] = []
     waiting: list[Move] = []
     for move in line:
-        if move.is_shuffle:
+        if move.is_cross_move:
             waiting = _followed_by(waiting, move)
             continue
         needed, piles = [move], set(move)
@@ -29,29 +36,29 @@ def put_off_shuffles(line: Iterable[Move]) -> list[Move]:
     return played
 
 
-def _followed_by(shuffles: list[Move], move: Move) -> list[Move]:
-    """With one more. A card that has rested on a pile for no purpose goes straight on instead."""
-    for n in reversed(range(len(shuffles))):
-        source, rest = shuffles[n]
+def _followed_by(cross_moves: list[Move], move: Move) -> list[Move]:
+    """Append a cross move, merging it with an earlier one that only parked the same card."""
+    for n in reversed(range(len(cross_moves))):
+        source, rest = cross_moves[n]
         if rest == move.source:
-            later = shuffles[n + 1 :]
+            later = cross_moves[n + 1 :]
             if any({source, rest} & {*other} for other in later):
                 break
             direct = [] if source == move.target else [Move(source, move.target)]
-            return [*shuffles[:n], *later, *direct]
-    return [*shuffles, move]
+            return [*cross_moves[:n], *later, *direct]
+    return [*cross_moves, move]
 
 
 def gather(position: Position, moves: Sequence[Move]) -> list[Sequence[Move]]:
     """Cut a line into the fewest pieces that are each one move, or what one `run` does."""
     positions = list(accumulate(moves, Position.play, initial=position))
     fewest: list[list[Sequence[Move]]] = [[]]  # For each start of the line.
-    shuffling_since = 0
+    cross_moves_since = 0
     for end, move in enumerate(moves, 1):
-        if not move.is_shuffle:
-            shuffling_since = end
+        if not move.is_cross_move:
+            cross_moves_since = end
         starts = [
-            n for n in range(shuffling_since, end - 1) if _is_run(positions[n], positions[end])
+            n for n in range(cross_moves_since, end - 1) if _is_run(positions[n], positions[end])
         ]
         start = min([*starts, end - 1], key=lambda n: len(fewest[n]))
         fewest.append([*fewest[start], moves[start:end]])
@@ -59,7 +66,7 @@ def gather(position: Position, moves: Sequence[Move]) -> list[Sequence[Move]]:
 
 
 def carried(before: Position, after: Position) -> tuple[Move, int] | None:
-    """The piles and the size of the run whose move is all that sets two crosses apart."""
+    """If two positions differ only by one run having moved, its piles and its size."""
     changed = [pile for pile in CROSS if before.pile(pile) != after.pile(pile)]
     if len(changed) != 2:
         return None
@@ -76,3 +83,53 @@ def carried(before: Position, after: Position) -> tuple[Move, int] | None:
 def _is_run(before: Position, after: Position) -> bool:
     run = carried(before, after)
     return run is not None and bool(find_way(before, *run))
+
+
+def reshape(position: Position, line: list[Move]) -> list[Move]:
+    """An equally short line to the same position, with parts of it replaced by whole runs."""
+    positions = list(accumulate(line, Position.play, initial=position))
+    fewest: list[list[list[Move]]] = [[]]  # The gestures for each start of the line.
+    cross_moves_since = 0
+    for end, move in enumerate(line, 1):
+        best = [*fewest[-1], [move]]
+        if not move.is_cross_move:
+            cross_moves_since = end
+        for start in range(cross_moves_since, end - 2):
+            most = min(len(best) - len(fewest[start]) - 1, _MOST_RUNS)
+            for runs in _ways(positions[start].cross, positions[end].cross, most, end - start):
+                gestures = _carry(positions[start], runs)
+                if gestures and sum(map(len, gestures)) <= end - start:
+                    best = min(best, fewest[start] + gestures, key=len)
+        fewest.append(best)
+    return [move for gesture in fewest[-1] for move in gesture]
+
+
+def _ways(cross: Cross, goal: Cross, runs: int, moves: int) -> Iterator[list[Run]]:
+    """Ways to the goal, within these limits, that take each run's base straight to its place."""
+    if cross == goal:
+        yield []
+    if runs <= 0:
+        return
+    for target, (pile, final) in enumerate(zip(cross, goal, strict=True)):
+        if pile != final and pile == final[: len(pile)]:
+            base = final[len(pile)]
+            source = next(n for n, other in enumerate(cross) if base in other)
+            depth = cross[source].index(base)
+            run = cross[source][depth:]
+            after = list(cross)
+            after[source], after[target] = cross[source][:depth], pile + run
+            # Every card but the base moves at least twice.
+            if (left := moves - (2 * len(run) - 1)) >= 0:
+                for rest in _ways(tuple(after), goal, runs - 1, left):
+                    yield [(Move(CROSS[source], CROSS[target]), len(run)), *rest]
+
+
+def _carry(position: Position, runs: list[Run]) -> list[list[Move]]:
+    """The moves for each run, or none at all if there is no room for one of them."""
+    gestures = []
+    for move, size in runs:
+        if not (moves := find_way(position, move, size)):
+            return []
+        gestures.append(moves)
+        position = reduce(Position.play, moves, position)
+    return gestures

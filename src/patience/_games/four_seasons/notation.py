@@ -1,4 +1,4 @@
-"""The names of piles and moves, as players type them and records store them."""
+"""The names of piles, moves and ranks, as players type them and records store them."""
 
 import re
 from functools import lru_cache
@@ -20,6 +20,10 @@ _SPELLINGS = {
 }
 _PILE = re.compile(r"[^0-9][0-9]*|[0-9]+")
 _LONGEST_MOVE = 20
+ACE = 1
+KING = 13
+
+_WORDS = {ACE: "an Ace", 8: "an 8", 11: "a Jack", 12: "a Queen", KING: "a King"}
 
 
 class Move(NamedTuple):
@@ -27,8 +31,8 @@ class Move(NamedTuple):
     target: str
 
     @property
-    def is_shuffle(self) -> bool:
-        """Whether it stays within the cross. Those moves, and only those, can be played back."""
+    def is_cross_move(self) -> bool:
+        """Whether it goes from one cross pile to another. Only such a move can be played back."""
         return self.source in CROSS and self.target in CROSS
 
     def __str__(self) -> str:
@@ -60,6 +64,25 @@ def pile_named(name: str) -> str:
     return _SPELLINGS[name]
 
 
-def first_commitment(line: list[Move]) -> list[Move]:
+def to_first_irreversible(line: list[Move]) -> list[Move]:
     """The start of a line, up to and including the first move that cannot be played back."""
-    return line[: next((n for n, move in enumerate(line, 1) if not move.is_shuffle), len(line))]
+    return line[: next((n for n, move in enumerate(line, 1) if not move.is_cross_move), len(line))]
+
+
+def rank_above(rank: int) -> int:
+    """Ranks run in a circle here: the Ace follows the King."""
+    return rank % 13 + 1
+
+
+def rank_below(rank: int) -> int:
+    return (rank - 2) % 13 + 1
+
+
+def a_rank(rank: int) -> str:
+    """The rank with its article, for a sentence: "a 10", "an Ace"."""
+    return _WORDS.get(rank, f"a {rank}")
+
+
+def rank_name(rank: int) -> str:
+    """The rank alone: "10", "Ace"."""
+    return a_rank(rank).split()[1]

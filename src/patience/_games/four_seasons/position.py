@@ -8,6 +8,7 @@ from patience._contract.layout import Cards
 from patience._errors import IllegalMoveError
 from patience._games.four_seasons.dead_end import is_dead_end
 from patience._games.four_seasons.notation import (
+    ACE,
     ANY_FOUNDATION,
     CROSS,
     DEAL,
@@ -16,9 +17,11 @@ from patience._games.four_seasons.notation import (
     SOURCES,
     WASTE,
     Move,
+    a_rank,
+    rank_above,
+    rank_below,
     read_move,
 )
-from patience._games.four_seasons.ranks import ACE, a_rank, rank_above, rank_below
 from patience.cards import Card
 
 _ANY_RANK = 0
@@ -61,7 +64,7 @@ class Position(NamedTuple):
         return "classic" if self.face_down else "wrap" if self.wrap else "strict"
 
     @property
-    def inlet(self) -> str:
+    def new_card_pile(self) -> str:
         """The pile on which each new card is first seen."""
         return WASTE if self.face_down else HAND
 
@@ -117,9 +120,13 @@ class Position(NamedTuple):
         suits = [pile[0].suit if pile else None for pile in self.foundations]
         return FOUNDATIONS[suits.index(card.suit if card.suit in suits else None)]
 
+    def distance(self, card: Card) -> int:
+        """How many cards of its suit must go up before this one."""
+        return (card.rank - self.start_rank) % 13 - len(self.pile(self.foundation_for(card)))
+
     def goes_up(self, card: Card) -> bool:
         """Whether the card is the next that its foundation needs."""
-        return len(self.pile(self.foundation_for(card))) == (card.rank - self.start_rank) % 13
+        return self.distance(card) == 0
 
     def foundation_moves(self) -> list[Move]:
         return [
@@ -204,7 +211,7 @@ class Position(NamedTuple):
         return [held.get(pile[-1].rank) if pile else _ANY_RANK for pile in self.cross]
 
     def _foundation_ranks(self) -> list[int]:
-        """The same for the foundations. A complete one asks in vain for its own first card."""
+        """The rank that each foundation takes next. A complete one gives the start rank."""
         return [(self.start_rank + len(pile) - 1) % 13 + 1 for pile in self.foundations]
 
     def _cross_refusal(self, card: Card, target: str) -> str:

@@ -12,16 +12,15 @@ from itertools import islice
 from typing import NamedTuple
 
 from patience._errors import IllegalMoveError
-from patience._games.four_seasons.notation import CROSS, Move
+from patience._games.four_seasons.notation import CROSS, Move, a_rank, rank_name
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.ranks import a_rank, rank_name
-from patience._games.four_seasons.shuffles import (
+from patience._games.four_seasons.rearranging import (
     EFFORT,
     RANK,
     Floors,
     Holds,
+    PileMove,
     Piles,
-    Step,
     as_moves,
     explore,
     holds_of,
@@ -35,7 +34,7 @@ _SURE_LENGTH = 10  # No way of this many moves or fewer is ever missed.
 def run_moves(position: Position, source: str, target: str, count: int | None = None) -> list[Move]:
     """The moves that carry the run that fits; onto a space, `count` cards or as many as can go."""
     single = Move(source, target)
-    if not single.is_shuffle or source == target or not position.pile(source):
+    if not single.is_cross_move or source == target or not position.pile(source):
         position.play(single)  # The rules refuse it, if need be, and say why.
         if count not in (None, 1):
             raise IllegalMoveError("runs move only within the cross; elsewhere cards go singly")
@@ -58,12 +57,12 @@ def fitting_sizes(position: Position, move: Move) -> list[int]:
 
 def find_way(position: Position, move: Move, size: int) -> list[Move] | None:
     """The moves that carry a run that fits: empty if none was found, None if none can exist."""
-    steps = _steps_for(_Task.of(position, move, size))
+    steps = _steps_for(_RunTask.of(position, move, size))
     return None if steps is None else as_moves(steps)
 
 
 @lru_cache(maxsize=1024)  # The cross often stays as it is, and is asked about at every redraw.
-def _steps_for(task: "_Task") -> list[Step] | None:
+def _steps_for(task: "_RunTask") -> list[PileMove] | None:
     return task.by_clearing() or task.by_meeting()
 
 
@@ -87,8 +86,8 @@ def _sizes_to_try(position: Position, move: Move, count: int | None) -> list[int
 
 
 def _what_is_lacking(position: Position, move: Move, size: int, *, proved: bool) -> str:
-    """Each remedy that is named has been tried, as a sixth pile."""
-    task = _Task.of(position, move, size)
+    """Why a run cannot move. Each remedy that is named has been tried, as a sixth pile."""
+    task = _RunTask.of(position, move, size)
     run = position.pile(move.source)[-size:]
     to_come = {card.rank for card in position.hand + position.waste}
     # A card to rest on helps most in the middle of the run, where it halves the work.
@@ -107,7 +106,7 @@ def _what_is_lacking(position: Position, move: Move, size: int, *, proved: bool)
     return f"I found no way to move {cards}" + (f"; {remedy} would do it" if remedy else "")
 
 
-class _Task(NamedTuple):
+class _RunTask(NamedTuple):
     piles: Piles
     source: int
     target: int
@@ -115,20 +114,20 @@ class _Task(NamedTuple):
     holds: Holds
 
     @staticmethod
-    def of(position: Position, move: Move, size: int) -> "_Task":
+    def of(position: Position, move: Move, size: int) -> "_RunTask":
         piles = tuple(bytes(map(_byte, pile)) for pile in position.cross)
         source, target = map(CROSS.index, move)
-        return _Task(piles, source, target, size, holds_of(position))
+        return _RunTask(piles, source, target, size, holds_of(position))
 
-    def with_pile(self, pile: bytes) -> "_Task":
+    def with_pile(self, pile: bytes) -> "_RunTask":
         return self._replace(piles=(*self.piles, pile))
 
-    def reverse(self) -> "_Task":
+    def reverse(self) -> "_RunTask":
         """The task of carrying the run back."""
         piles = moved(self.piles, self.source, self.target, self.size)
         return self._replace(piles=piles, source=self.target, target=self.source)
 
-    def by_clearing(self) -> list[Step]:
+    def by_clearing(self) -> list[PileMove]:
         """Clear the base, move it, and play the clearing backwards with the two piles swapped."""
         source, target = self.source, self.target
         kept, height = len(self.piles[source]) - self.size, len(self.piles[target])
@@ -141,7 +140,7 @@ class _Task(NamedTuple):
                 return [*steps, (source, target), *back]
         return []
 
-    def by_meeting(self) -> list[Step] | None:
+    def by_meeting(self) -> list[PileMove] | None:
         """Search from both ends, suits and all. None is a proof that there is no way."""
         reverse = self.reverse()
         if self._is_stuck() or reverse._is_stuck():
@@ -153,23 +152,23 @@ class _Task(NamedTuple):
         return min(ways, key=len, default=[])
 
     def _is_stuck(self) -> bool:
-        """Whether every arrangement was tried, and the run's base moved in none."""
+        """Whether a complete search shows that the run's base can never move."""
         kept = len(self.piles[self.source]) - self.size
         return all(
             len(piles[self.source]) > kept and looked_at < EFFORT
             for looked_at, (piles, _) in enumerate(self._by_rank({}))
         )
 
-    def _neighbourhood(self) -> dict[Piles, list[Step]]:
+    def _neighbourhood(self) -> dict[Piles, list[PileMove]]:
         """The way to each arrangement within half the sure length, and more while effort lasts."""
-        ways: dict[Piles, list[Step]] = {}
+        ways: dict[Piles, list[PileMove]] = {}
         for piles, steps in explore(self.piles, self.holds, {}, tuple):
             if len(ways) >= EFFORT and 2 * len(steps) > _SURE_LENGTH:
                 break
             ways[piles] = steps
         return ways
 
-    def _by_rank(self, floors: Floors) -> Iterator[tuple[Piles, list[Step]]]:
+    def _by_rank(self, floors: Floors) -> Iterator[tuple[Piles, list[PileMove]]]:
         """Explore without regard to suits, or to the order of the other piles."""
         ranks = tuple(bytes(card & RANK for card in pile) for pile in self.piles)
         return explore(
@@ -181,5 +180,5 @@ def _byte(card: Card) -> int:
     return "CDHS".index(card.suit) << 4 | card.rank
 
 
-def _backwards(steps: list[Step]) -> list[Step]:
+def _backwards(steps: list[PileMove]) -> list[PileMove]:
     return [(target, source) for source, target in reversed(steps)]

@@ -1,9 +1,8 @@
 """Four Seasons as a player sees it: the piles, the box, the menu and the rules."""
 
 from patience._contract.layout import Layout, Paint, Pile
-from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, HAND, WASTE
+from patience._games.four_seasons.notation import CROSS, FOUNDATIONS, HAND, WASTE, rank_above
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.ranks import rank_above
 from patience.cards import Card
 
 WELCOME = """\

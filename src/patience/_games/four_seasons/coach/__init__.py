@@ -1,1 +1,1 @@
-"""Advice from the cards that a player has seen."""
+"""The coach, which knows only the cards that a player has seen."""

@@ -1,21 +1,20 @@
 """From the coach's plan to a hint: a few steps, a nudge and a reason."""
 
 from patience._contract.advice import Hint
-from patience._games.four_seasons.coach.player import Plan, Player
+from patience._games.four_seasons.coach.player import Coach, Plan
 from patience._games.four_seasons.coach.reasons import explain, nudge
-from patience._games.four_seasons.coach.reshaping import reshape
-from patience._games.four_seasons.gestures import gather, put_off_shuffles
-from patience._games.four_seasons.notation import DEAL, Move, first_commitment
+from patience._games.four_seasons.gestures import delay_cross_moves, gather, reshape
+from patience._games.four_seasons.notation import DEAL, Move, to_first_irreversible
 from patience._games.four_seasons.position import Position
 
 _MOST_GESTURES = 5
-_SHUFFLES_CHECKED = 2  # Each costs as much as the plan itself.
+_CROSS_MOVES_CHECKED = 2  # Each costs as much as the plan itself.
 
 
-def advise(player: Player, position: Position) -> Hint:
-    plan = player.plan(position)
-    if _may_circle(player, position, plan):
-        plan = player.plan(position, may_shuffle_first=False)
+def advise(coach: Coach, position: Position) -> Hint:
+    plan = coach.plan(position)
+    if _may_circle(coach, position, plan):
+        plan = coach.plan(position, may_rearrange_first=False)
     moves = _first_steps(position, plan) if plan.moves else []
     return Hint(
         moves=tuple(map(str, moves)),
@@ -26,28 +25,28 @@ def advise(player: Player, position: Position) -> Hint:
 
 
 def _first_steps(position: Position, plan: Plan) -> list[Move]:
-    """As much as a person can keep in mind, though it never ends on a shuffle."""
-    line = first_commitment(plan.moves) if plan.end.won else plan.moves
+    """The start of a plan: a few gestures, ending on a move that is not a cross move."""
+    line = to_first_irreversible(plan.moves) if plan.end.won else plan.moves
     if position.face_down and line[1:] and line[-1] == DEAL:
         line = line[:-1]  # A blind deal needs nothing before it, and has a reason of its own.
-    line = put_off_shuffles(reshape(position, line))
+    line = delay_cross_moves(reshape(position, line))
     in_mind = sum(map(len, gather(position, line)[:_MOST_GESTURES]))
-    ends = [n for n, move in enumerate(line, 1) if not move.is_shuffle]
+    ends = [n for n, move in enumerate(line, 1) if not move.is_cross_move]
     return line[: max((n for n in ends if n <= in_mind), default=ends[0])]
 
 
-def _may_circle(player: Player, position: Position, plan: Plan) -> bool:
-    """Whether asking again after each of the next few shuffles never gives a shorter plan.
+def _may_circle(coach: Coach, position: Position, plan: Plan) -> bool:
+    """Whether following the plan's first cross moves might lead the hints round in a circle.
 
-    Where the cross has too many arrangements to see, a shuffle can change the coach's mind. Every
-    circle has a shortest plan, and is broken there. As a rule the very next plan is shorter.
+    Where the cross has too many arrangements to search, a cross move can change the coach's mind.
+    Every circle has a shortest plan, so it is enough to check that a later plan is shorter.
     """
     length = len(plan.moves)
-    for _ in range(_SHUFFLES_CHECKED):
-        if position.unseen <= 1 or not plan.moves[0].is_shuffle:
+    for _ in range(_CROSS_MOVES_CHECKED):
+        if position.unseen <= 1 or not plan.moves[0].is_cross_move:
             return False
         position = position.play(_first_steps(position, plan)[0])
-        plan = player.plan(position)
+        plan = coach.plan(position)
         if len(plan.moves) < length:
             return False
     return True

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from patience._engine.network import UNIT
 from patience._games.four_seasons.coach.endgame import Endgame
-from patience._games.four_seasons.coach.lookahead import CERTAIN, GLANCE, Lookahead
-from patience._games.four_seasons.engine.judge import trained_judge
+from patience._games.four_seasons.coach.planner import CERTAIN, QUICK_EFFORT, Lookahead
+from patience._games.four_seasons.engine.bitboard import Bitboard
+from patience._games.four_seasons.engine.evaluator import trained_evaluator
 from patience._games.four_seasons.engine.packing import pack, play_line
-from patience._games.four_seasons.engine.table import Table
-from patience._games.four_seasons.gestures import put_off_shuffles
+from patience._games.four_seasons.gestures import delay_cross_moves
 from patience._games.four_seasons.notation import DEAL, Move, read_move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver.search import solve
@@ -20,7 +20,7 @@ _NEXT_TURN_EFFORT = 400
 _ENDGAME_EFFORT = 25_000
 _SOLVER_WORK = 200_000  # For an ending that the plain search cannot settle.
 
-# The judge learns from quick games, and the coach, which searches further, wins more of them.
+# The evaluator learns from quick games, and the coach, which searches further, wins more of them.
 # These map its logit to the coach's: slope, shift for each hand card, base. By rule set.
 _CALIBRATION = {
     "strict": (1.0587, -0.0011, 0.5285),
@@ -38,35 +38,35 @@ class Plan(NamedTuple):
     """Whether the chance is certain, 0 or 1, because every card is known."""
 
 
-class Player:
+class Coach:
     def __init__(self, *, face_down: bool = False) -> None:
-        """It is for games whose hand is, or is not, face down."""
-        next_effort = GLANCE if face_down else _NEXT_TURN_EFFORT
-        self._lookahead = Lookahead(trained_judge(face_down), _TURN_EFFORT, next_effort)
+        """Make a coach for games whose hand is, or is not, face down."""
+        next_effort = QUICK_EFFORT if face_down else _NEXT_TURN_EFFORT
+        self._lookahead = Lookahead(trained_evaluator(face_down), _TURN_EFFORT, next_effort)
         self._endgame = Endgame(_ENDGAME_EFFORT)
 
-    def plan(self, position: Position, *, may_shuffle_first: bool = True) -> Plan:
+    def plan(self, position: Position, *, may_rearrange_first: bool = True) -> Plan:
         """The moves of this turn or, once every card is known, of the whole ending."""
-        table = _as_seen(position)
+        board = _as_seen(position)
         if position.unseen > 1:  # A last face-down card is known: it is the one not yet seen.
-            moves, end = _played(position, self._lookahead.plan(table, may_shuffle_first))
+            moves, end = _played(position, self._lookahead.plan(board, may_rearrange_first))
             return Plan(moves, end, _chance_of(self.logit, end), exact=False)
-        if (line := self._endgame.winning_line(table)) or position.won:
+        if (line := self._endgame.winning_line(board)) or position.won:
             return Plan(*_played(position, line), chance=1.0, exact=True)
         settled = not self._endgame.gave_up
         if not settled:
             solution = solve(position, math.inf, work=_SOLVER_WORK)
-            if moves := put_off_shuffles(map(read_move, solution.moves)):
+            if moves := delay_cross_moves(map(read_move, solution.moves)):
                 return Plan(moves, reduce(Position.play, moves, position), chance=1.0, exact=True)
             settled = solution.verdict == "lost"
-        moves, end = _played(position, self._endgame.line_to_next_card(table))
+        moves, end = _played(position, self._endgame.line_to_next_card(board))
         if position.hand and not moves:
             moves, end = [DEAL], position.play(DEAL)
         return Plan(moves, end, chance=0.0 if settled else None, exact=settled)
 
     @property
     def logit(self) -> float:
-        """The judge's own opinion of the last turn that was planned."""
+        """The evaluator's own opinion of the last turn that was planned."""
         return self._lookahead.value / UNIT
 
     def outlook(self, position: Position, *, thorough: bool) -> float:
@@ -88,17 +88,17 @@ class Player:
 
 def _played(position: Position, line: list[int]) -> tuple[list[Move], Position]:
     moves, end = play_line(position, line)
-    needed = put_off_shuffles(moves)
+    needed = delay_cross_moves(moves)
     return needed, end if needed == moves else reduce(Position.play, needed, position)
 
 
-def _as_seen(position: Position) -> Table:
+def _as_seen(position: Position) -> Bitboard:
     """The position with its face-down cards in a fixed order, which tells the coach nothing."""
     hand, unseen = position.hand, position.unseen
     hidden = sorted(hand[:unseen], key=lambda card: (card.rank, card.suit))
-    table = pack(position._replace(hand=(*hidden, *hand[unseen:])))
-    table.face_down = position.face_down
-    return table
+    board = pack(position._replace(hand=(*hidden, *hand[unseen:])))
+    board.face_down = position.face_down
+    return board
 
 
 def _chance_of(logit: float, position: Position) -> float:

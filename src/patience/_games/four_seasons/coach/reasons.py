@@ -9,10 +9,11 @@ from patience._games.four_seasons.notation import (
     HAND,
     WASTE,
     Move,
-    first_commitment,
+    a_rank,
+    to_first_irreversible,
 )
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.ranks import a_rank
+from patience._wording import listing
 from patience.cards import Card
 
 
@@ -21,21 +22,21 @@ def explain(position: Position, moves: list[Move]) -> str:
         return f"Deal: {_why_deal(position)}."
     if len(moves) == 1:
         return _sentence(_why_move(position, moves[0]))
-    return f"These moves {_listed(_achievements(position, moves))}."
+    return f"These moves {listing(_achievements(position, moves))}."
 
 
 def nudge(position: Position, moves: list[Move]) -> str:
     """What the first move that cannot be played back is about, without naming a pile."""
-    *shuffles, move = first_commitment(moves)
-    source = position.inlet if move == DEAL else move.source
-    card = replay(position, map(str, shuffles))[-1].top(source)
+    *cross_moves, move = to_first_irreversible(moves)
+    source = position.new_card_pile if move == DEAL else move.source
+    card = replay(position, map(str, cross_moves))[-1].top(source)
     if card is None:
         return "Ask whether anything needs to move before the next card."
     if move.source == WASTE:
         return f"Look for a way to get the {card.name} out of the waste."
-    if shuffles and move.source in CROSS:
+    if cross_moves and move.source in CROSS:
         return f"Try to uncover the {card.name}."
-    if shuffles:
+    if cross_moves:
         return f"Try to make a good place for the {card.name}."
     if move.target in FOUNDATIONS:
         return f"Look at the {card.name}."
@@ -43,18 +44,20 @@ def nudge(position: Position, moves: list[Move]) -> str:
 
 
 def _why_deal(position: Position) -> str:
-    if (card := position.top(position.inlet)) is None:
+    if (card := position.top(position.new_card_pile)) is None:
         return "the waste is empty, so the next card buries nothing"
     the_card = f"the {card.name}"
-    places = [pile for pile in CROSS if position.objection(Move(position.inlet, pile)) is None]
+    places = [
+        pile for pile in CROSS if position.objection(Move(position.new_card_pile, pile)) is None
+    ]
     if position.goes_up(card):
         return f"{the_card} could go up, but may be needed later to hold a lower card"
     if not places:
         return f"{the_card} cannot go up, and no pile of the cross takes it as it stands"
     covered = [top for pile in places if (top := position.top(pile))]
     if covered:
-        sooner = min(covered, key=lambda top: _distance(position, top))
-        if _distance(position, sooner) < _distance(position, card):
+        sooner = min(covered, key=lambda top: position.distance(top))
+        if position.distance(sooner) < position.distance(card):
             return f"in the cross {the_card} would bury the {sooner.name}, which is needed sooner"
     keep = "its place in the cross" if covered else "the space"
     return f"{the_card} is {_how_far(position, card)}, so keep {keep} for a better card"
@@ -73,14 +76,14 @@ def _why_move(position: Position, move: Move) -> str:
     place = f"on the {holder.name}" if holder else "in the space"
     if move.source in CROSS:
         return f"{the_card} is better {place}"
-    if move.source != position.inlet:
+    if move.source != position.new_card_pile:
         return f"{the_card} leaves the waste for a place {place}"
     if buried := [c for c in position.waste if _must_wait(position, card, c)]:
         return f"{the_card} goes {place}; in the waste it would block the {buried[-1].name}"
     if holder:
         does = "gets" if position.face_down else "keeps"
         return f"{the_card} builds {place}, which {does} it out of the waste and uses no space"
-    if (lower := position.rank_held_by(card.rank)) and _distance(position, card) > 2:
+    if (lower := position.rank_held_by(card.rank)) and position.distance(card) > 2:
         return f"{the_card} takes the space, where it can hold {a_rank(lower)} and start a run"
     return f"{the_card} takes the space: it is {_how_far(position, card)}"
 
@@ -109,19 +112,12 @@ def _achievements(position: Position, moves: list[Move]) -> list[str]:
     return done
 
 
-def _distance(position: Position, card: Card) -> int:
-    """How many cards of its suit must go up before this one."""
-    return (card.rank - position.start_rank) % 13 - len(
-        position.pile(position.foundation_for(card))
-    )
-
-
 def _must_wait(position: Position, card: Card, other: Card) -> bool:
-    return card.suit == other.suit and _distance(position, other) < _distance(position, card)
+    return card.suit == other.suit and position.distance(other) < position.distance(card)
 
 
 def _how_far(position: Position, card: Card) -> str:
-    distance = _distance(position, card)
+    distance = position.distance(card)
     if distance == 0:
         return "ready to go up"
     return f"{distance} card{'s' * (distance > 1)} away from going up"
@@ -129,12 +125,8 @@ def _how_far(position: Position, card: Card) -> str:
 
 def _cards(cards: list[Card]) -> str:
     return (
-        _listed([f"the {card.name}" for card in cards]) if len(cards) < 3 else f"{len(cards)} cards"
+        listing([f"the {card.name}" for card in cards]) if len(cards) < 3 else f"{len(cards)} cards"
     )
-
-
-def _listed(parts: list[str]) -> str:
-    return " and ".join(filter(None, (", ".join(parts[:-1]), parts[-1])))
 
 
 def _sentence(text: str) -> str:

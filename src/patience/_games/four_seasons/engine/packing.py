@@ -1,29 +1,28 @@
-"""Between the rules' positions and moves, and the engine's."""
+"""Converting positions and moves between the rules and the engine."""
 
 from collections.abc import Iterable
 
-from patience._games.four_seasons.engine.table import Table
-from patience._games.four_seasons.notation import CROSS, DEAL, HAND, SOURCES, WASTE, Move
+from patience._games.four_seasons.engine.bitboard import Bitboard
+from patience._games.four_seasons.notation import ACE, CROSS, DEAL, HAND, SOURCES, WASTE, Move
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.ranks import ACE
 from patience.cards import Card
 
 _SUITS = "CDHS"
-# The values in `packed`, which hides them from Python when it is compiled.
+# The values in `bitboard`, which hides them from Python when it is compiled.
 _NO_ACE = 13
 _SPACE, _UP, _WASTE = 52, 53, 54
 
 
 def ace_of(position: Position) -> int:
-    """The rank that holds no other."""
+    """The ace's rank in the engine's numbering, or NO_ACE if a king may go on it."""
     return _NO_ACE if position.wrap else (ACE - position.start_rank) % 13
 
 
-def pack(position: Position) -> Table:
+def pack(position: Position) -> Bitboard:
     def numbers(cards: Iterable[Card]) -> list[int]:
         return [(c.rank - position.start_rank) % 13 * 4 + _SUITS.index(c.suit) for c in cards]
 
-    return Table(
+    return Bitboard(
         ace_of(position),
         [numbers(pile) for pile in position.cross],
         numbers(position.waste),

@@ -1,6 +1,6 @@
 """Where searches keep what they have seen: numbered rows of 64-bit integers, in named columns.
 
-Both kinds grow as rows are added, and raise MemoryError when their allowance or the machine has no
+Both kinds add as rows are added, and raise MemoryError when their allowance or the machine has no
 more to give. They are of no use after that. No function that may add a row can be `noexcept`.
 """
 

@@ -8,11 +8,16 @@ from functools import cache, reduce
 from patience._contract.advice import Solution
 from patience._engine.grading import Scale
 from patience._games.four_seasons.autoplay import finishing_moves, is_safe, safe_moves
-from patience._games.four_seasons.coach.player import Player
+from patience._games.four_seasons.coach.player import Coach
 from patience._games.four_seasons.notation import FOUNDATIONS, HAND, Move, read_move
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.review.lines import Deed, decisive_part, deeds, without_filler
-from patience._games.four_seasons.review.probes import QUICK, Probe, SafetyClock
+from patience._games.four_seasons.review.lines import (
+    CardMove,
+    card_moves,
+    decisive_part,
+    without_filler,
+)
+from patience._games.four_seasons.review.probes import QUICK, Query, SafetyClock
 
 SCALE = Scale(inaccuracy=5, mistake=10, blunder=20)
 _ENDING_WORK = 10 * QUICK
@@ -27,10 +32,10 @@ class Assessor:
     """The coach's estimates and, once every card is known, the solver's verdicts."""
 
     def __init__(self, clock: SafetyClock, *, face_down: bool = False) -> None:
-        player = Player(face_down=face_down)
+        coach = Coach(face_down=face_down)
         self._clock = clock
-        self._plan = cache(player.plan)
-        self._outlook = cache(player.outlook)
+        self._plan = cache(coach.plan)
+        self._outlook = cache(coach.outlook)
         self.endings: dict[Position, Solution] = {}
 
     def chance(self, position: Position) -> float | None:
@@ -38,20 +43,20 @@ class Assessor:
         if not is_ending(position):
             return round(100 * (self._plan(position).chance or 0.0), 2)
         if position not in self.endings:
-            self.endings[position] = self._clock.run(Probe(position, _ENDING_WORK))
+            self.endings[position] = self._clock.run(Query(position, _ENDING_WORK))
         return {"winnable": 100.0, "lost": 0.0}.get(self.endings[position].verdict or "")
 
-    def advice(self, position: Position) -> list[Deed]:
+    def advice(self, position: Position) -> list[CardMove]:
         """The moves that others are measured against. There are none in an ending with no win."""
         if not is_ending(position):
-            return deeds(position, self._plan(position).moves)
+            return card_moves(position, self._plan(position).moves)
         if not self.chance(position):
             return []
-        line = deeds(position, map(read_move, self.endings[position].moves))
+        line = card_moves(position, map(read_move, self.endings[position].moves))
         return decisive_part(position, without_filler(position, line))
 
     def cost(self, start: Position, end: Position) -> float:
-        """Of some moves within one turn, of which only the last may play the hand card."""
+        """The chance lost by some moves of one turn. Only the last may play the hand card."""
         before = self.chance(start)
         if not before:
             return 0.0
@@ -63,7 +68,7 @@ class Assessor:
             after = self.chance(end)
             return 0.0 if after is None else round(max(before - after, 0.0), 2)
         cost = self._gap(start, end, thorough=False)
-        # A glance may miss that what was only put off can be done next turn.
+        # The quick measure may miss that what was only put off can be done next turn.
         if SCALE.grade(cost) and self._clock.has_time():
             cost = min(cost, self._gap(start, end, thorough=True))
         return cost
@@ -74,7 +79,7 @@ class Assessor:
             return 0.0 if finishing_moves(position) else self.chance(position) or 0.0
         if position.face_down:
             position = reduce(Position.play, safe_moves(position), position)
-            others = [m for m in position.legal_moves() if not m.is_shuffle]
+            others = [m for m in position.legal_moves() if not m.is_cross_move]
         elif move.target in FOUNDATIONS and is_safe(position, position.hand[-1]):
             return 0.0
         else:
@@ -91,7 +96,7 @@ class Assessor:
         return False
 
     def _gap(self, start: Position, end: Position, *, thorough: bool) -> float:
-        """Between the coach's turn and another, averaged over the card that might come next.
+        """The chance after the coach's turn less that after another, averaged over the next card.
 
         The coach finishes a turn that is not over.
         """

@@ -6,8 +6,8 @@ from functools import partial
 from typing import NamedTuple
 
 from patience._contract.advice import Solution
+from patience._engine.turning import Aim
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.solver.portfolio import Aim
 from patience._games.four_seasons.solver.search import solve
 
 QUICK = 60_000
@@ -15,7 +15,9 @@ QUICK = 60_000
 _MEMORY_MB = 500
 
 
-class Probe(NamedTuple):
+class Query(NamedTuple):
+    """A position for the solver, with the work that it may do."""
+
     position: Position
     work: int
     aim: Aim = "either"
@@ -32,18 +34,18 @@ class SafetyClock:
         self.has_acted = False
 
     def has_time(self) -> bool:
-        """Ask only about work that will be left undone if the answer is no."""
+        """Whether time is left. If not, the review is marked as cut short."""
         self.has_acted |= time.monotonic() >= self._deadline
         return not self.has_acted
 
-    def run(self, probe: Probe) -> Solution:
+    def run(self, probe: Query) -> Solution:
         left = self._deadline - time.monotonic()
         solution = probe.run(left) if left > 0 else Solution(verdict="unknown")
         if solution.verdict == "unknown":
             self.has_time()
         return solution
 
-    def run_all(self, probes: Sequence[Probe], *, at_once: bool) -> Generator[Solution]:
+    def run_all(self, probes: Sequence[Query], *, at_once: bool) -> Generator[Solution]:
         """The answers in order. Closing this stops any probes that were begun ahead of time."""
         if at_once:
             from patience._search.pool import on_every_core

@@ -7,18 +7,23 @@ from itertools import groupby
 
 from patience._contract.advice import Remark, Review, Verdict
 from patience._contract.game import Progress, replay
-from patience._contract.layout import in_words
+from patience._contract.layout import Step, in_words, run_between
 from patience._engine.grading import Decision, report_card
 from patience._engine.memory import needs_memory
-from patience._games.four_seasons import GAME
+from patience._games.four_seasons import view
+from patience._games.four_seasons.gestures import gather
 from patience._games.four_seasons.notation import HAND, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.review.costs import SCALE, Assessor, is_ending
-from patience._games.four_seasons.review.lines import Deed, decisive_part, follow, without_filler
-from patience._games.four_seasons.review.probes import QUICK, Probe, SafetyClock
+from patience._games.four_seasons.review.lines import (
+    CardMove,
+    decisive_part,
+    follow,
+    without_filler,
+)
+from patience._games.four_seasons.review.probes import QUICK, Query, SafetyClock
 from patience._games.four_seasons.review.reasons import fault
-from patience._games.four_seasons.review.turning import DEEP, USUAL, TurningPoint
-from patience._games.four_seasons.state import FourSeasonsState
+from patience._games.four_seasons.review.turning import DEEP, USUAL, LosingMove
 
 SAFETY_SECONDS = 60.0
 DEEP_SAFETY_SECONDS = 900.0
@@ -35,13 +40,13 @@ def review(
         )
 
     clock = SafetyClock(DEEP_SAFETY_SECONDS if deep else SAFETY_SECONDS)
-    game = _Game(start, moves, clock)
+    reviewer = _Reviewer(start, moves, clock)
     marks = (0, 3, 10, 99) if deep else (0, 30, 99)
-    game.assess(report(*marks[:2]))
-    game.turning.take_over(game.assessor.endings)
+    reviewer.assess(report(*marks[:2]))
+    reviewer.turning.take_over(reviewer.assessor.endings)
     for effort, first, last in zip((USUAL, DEEP), marks[1:], marks[2:], strict=False):
-        game.turning.search(effort, report(first, last))
-    findings = game.findings()
+        reviewer.turning.search(effort, report(first, last))
+    findings = reviewer.findings()
     report(0, 100)(1)
     return findings
 
@@ -53,7 +58,7 @@ def judge(position: Position, moves: Sequence[str]) -> Remark | None:
     for number, text in enumerate(moves, 1):
         move = before.parse_move(text)
         after = before.play(move)
-        if not move.is_shuffle:
+        if not move.is_cross_move:
             cost = assessor.cost(position, after)
             if SCALE.grade(cost) or move.source == HAND or is_ending(position):
                 return _remark(number, before, move, cost, assessor.advice(position))
@@ -61,7 +66,9 @@ def judge(position: Position, moves: Sequence[str]) -> Remark | None:
     return None
 
 
-def _remark(number: int, before: Position, move: Move, cost: float, better: list[Deed]) -> Remark:
+def _remark(
+    number: int, before: Position, move: Move, cost: float, better: list[CardMove]
+) -> Remark:
     if not SCALE.grade(cost):
         text = "That is as good as the coach's move, or nearly."
     elif is_ending(before):
@@ -78,35 +85,44 @@ def _remark(number: int, before: Position, move: Move, cost: float, better: list
     )
 
 
-def _notation(line: Sequence[Deed]) -> tuple[str, ...]:
-    return tuple(str(deed.move) for deed in line)
+def _notation(line: Sequence[CardMove]) -> tuple[str, ...]:
+    return tuple(str(step.move) for step in line)
 
 
-def _in_words(position: Position, moves: Sequence[str]) -> str:
-    return in_words(FourSeasonsState(GAME, position).steps(moves))
+def _in_words(position: Position, moves: Sequence[Move]) -> str:
+    steps = []
+    for move, *more in gather(position, moves):
+        before, card = view.layout(position), position.top(move.source)
+        position = reduce(Position.play, (move, *more), position)
+        source, target = (before.by_name()[name] for name in move)
+        single = Step(str(move), card, source, target, placed=False)
+        steps.append(run_between(before, view.layout(position)) if more else single)
+    return in_words(steps)
 
 
-class _Game:
-    """Move `n` is `moves[n - 1]`, and leads to `positions[n]`."""
+class _Reviewer:
+    """Reviews one game. Move `n` is `moves[n - 1]`, and leads to `positions[n]`."""
 
     def __init__(self, start: Position, moves: Sequence[str], clock: SafetyClock) -> None:
         self.positions = replay(start, moves)
         self.moves = list(map(Position.parse_move, self.positions, moves))
         self.clock = clock
         self.assessor = Assessor(clock, face_down=start.face_down)
-        self.turning = TurningPoint(self.positions, self.moves, clock)
+        self.turning = LosingMove(self.positions, self.moves, clock)
         self.course: list[float] = []
         self.costs: list[float] = []
 
     def assess(self, report: Callable[[float], None]) -> None:
         chance = 0.0
         for number, position in enumerate(self.positions):
-            is_passing = number and all(m.is_shuffle for m in self.moves[number - 1 : number + 1])
+            is_passing = number and all(
+                m.is_cross_move for m in self.moves[number - 1 : number + 1]
+            )
             if not is_passing and (estimate := self.assessor.chance(position)) is not None:
                 chance = estimate
             self.course.append(chance)
             if number:
-                is_free = self.moves[number - 1].is_shuffle
+                is_free = self.moves[number - 1].is_cross_move
                 before = self.positions[number - 1]
                 self.costs.append(0.0 if is_free else self.assessor.cost(before, position))
             report(number / len(self.positions))
@@ -116,7 +132,7 @@ class _Game:
         grades = tuple(map(SCALE.grade, self.costs))
         accuracy = SCALE.accuracy(self._decisions())
         remarks = {n: self._remark(n) for n, grade in enumerate(grades, 1) if grade}
-        rescue: list[Deed] = []
+        rescue: list[CardMove] = []
         foreseeable = None
         if number := turning.number:
             rescue, could_have_known = self._rescue(number)
@@ -147,7 +163,7 @@ class _Game:
         )
 
     def _decisions(self) -> Iterator[Decision]:
-        """Each turn is one, however many moves it takes, and so is the ending."""
+        """The decisions that accuracy counts: one for each turn, and one for the ending."""
         played = zip(self.positions, self.moves, self.costs, strict=False)
         for _, group in groupby(played, key=lambda step: max(step[0].unseen, 1)):
             steps = list(group)
@@ -166,21 +182,23 @@ class _Game:
         )
         return _remark(number, before, move, cost, self.assessor.advice(before))
 
-    def _rescue(self, number: int) -> tuple[list[Deed], bool]:
+    def _rescue(self, number: int) -> tuple[list[CardMove], bool]:
         """Moves that keep the win, and whether the cards seen were enough to find them."""
         before, line = self.positions[number - 1], self.turning.line
         if SCALE.grade(self.costs[number - 1]):
             advice = self.assessor.advice(before)
-            end = reduce(Position.play, (deed.move for deed in advice), before)
+            end = reduce(Position.play, (step.move for step in advice), before)
             if (
                 is_ending(before)
                 or follow(end, line)
-                or self.clock.run(Probe(end, _ADVICE_WORK)).verdict == "winnable"
+                or self.clock.run(Query(end, _ADVICE_WORK)).verdict == "winnable"
             ):
                 return advice, True
         return decisive_part(before, without_filler(before, line)), is_ending(before)
 
-    def _turning_remark(self, number: int, rescue: list[Deed], could_have_known: bool) -> Remark:
+    def _turning_remark(
+        self, number: int, rescue: list[CardMove], could_have_known: bool
+    ) -> Remark:
         before, remark = self.positions[number - 1], self._remark(number)
         text = "This lost the game." if self.turning.is_proved else "No win was found after this."
         if not remark.grade:
@@ -188,7 +206,8 @@ class _Game:
             return replace(remark, better=_notation(rescue), text=f"{text} {reason}")
         text = f"{text} {remark.text}"
         if not could_have_known:
-            text += f" With every card known, the win was {_in_words(before, _notation(rescue))}."
+            win = _in_words(before, [step.move for step in rescue])
+            text += f" With every card known, the win was {win}."
         return replace(remark, text=text)
 
     def _verdict(self) -> Verdict:
@@ -203,7 +222,7 @@ class _Game:
             return
         yield _VERDICTS[self._verdict()]
         if number:
-            played = _in_words(self.positions[number - 1], [str(self.moves[number - 1])])
+            played = _in_words(self.positions[number - 1], [self.moves[number - 1]])
             if self.turning.is_proved:
                 yield f"Move {number}, {played}, lost it."
                 if foreseeable:

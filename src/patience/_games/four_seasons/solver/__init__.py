@@ -1,1 +1,1 @@
-"""The answer with every card known."""
+"""The solver, which knows every card."""

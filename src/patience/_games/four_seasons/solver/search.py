@@ -10,15 +10,15 @@ from dataclasses import replace
 from functools import partial
 
 from patience._contract.advice import Solution
+from patience._contract.game import SOLVER_MEGABYTES, SOLVER_SECONDS
 from patience._engine.memory import Allowance
+from patience._engine.turning import Aim
 from patience._errors import InputError
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.solver.portfolio import Aim, Step, steps
+from patience._games.four_seasons.solver.portfolio import Slice, steps
 from patience._games.four_seasons.solver.tidying import tidy
 
-DEFAULT_SECONDS = 10.0
-DEFAULT_MEMORY_MB = 500
 LEAST_MEMORY_MB = 100
 _SECONDS_ALONE = 0.2  # Most deals are settled before two processes could start.
 _OVERHEAD_MB = 40  # Python itself and the weights.
@@ -27,20 +27,20 @@ _MOST_MEMORY_MB = 16_000  # Rows are numbered in 32 bits.
 
 def solve(
     position: Position,
-    time_limit: float = DEFAULT_SECONDS,
-    memory_mb: int = DEFAULT_MEMORY_MB,
+    time_limit: float = SOLVER_SECONDS,
+    memory_mb: int = SOLVER_MEGABYTES,
     *,
     work: float = math.inf,
     aim: Aim = "either",
 ) -> Solution:
-    """A search that is stopped by `work`, not by time or memory, ends alike on every machine."""
+    """Search within the limits. If `work` stops it, the result is the same on every machine."""
     if not time_limit > 0:
         raise InputError(f"the time limit must be more than 0 seconds, not {time_limit}")
     if memory_mb < LEAST_MEMORY_MB:
         raise InputError(f"the solver needs at least {LEAST_MEMORY_MB} MB of memory")
     began = time.perf_counter()
     memory = Allowance((min(memory_mb, _MOST_MEMORY_MB) - _OVERHEAD_MB) * 10**6)
-    step, positions = Step(), 0
+    step, positions = Slice(), 0
     with suppress(MemoryError):
         for step in steps(position, memory, aim):
             positions += step.positions

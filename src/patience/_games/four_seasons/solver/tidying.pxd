@@ -1,10 +1,9 @@
 cimport cython
 
+from patience._games.four_seasons.engine.bitboard cimport Bitboard, Tree
 from patience._games.four_seasons.engine.storage cimport HashTable
-from patience._games.four_seasons.engine.table cimport Table
-from patience._games.four_seasons.engine.tree cimport Tree
 
-cdef int _ROOM, _ARRANGEMENTS
+cdef int _QUOTA, _ARRANGEMENTS
 
 @cython.locals(tree=Tree, on_line=HashTable, stages=HashTable, stage=int)
-cpdef list tidy(Table table, list line, memory)
+cpdef list tidy(Bitboard board, list line, memory)

@@ -6,42 +6,41 @@ the line's own, so the result is never longer.
 """
 
 from patience._engine.memory import Allowance
+from patience._games.four_seasons.engine.bitboard import Bitboard, Tree
 from patience._games.four_seasons.engine.storage import HashTable
-from patience._games.four_seasons.engine.table import Table
-from patience._games.four_seasons.engine.tree import Tree
 
-_ROOM = 2  # The column after those of a stage: how many more arrangements it admits.
+_QUOTA = 2  # The column after those of a stage: how many more arrangements it admits.
 _ARRANGEMENTS = 120
 
 
-def tidy(table: Table, line: list[int], memory: Allowance) -> list[int]:
-    """The shortest line found. The table must be at the start of the line."""
+def tidy(board: Bitboard, line: list[int], memory: Allowance) -> list[int]:
+    """The shortest line found. The board must be at the start of the line."""
     tree = Tree(memory)
-    tree.plant(table)
+    tree.reset(board)
     on_line = HashTable(keys=5, values=0, memory=memory)
     stages = HashTable(keys=2, values=1, memory=memory)
     for step in range(len(line) + 1):
         if step:
-            table.play(line[step - 1])
-        table.draft_position(on_line)
+            board.play(line[step - 1])
+        board.draft_position(on_line)
         on_line.add()
-        stages.draft[_ROOM] = _ARRANGEMENTS
-        table.draft_stage(stages)
+        stages.draft[_QUOTA] = _ARRANGEMENTS
+        board.draft_stage(stages)
         stages.add()
 
     node = 0
     tree.visit(node)
-    while not table.won():
-        for i in range(table.list_moves()):
+    while not board.won():
+        for i in range(board.list_moves()):
             tree.visit(node)
-            table.play(table.moves[i])
-            table.draft_stage(stages)
+            board.play(board.moves[i])
+            board.draft_stage(stages)
             if (stage := stages.find()) < 0:
                 continue
-            room = stages.get(stage, _ROOM)
-            table.draft_position(on_line)
-            if (room > 0 or on_line.find() >= 0) and tree.grow(node, table.moves[i]):
-                stages.put(stage, _ROOM, room - 1)
+            quota = stages.get(stage, _QUOTA)
+            board.draft_position(on_line)
+            if (quota > 0 or on_line.find() >= 0) and tree.add(node, board.moves[i]):
+                stages.put(stage, _QUOTA, quota - 1)
         node += 1
         tree.visit(node)
     tree.visit(0)

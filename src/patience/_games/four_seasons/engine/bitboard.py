@@ -1,22 +1,59 @@
-"""A position packed into a few sets of cards, and the moves that change it.
+"""A position as a few sets of cards, the moves that change it, and a tree of such positions.
 
 The cross is held without pile numbers, so the orders of its five piles are one position. It has
 `tops`, and `bases`, which lie on nothing. Any other card lies on one of the next rank, whose suit
 takes two bits to name: one is in the set `on_odd_suit`, and the other in `on_high_suit`.
 
-A move is `card * 64 + target`, where the target is a card, SPACE, UP or WASTE.
+A move is `card * 64 + target`, where the target is a card, SPACE, UP or WASTE. A *stage* is which
+cards are in the hand, in the waste and up, however the cross is arranged.
 """
 
 from collections.abc import Sequence
 
 from patience._engine import bits
-from patience._games.four_seasons.engine import packed
+from patience._engine.memory import Allowance
 from patience._games.four_seasons.engine.storage import HashTable
 
+NO_CARD = 52
+SPACE, UP, WASTE = 52, 53, 54
+NO_ACE = 13  # For the ace's rank under wrap rules, where every rank can hold another.
 _WASTE_AND_TURN, _UP, _BASES, _ON_ODD_SUIT, _ON_HIGH_SUIT, _TOPS = range(6)
+_ORIGIN = 6  # The column after those that a board drafts: the parent, above 12 bits for the move.
 
 
-class Table:
+def ahead_of(cards: int, card: int) -> int:
+    """How many of the cards must go up before this one can."""
+    return bits.of_suit(cards & bits.CARD[card] - 1, card & 3)
+
+
+def held_back_by(cards: int) -> int:
+    """Every card that cannot go up until one of these has."""
+    held = cards << 4 & bits.DECK
+    held |= held << 4 & bits.DECK
+    held |= held << 8 & bits.DECK
+    held |= (held & bits.DECK >> 16) << 16
+    return held | (held & bits.DECK >> 32) << 32
+
+
+def wanted(up: int) -> int:
+    """The cards that the foundations need next, given those that are up."""
+    return (up << 4 | 15) & ~up & bits.DECK
+
+
+def with_turn(waste: int, dealt: int) -> int:
+    """Pack the waste and the number of cards dealt into one integer."""
+    return waste + bits.CARD[52] * dealt
+
+
+def waste_of(waste_and_turn: int) -> int:
+    return waste_and_turn & bits.DECK
+
+
+def turn_of(waste_and_turn: int) -> int:
+    return waste_and_turn >> 52
+
+
+class Bitboard:
     def __init__(
         self, ace: int, cross: Sequence[Sequence[int]], waste: Sequence[int], hand: Sequence[int]
     ) -> None:
@@ -28,7 +65,7 @@ class Table:
         for card in (*waste, *hand):
             self.order[self.end] = card
             self.end += 1
-        self.order[self.end] = packed.NO_CARD
+        self.order[self.end] = NO_CARD
         self.undealt = [0] * 48  # The hand at each turn.
         for turn in range(self.end - 1, -1, -1):
             self.undealt[turn] = self.undealt[turn + 1] | bits.CARD[self.order[turn]]
@@ -38,7 +75,7 @@ class Table:
         self.up = bits.DECK & ~self.undealt[0]
         self.tops = self.bases = self.on_odd_suit = self.on_high_suit = 0
         for pile in cross:
-            target = packed.SPACE
+            target = SPACE
             for card in pile:
                 self.up &= ~bits.CARD[card]
                 self.drop(card, target)
@@ -57,7 +94,7 @@ class Table:
     def top_of(self, waste: int, dealt: int) -> int:
         """The top card of a waste: the one that was dealt last."""
         if not waste:
-            return packed.NO_CARD
+            return NO_CARD
         while not waste & bits.CARD[self.order[dealt - 1]]:
             dealt -= 1
         return self.order[dealt - 1]
@@ -65,7 +102,7 @@ class Table:
     def under(self, card: int) -> int:
         """The card beneath this one in the cross."""
         if self.bases & bits.CARD[card]:
-            return packed.NO_CARD
+            return NO_CARD
         suit = (self.on_odd_suit >> card & 1) + 2 * (self.on_high_suit >> card & 1)
         return ((card >> 2) + 1) % 13 * 4 + suit
 
@@ -92,50 +129,50 @@ class Table:
         A card that stays down is of use only to hold one of the rank below. It is safe when each of
         those is up already or is safe itself, for then any line that uses it can send them up too.
         """
-        wanted = packed.wanted(up)
+        needed = wanted(up)
         safe = 0
-        rest = wanted
+        rest = needed
         while rest:
             rank = bits.lowest(rest) >> 2
             rest &= ~bits.RANK[rank]
             if not self.held(rank) & ~(up | safe):
-                safe |= wanted & bits.RANK[rank]
+                safe |= needed & bits.RANK[rank]
         return safe
 
     def list_moves(self) -> int:
         """Fill `moves` and return their number. A safe move stands alone: it is as good as any."""
         hand = 0 if self.face_down else bits.CARD[self.order[self.dealt]] & bits.DECK
-        table = self.tops | bits.CARD[self.top_of(self.waste, self.dealt)] & bits.DECK
-        ready = (table | hand) & packed.wanted(self.up)
+        board = self.tops | bits.CARD[self.top_of(self.waste, self.dealt)] & bits.DECK
+        ready = (board | hand) & wanted(self.up)
         if ready and (safe := ready & self.safe_cards(self.up)):
-            self.moves[0] = bits.lowest(safe & table or safe) * 64 + packed.UP
+            self.moves[0] = bits.lowest(safe & board or safe) * 64 + UP
             return 1
 
         count = 0
         while ready:
-            self.moves[count] = bits.lowest(ready) * 64 + packed.UP
+            self.moves[count] = bits.lowest(ready) * 64 + UP
             count += 1
             ready &= ready - 1
         has_space = self.spaces() > 0
-        sources = table | hand
+        sources = board | hand
         while sources:
             card = bits.lowest(sources)
             sources &= sources - 1
             targets = self.tops & self.holders(card >> 2)
             if has_space and not self.bases & bits.CARD[card]:
-                targets |= bits.CARD[packed.SPACE]
+                targets |= bits.CARD[SPACE]
             while targets:
                 self.moves[count] = card * 64 + bits.lowest(targets)
                 count += 1
                 targets &= targets - 1
         if self.dealt < self.end:
-            self.moves[count] = self.order[self.dealt] * 64 + packed.WASTE
+            self.moves[count] = self.order[self.dealt] * 64 + WASTE
             count += 1
         return count
 
-    def is_shuffle(self, move: int) -> bool:
+    def is_cross_move(self, move: int) -> bool:
         """Whether the move stays within the cross. Those, and only those, can be taken back."""
-        return move & 63 <= packed.SPACE and self.tops & bits.CARD[move >> 6] != 0
+        return move & 63 <= SPACE and self.tops & bits.CARD[move >> 6] != 0
 
     def play(self, move: int) -> None:
         card = move >> 6
@@ -146,15 +183,15 @@ class Table:
             self.waste &= ~bits.CARD[card]
         else:
             self.dealt += 1
-        if target == packed.UP:
+        if target == UP:
             self.up |= bits.CARD[card]
-        elif target == packed.WASTE:
+        elif target == WASTE:
             self.waste |= bits.CARD[card]
         else:
             self.drop(card, target)
 
-    def foresee(self, move: int) -> None:
-        """Play the hand card's move, unless a player could not tell where that leads."""
+    def play_if_seen(self, move: int) -> None:
+        """Play the hand card's move, unless the card is face down."""
         if not self.face_down:
             self.play(move)
 
@@ -179,7 +216,7 @@ class Table:
 
     def drop(self, card: int, target: int) -> None:
         self.tops = self.tops & ~bits.CARD[target] | bits.CARD[card]
-        if target == packed.SPACE:
+        if target == SPACE:
             self.bases |= bits.CARD[card]
         if target & 1:
             self.on_odd_suit |= bits.CARD[card]
@@ -187,7 +224,7 @@ class Table:
             self.on_high_suit |= bits.CARD[card]
 
     def waste_and_turn(self) -> int:
-        return packed.with_turn(self.waste, self.dealt)
+        return with_turn(self.waste, self.dealt)
 
     def draft_stage(self, rows: HashTable) -> None:
         """Write the two columns that say which cards are where, however the cross is arranged."""
@@ -204,10 +241,49 @@ class Table:
 
     def load(self, rows: HashTable, row: int) -> None:
         first = row * rows.width
-        self.waste = packed.waste_of(rows.cells[first + _WASTE_AND_TURN])
-        self.dealt = packed.turn_of(rows.cells[first + _WASTE_AND_TURN])
+        self.waste = waste_of(rows.cells[first + _WASTE_AND_TURN])
+        self.dealt = turn_of(rows.cells[first + _WASTE_AND_TURN])
         self.up = rows.cells[first + _UP]
         self.bases = rows.cells[first + _BASES]
         self.on_odd_suit = rows.cells[first + _ON_ODD_SUIT]
         self.on_high_suit = rows.cells[first + _ON_HIGH_SUIT]
         self.tops = rows.cells[first + _TOPS]
+
+
+class Tree:
+    """The positions that a search has reached, each with the move that first led to it.
+
+    Nodes are numbered in the order that they were reached, from the root, 0.
+    """
+
+    def __init__(self, memory: Allowance) -> None:
+        self.nodes = HashTable(keys=5, values=2, memory=memory)
+
+    def reset(self, board: Bitboard) -> None:
+        """Forget everything, and start again from the board's position."""
+        self.board = board
+        self.nodes.clear()
+        self.nodes.draft[_ORIGIN] = 0
+        board.draft_position(self.nodes)
+        self.nodes.add()
+
+    def visit(self, node: int) -> None:
+        """Set the board to a node's position."""
+        self.board.load(self.nodes, node)
+
+    def add(self, node: int, move: int) -> int:
+        """Note that the move from a node gave the board's position. The new node, or 0 if known."""
+        origin = node
+        self.nodes.draft[_ORIGIN] = origin << 12 | move
+        self.board.draft_position(self.nodes)
+        child = self.nodes.add()
+        return child if self.nodes.fresh else 0
+
+    def line_to(self, node: int) -> list[int]:
+        line = []
+        while node:
+            origin = self.nodes.get(node, _ORIGIN)
+            line.append(origin & 4095)
+            node = origin >> 12
+        line.reverse()
+        return line

@@ -1,13 +1,13 @@
 """How promising a position is, just before a hand card is turned: the logit of winning it.
 
-The judge describes the position to a network. It uses only which cards are still in the hand, never
-their order, so the coach may ask it as well as the solver.
+The evaluator describes the position to a network. It uses only which cards are still in the hand,
+never their order, so the coach may ask it as well as the solver.
 """
 
 from patience._engine import bits
 from patience._engine.network import SAVED_SUMS, Network, load_weights
-from patience._games.four_seasons.engine import packed, room
-from patience._games.four_seasons.engine.table import Table
+from patience._games.four_seasons.engine import bitboard, pruning
+from patience._games.four_seasons.engine.bitboard import Bitboard
 
 # A feature is a kind and three small numbers. Numbers past a kind's limits share its last place.
 _STARTS = [0] * 48
@@ -62,21 +62,21 @@ _BURIED = _kind(6, 5, 3)  # Its distance; its depth; whether its cover is in sui
 FEATURES = _STARTS[_kinds]
 
 
-class Judge:
+class Evaluator:
     def __init__(self, network: Network) -> None:
         self.network = network
         # The stage whose sums the network has saved in each slot.
         self.saved_waste_and_turn = [0] * 64
         self.saved_up = [0] * 64
 
-    def watch(self, table: Table) -> None:
-        self.table = table
+    def watch(self, board: Bitboard) -> None:
+        self.board = board
         for slot in range(SAVED_SUMS):
             self.saved_up[slot] = -1
 
     def value(self) -> int:
         # Rearranging the cross leaves most features alone, so their sum is saved.
-        waste_and_turn, up = self.table.waste_and_turn(), self.table.up
+        waste_and_turn, up = self.board.waste_and_turn(), self.board.up
         slot = (waste_and_turn % 1009 + up % 997) & 63
         if self.saved_waste_and_turn[slot] == waste_and_turn and self.saved_up[slot] == up:
             self.network.restore(slot)
@@ -103,13 +103,13 @@ class Judge:
 
     def _describe_cards(self) -> None:
         """Which cards are where, however the cross is arranged."""
-        table = self.table
-        hand = table.undealt[table.dealt]
-        cross = table.cross()
-        self._note(_RULES, table.ace, self._phase(), 0)
-        self._note(_HAND, table.hand_size(), 0, 0)
+        board = self.board
+        hand = board.undealt[board.dealt]
+        cross = board.cross()
+        self._note(_RULES, board.ace, self._phase(), 0)
+        self._note(_HAND, board.hand_size(), 0, 0)
         for suit in range(4):
-            height = bits.of_suit(table.up, suit)
+            height = bits.of_suit(board.up, suit)
             card = height * 4 + suit
             while card < 52 and cross & bits.CARD[card]:
                 card += 4
@@ -120,37 +120,37 @@ class Judge:
         while cross:
             card = bits.lowest(cross)
             cross &= cross - 1
-            in_waste = packed.ahead_of(table.waste, card)
-            self._note(_CROSS_CARD, card >> 2, packed.ahead_of(hand, card), in_waste)
+            in_waste = bitboard.ahead_of(board.waste, card)
+            self._note(_CROSS_CARD, card >> 2, bitboard.ahead_of(hand, card), in_waste)
         self._describe_waste()
 
     def _describe_waste(self) -> None:
-        table = self.table
-        hand = table.undealt[table.dealt]
+        board = self.board
+        hand = board.undealt[board.dealt]
         depth = 0
         for suit in range(4):
-            depth += bits.of_suit(table.waste, suit)
+            depth += bits.of_suit(board.waste, suit)
         self._note(_WASTE_SIZE, depth, self._phase(), 0)
         part = 0
         rank_beneath = 13
         most_piles = 0
-        for turn in range(table.dealt):
-            card = table.order[turn]
-            if not table.waste & bits.CARD[card]:
+        for turn in range(board.dealt):
+            card = board.order[turn]
+            if not board.waste & bits.CARD[card]:
                 continue
             rank = card >> 2
             depth -= 1
-            beneath = packed.ahead_of(part, card)
+            beneath = bitboard.ahead_of(part, card)
             self._note(_WASTE_DEPTH, rank, depth, 0)
             self._note(_WASTE_FACE, self._face(rank), depth, 0)
             self._note(_WASTE_PAIR, rank, rank_beneath, 0)
-            self._note(_WASTE_WAIT, rank, beneath, packed.ahead_of(hand, card))
-            self._note(_WASTE_NEED, packed.ahead_of(~table.up, card), beneath, (depth + 1) // 2)
-            piles_now = room.piles_to_leave(table.ace, table.up, part | hand, card)
-            piles_at_end = room.piles_to_leave(table.ace, table.up, part, card)
+            self._note(_WASTE_WAIT, rank, beneath, bitboard.ahead_of(hand, card))
+            self._note(_WASTE_NEED, bitboard.ahead_of(~board.up, card), beneath, (depth + 1) // 2)
+            piles_now = pruning.piles_to_leave(board.ace, board.up, part | hand, card)
+            piles_at_end = pruning.piles_to_leave(board.ace, board.up, part, card)
             self._note(_WASTE_PILES, piles_now, piles_at_end, (depth + 2) // 3)
             self._note(_WASTE_OUTLOOK, piles_at_end, self._phase(), min(beneath, 1))
-            holders = table.holders(rank) & ~(table.up | part)
+            holders = board.holders(rank) & ~(board.up | part)
             self._note(
                 _WASTE_HOLDERS,
                 bits.of_rank(holders & ~hand, (rank + 1) % 13),
@@ -160,64 +160,64 @@ class Judge:
             most_piles = max(most_piles, piles_at_end)
             part |= bits.CARD[card]
             rank_beneath = rank
-        self._note(_WASTE_WORST, most_piles, table.hand_size() // 2, 0)
+        self._note(_WASTE_WORST, most_piles, board.hand_size() // 2, 0)
 
     def _describe_piles(self) -> None:
         """How the cross is arranged."""
-        table = self.table
-        waste_top = table.top_of(table.waste, table.dealt)
+        board = self.board
+        waste_top = board.top_of(board.waste, board.dealt)
         has_place = 0
-        if waste_top != packed.NO_CARD:
-            has_place = 2 if table.tops & table.holders(waste_top >> 2) else 1
-        self._note(_SPACES, table.spaces(), self._phase(), has_place)
-        waste = table.waste
+        if waste_top != bitboard.NO_CARD:
+            has_place = 2 if board.tops & board.holders(waste_top >> 2) else 1
+        self._note(_SPACES, board.spaces(), self._phase(), has_place)
+        waste = board.waste
         for depth in range(3):
-            if (card := table.top_of(waste, table.dealt)) != packed.NO_CARD:
+            if (card := board.top_of(waste, board.dealt)) != bitboard.NO_CARD:
                 waste &= ~bits.CARD[card]
-                places = bits.of_rank(table.tops & table.holders(card >> 2), ((card >> 2) + 1) % 13)
-                self._note(_WASTE_PLACE, depth, places, packed.ahead_of(~table.up, card))
-        tops = table.tops
+                places = bits.of_rank(board.tops & board.holders(card >> 2), ((card >> 2) + 1) % 13)
+                self._note(_WASTE_PLACE, depth, places, bitboard.ahead_of(~board.up, card))
+        tops = board.tops
         while tops:
             self._describe_pile(bits.lowest(tops))
             tops &= tops - 1
 
     def _describe_pile(self, top: int) -> None:
-        table = self.table
-        hand = table.undealt[table.dealt]
+        board = self.board
+        hand = board.undealt[board.dealt]
         card = top
         length = 1
-        distance = top_distance = packed.ahead_of(~table.up, top)
-        in_hand = packed.ahead_of(hand, top)
-        in_waste = packed.ahead_of(table.waste, top)
-        while (under := table.under(card)) != packed.NO_CARD:
+        distance = top_distance = bitboard.ahead_of(~board.up, top)
+        in_hand = bitboard.ahead_of(hand, top)
+        in_waste = bitboard.ahead_of(board.waste, top)
+        while (under := board.under(card)) != bitboard.NO_CARD:
             distance_above = distance
-            distance = packed.ahead_of(~table.up, under)
+            distance = bitboard.ahead_of(~board.up, under)
             relation = 0 if under & 3 == card & 3 else 1 if distance > distance_above else 2
             self._note(_BURIED, distance, length - 1, relation)
-            in_hand = max(in_hand, packed.ahead_of(hand, under))
-            in_waste = max(in_waste, packed.ahead_of(table.waste, under))
+            in_hand = max(in_hand, bitboard.ahead_of(hand, under))
+            in_waste = max(in_waste, bitboard.ahead_of(board.waste, under))
             card = under
             length += 1
         rank = top >> 2
         self._note(_PILE, rank, length - 1, 0)
         self._note(_PILE_FACE, self._face(rank), length - 1, 0)
-        takers = bits.of_rank(hand & table.held(rank), (rank + 12) % 13)
+        takers = bits.of_rank(hand & board.held(rank), (rank + 12) % 13)
         self._note(_PILE_TOP, top_distance, takers, length - 1)
-        holders = table.holders(card >> 2)
-        exposure = 2 if holders & table.tops else 1 if holders & table.cross() else 0
+        holders = board.holders(card >> 2)
+        exposure = 2 if holders & board.tops else 1 if holders & board.cross() else 0
         to_come = bits.of_rank(hand & holders, ((card >> 2) + 1) % 13)
         self._note(_PILE_BASE, card >> 2, exposure, to_come)
         self._note(_PILE_WAIT, in_hand, in_waste, length - 1)
 
     def _phase(self) -> int:
-        return (self.table.hand_size() + 4) // 8
+        return (self.board.hand_size() + 4) // 8
 
     def _face(self, rank: int) -> int:
         """The rank counted from the ace, which is where strict rules cut the runs."""
-        return 13 if self.table.ace == packed.NO_ACE else (rank + 13 - self.table.ace) % 13
+        return 13 if self.board.ace == bitboard.NO_ACE else (rank + 13 - self.board.ace) % 13
 
 
-def trained_judge(face_down: bool = False) -> Judge:
-    """A player who must cover the waste without seeing the next card has a network apart."""
-    name = "classic.weights" if face_down else "judge.weights"
-    return Judge(Network(load_weights("patience._games.four_seasons.engine", name)))
+def trained_evaluator(face_down: bool = False) -> Evaluator:
+    """A face-down hand has its own network, as the waste is then covered blind."""
+    name = "classic.weights" if face_down else "face-up.weights"
+    return Evaluator(Network(load_weights("patience._games.four_seasons.engine", name)))

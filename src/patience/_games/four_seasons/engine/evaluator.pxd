@@ -1,9 +1,9 @@
 cimport cython
 
-from patience._games.four_seasons.engine cimport packed, room
-from patience._games.four_seasons.engine.table cimport Table
 from patience._engine cimport bits
 from patience._engine.network cimport Network
+from patience._games.four_seasons.engine cimport bitboard, pruning
+from patience._games.four_seasons.engine.bitboard cimport Bitboard
 
 cdef int[48] _STARTS
 cdef int[144] _LIMITS
@@ -14,12 +14,12 @@ cdef int _SPACES, _PILE, _PILE_FACE, _PILE_TOP, _PILE_BASE, _PILE_WAIT, _BURIED
 
 
 @cython.final
-cdef class Judge:
+cdef class Evaluator:
     cdef Network network
-    cdef Table table
+    cdef Bitboard board
     cdef long long[64] saved_waste_and_turn, saved_up
 
-    cpdef void watch(self, Table table)
+    cpdef void watch(self, Bitboard board)
     cpdef int value(self) noexcept
     cdef void _note(self, int kind, int first, int second, int third) noexcept
     cdef void _describe_cards(self) noexcept

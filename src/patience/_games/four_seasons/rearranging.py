@@ -1,4 +1,4 @@
-"""Searching the arrangements that moves within the cross can reach."""
+"""Searching the arrangements of the cross that cross moves can reach."""
 
 from collections.abc import Callable, Iterator
 from functools import reduce
@@ -9,7 +9,7 @@ from patience._games.four_seasons.position import Position
 
 Piles = tuple[bytes, ...]
 """A card is a byte: its rank in the low four bits and, above them, whatever else matters of it."""
-Step = tuple[int, int]
+PileMove = tuple[int, int]
 Floors = dict[int, int]
 """For some piles, how many cards must stay where they are."""
 Holds = tuple[int | None, ...]
@@ -21,7 +21,7 @@ _GOES_UP = 0x10
 
 
 def make_room(position: Position, source: str) -> list[Move]:
-    """The fewest shuffles that let the hand's or the waste's card into the cross, and its move."""
+    """The fewest cross moves that make a place for the hand's or waste's card, then its move."""
     rank, holds = position.pile(source)[-1].rank, holds_of(position)
     ranks = tuple(bytes(card.rank for card in pile) for pile in position.cross)
     for piles, steps in _nearest(ranks, holds):
@@ -32,7 +32,7 @@ def make_room(position: Position, source: str) -> list[Move]:
 
 
 def dig_out(position: Position) -> list[Move]:
-    """The fewest shuffles that uncover a card for a foundation, and its move."""
+    """The fewest cross moves that uncover a card for a foundation, and its move."""
     wanted = {card for pile in position.cross for card in pile if position.goes_up(card)}
     marked = tuple(
         bytes(card.rank | _GOES_UP * (card in wanted) for card in pile) for pile in position.cross
@@ -40,17 +40,17 @@ def dig_out(position: Position) -> list[Move]:
     for piles, steps in _nearest(marked, holds_of(position)) if wanted else ():
         for name, pile in zip(CROSS, piles, strict=True):
             if pile and pile[-1] & _GOES_UP:
-                shuffles = as_moves(steps)
-                uncovered = reduce(Position.play, shuffles, position).pile(name)[-1]
-                return [*shuffles, Move(name, position.foundation_for(uncovered))]
+                cross_moves = as_moves(steps)
+                uncovered = reduce(Position.play, cross_moves, position).pile(name)[-1]
+                return [*cross_moves, Move(name, position.foundation_for(uncovered))]
     return []
 
 
 def explore(
     start: Piles, holds: Holds, floors: Floors, key: Callable[[Piles], Piles]
-) -> Iterator[tuple[Piles, list[Step]]]:
+) -> Iterator[tuple[Piles, list[PileMove]]]:
     """Each arrangement and the way to it, nearest first. Those with one key count as one."""
-    queue: list[tuple[Piles, list[Step]]] = [(start, [])]
+    queue: list[tuple[Piles, list[PileMove]]] = [(start, [])]
     seen = {key(start)}
     for piles, steps in queue:
         yield piles, steps
@@ -71,15 +71,15 @@ def moved(piles: Piles, source: int, target: int, size: int = 1) -> Piles:
     return tuple(after)
 
 
-def as_moves(steps: list[Step]) -> list[Move]:
+def as_moves(steps: list[PileMove]) -> list[Move]:
     return [Move(CROSS[source], CROSS[target]) for source, target in steps]
 
 
-def _nearest(start: Piles, holds: Holds) -> Iterator[tuple[Piles, list[Step]]]:
+def _nearest(start: Piles, holds: Holds) -> Iterator[tuple[Piles, list[PileMove]]]:
     return islice(explore(start, holds, {}, lambda piles: tuple(sorted(piles))), EFFORT)
 
 
-def _steps(piles: Piles, holds: Holds, floors: Floors) -> list[Step]:
+def _steps(piles: Piles, holds: Holds, floors: Floors) -> list[PileMove]:
     return [
         (source, target)
         for source, pile in enumerate(piles)

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from patience._games.four_seasons.engine.room import can_leave
+from patience._games.four_seasons.engine.pruning import can_leave
 
 NO_ACE = 13
 

@@ -1,14 +1,23 @@
 cimport cython
 
-from patience._games.four_seasons.engine cimport packed
-from patience._games.four_seasons.engine.storage cimport HashTable
 from patience._engine cimport bits
+from patience._games.four_seasons.engine.storage cimport HashTable
 
+cdef int NO_CARD, SPACE, UP, WASTE, NO_ACE
 cdef int _WASTE_AND_TURN, _UP, _BASES, _ON_ODD_SUIT, _ON_HIGH_SUIT, _TOPS
+cdef int _ORIGIN
+
+
+cdef int ahead_of(long long cards, int card) noexcept
+cdef long long held_back_by(long long cards) noexcept
+cdef long long wanted(long long up) noexcept
+cdef long long with_turn(long long waste, int dealt) noexcept
+cdef long long waste_of(long long waste_and_turn) noexcept
+cdef int turn_of(long long waste_and_turn) noexcept
 
 
 @cython.final
-cdef class Table:
+cdef class Bitboard:
     cdef int ace, end, dealt
     cdef public bint face_down
     cdef int[48] order, moves
@@ -27,9 +36,9 @@ cdef class Table:
     cdef long long safe_cards(self, long long up) noexcept
     @cython.locals(safe=cython.longlong, has_space=bint)
     cdef int list_moves(self) noexcept
-    cpdef bint is_shuffle(self, int move) noexcept
+    cpdef bint is_cross_move(self, int move) noexcept
     cpdef void play(self, int move) noexcept
-    cdef void foresee(self, int move) noexcept
+    cdef void play_if_seen(self, int move) noexcept
     cdef void clear_cross(self, long long waste, int dealt, long long up) noexcept
     cdef void swap_with_next(self, int turn) noexcept
     cdef void _lift(self, int card) noexcept
@@ -38,3 +47,15 @@ cdef class Table:
     cdef void draft_stage(self, HashTable rows) noexcept
     cdef void draft_position(self, HashTable rows) noexcept
     cdef void load(self, HashTable rows, Py_ssize_t row) noexcept
+
+
+@cython.final
+cdef class Tree:
+    cdef readonly HashTable nodes
+    cdef Bitboard board
+
+    cdef int reset(self, Bitboard board) except -1
+    cdef void visit(self, int node) noexcept
+    @cython.locals(origin=cython.longlong)
+    cdef int add(self, int node, int move) except -1
+    cdef list line_to(self, int node)
