@@ -1,5 +1,6 @@
 import pickle
 import random
+from collections import Counter
 from statistics import fmean
 
 import pytest
@@ -25,12 +26,15 @@ def perfect_mean(position):
     """The mean score of the best play that does not peek, straight from the rules."""
     seen = position.deck[: len(position.placed) + 1]
     unseen = [card for card in Deck() if card not in seen]
+    copies = Counter(card.get_value() for card in unseen)
+    one_of_each = {card.get_value(): card for card in unseen}.values()  # Only values score.
 
     def mean_after(move):
         after = position.play(move)
         if after.finished:
             return after.score
-        return fmean(perfect_mean(Position(GRID, (*seen, card), after.placed)) for card in unseen)
+        means = [perfect_mean(Position(GRID, (*seen, card), after.placed)) for card in one_of_each]
+        return fmean(means, copies.values())
 
     return max(map(mean_after, position.legal_moves()))
 

@@ -7,7 +7,6 @@ from driver import exit_status, spawn
 from interpreted import run_interpreted
 from square_positions import dealt, late, stacked
 
-from patience import score_grid
 from patience._contract.game import replay
 from patience._games.blackjack_square.advisor import ADVISOR
 from patience._games.blackjack_square.scoring import GRID
@@ -54,12 +53,8 @@ def test_columns_that_look_alike_lose_no_arrangement(gaps):
         held = chance.sample([card for card in deck if card.rank in (2, 3, 4)], len(filled))
         rest = [card for card in deck if card not in held]
         position = Position(GRID, (*held, *rest), (*filled, 17, 18, 19, 20))
-        cards = dict(zip(filled, held, strict=True))
-        grids = (
-            cards | dict(zip(gaps, order, strict=True))
-            for order in permutations(rest[4 : 4 + len(gaps)])
-        )
-        assert solved(position) == max(score_grid(grid[s] for s in GRID.cells) for grid in grids)
+        ends = (position._replace(placed=position.placed + order) for order in permutations(gaps))
+        assert solved(position) == max(end.score for end in ends)
 
 
 @pytest.mark.parametrize(("deal", "best"), [(1, 50), (2, 41), (3, 31), (58, 38)])

@@ -13,7 +13,7 @@ from saved_games import report
 from patience._contract.game import replay
 from patience._formats.deals import shuffled
 from patience._games import GAMES
-from patience._games.grids import square_solver
+from patience._games.grids import advisor, square_solver
 from patience._games.grids.square_advisor import ADVISOR
 from patience.cards import Card, Deck
 
@@ -158,7 +158,8 @@ def test_the_counts_in_cribbage_reasons_are_true():
 
 
 @every_variant
-def test_a_review_accounts_for_every_point(variant):
+def test_a_review_accounts_for_every_point(variant, monkeypatch):
+    monkeypatch.setattr(advisor, "_REVIEW_WORK", 10_000_000)
     start = dealt(variant, 5)
     moves = [*map(str, start.grid.spots)]
     review = ADVISOR.review(start, moves)

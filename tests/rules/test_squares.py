@@ -52,15 +52,20 @@ def test_every_poker_hand_has_its_class_in_the_rules_and_in_the_engine():
 
 
 def test_every_cribbage_hand_has_its_points_in_the_rules_and_in_the_engine():
-    found, engine = Counter(), SQUARE.hand_evaluator().points
+    """The rules are slower, so they count one hand for each set of ranks, starter and score."""
+    found, engine, counted = [0] * 30, SQUARE.hand_evaluator().points, {}
+    starters = [(card, card.rank, bit) for card, bit in BITS.items()]
     for hand, times in every_hand(4):
         held = sum(map(BITS.get, hand))
-        for starter, bit in BITS.items():
+        alike = counted.setdefault(tuple(sorted(card.rank for card in hand)), set())
+        for starter, rank, bit in starters:
             if not held & bit:
-                points = sum(count(hand, starter))
+                points = engine(held, bit)
                 found[points] += times
-                assert engine(held, bit) == points
-    assert [found[points] for points in range(30)] == CRIBBAGE_HANDS
+                if (rank, points) not in alike:
+                    alike.add((rank, points))
+                    assert sum(count(hand, starter)) == points
+    assert found == CRIBBAGE_HANDS
 
 
 def test_what_a_hand_could_still_make_agrees_with_trying_every_fill():

@@ -40,7 +40,7 @@ class Square(Grid):
 
     @abstractmethod
     def hand_evaluator(self) -> HandEvaluator:
-        """It must be imported only here, so that a game starts without loading the engine."""
+        """The game's evaluator. Import it only here, so that play starts without the engine."""
 
     @abstractmethod
     def label(self, hand: Sequence[Card], starter: Card | None) -> str:
@@ -75,9 +75,8 @@ class Square(Grid):
             points = self.points(hand, size, starter)
             tone: Tone = "accent" if points >= self.par / 6 else "ink"
             if label == str(points):
-                return HandSummary(
-                    label, "point" if points == 1 else "points", tone, holding, holding
-                )
+                unit = "point" if points == 1 else "points"
+                return HandSummary(label, unit, tone, holding, holding)
             words = f"{holding}, {plural(points, 'point')}"
             return HandSummary(label, plural(points, "pt"), tone, words, words)
         # The waiting card counts among those to come.
@@ -85,9 +84,8 @@ class Square(Grid):
         if possible is None:
             return HandSummary(label, "", "muted", holding, holding)
         most = max(possible.values(), default=self.points(hand, size))
-        could = (
-            f"could make {listing(list(possible)[:3], 'or')}" if possible else "can make no more"
-        )
+        best = list(possible)[:3]
+        could = f"could make {listing(best, 'or')}" if best else "can make no more"
         worth = f"max {most}" if most < 100 else f"max{most}"  # A small card is six wide.
         return HandSummary(label, worth, "muted", holding, f"{holding}, and {could}")
 

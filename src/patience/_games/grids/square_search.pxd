@@ -29,7 +29,7 @@ cdef class Annealer:
 @cython.final
 cdef class BranchAndBound:
     cdef int hands, leading, lead, filled
-    cdef object is_time_up
+    cdef object should_stop
     cdef bint[11] is_twin
     cdef int[100] shared
     cdef int[110] first, last

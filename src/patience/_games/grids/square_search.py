@@ -84,10 +84,10 @@ class BranchAndBound:
         is_twin: Sequence[bool],
         shared: Sequence[int],
         leading: int,
-        is_time_up: Callable[[int], bool],
+        should_stop: Callable[[int], bool],
         work: int,
     ) -> None:
-        self.hands, self.leading, self.is_time_up = len(options), leading, is_time_up
+        self.hands, self.leading, self.should_stop = len(options), leading, should_stop
         self.is_twin = [*is_twin, *[False] * (11 - len(is_twin))]
         """Whether a hand is the twin of the one before."""
         self.shared = list(shared)
@@ -112,7 +112,7 @@ class BranchAndBound:
         """How many options have been looked at."""
         self.next_check = self.positions = 0
 
-    def search(self, best: int, lead: int) -> bool:
+    def run(self, best: int, lead: int) -> bool:
         """Beat `best` with the leading hands at least `lead` ahead. Returns whether it finished."""
         self.best, self.lead = best, lead
         return self._fill(0, 0, self.filled)
@@ -126,7 +126,7 @@ class BranchAndBound:
         self.positions += 1
         if self.work >= self.next_check:
             self.next_check = self.work + _BETWEEN_CHECKS
-            if self.best >= 0 and self.is_time_up(self.work):
+            if self.best >= 0 and self.should_stop(self.work):
                 return False
 
         # Twins take their options in order, so none does better than this hand.

@@ -79,7 +79,7 @@ class SquareSolver:
                 self.should_stop,
                 self.work,
             )
-            is_finished = search.search(self.best, lead(leading, others))
+            is_finished = search.run(self.best, lead(leading, others))
             self.work, self.positions = search.work, self.positions + search.positions
             if search.best > self.best:
                 filling = dict(zip(hands, search.solution, strict=False))
