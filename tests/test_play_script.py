@@ -65,7 +65,7 @@ class Checkout:
             "PATH": f"{root / 'bin'}:{os.environ['PATH']}",
             "PIP_NO_INDEX": "1",
             "PIP_FIND_LINKS": (root / "wheels").as_uri(),
-            "PYTHONPATH": str(Path(Cython.__file__).parents[1]),
+            "PYTHONPATH": str(root / "tools"),
         }
 
     def start(self, *arguments, **env):
@@ -112,6 +112,12 @@ def original(tmp_path_factory):
     shutil.copytree(ROOT / "scripts/checkout", root / "scripts/checkout")
     # On a busy machine, a build at low priority would outlast any timeout.
     script(root / "bin/nice", 'echo "Niceness $2"; shift 2; exec "$@"')
+    (root / "tools").mkdir()
+    for pattern in "[Cc]ython*", "setuptools*", "_distutils_hack":
+        for tool in Path(Cython.__file__).parents[1].glob(pattern):
+            (root / "tools" / tool.name).symlink_to(tool)
+    # Optimising takes most of a compiler's time, and the last flag wins.
+    script(root / "bin" / CC.split()[0], f'exec {shutil.which(CC.split()[0])} "$@" -O0')
     (root / "wheels").mkdir()
     for name in ("tool", "first", "second"):
         with zipfile.ZipFile(root / f"wheels/{name}-1-py3-none-any.whl", "w") as wheel:
@@ -128,6 +134,8 @@ def original(tmp_path_factory):
     assert "".join(errors).count("Installing") == 1
     assert checkout.rebuilt() == ["_cython", "hand", "pips"]
     assert "Niceness 10" in checkout.log.read_text()
+    (hidden,) = root.glob(".venv/play/lib/*/site-packages/checkout.pth")
+    hidden.unlink()  # As good as flagged hidden on macOS: the tests below must do without it.
     return root.rename(root.with_name("original"))
 
 

@@ -11,18 +11,18 @@ from checkout import engine
 RETRY_SECONDS = 600  # The cause of a failure may pass unseen: no network, or a full disk.
 
 
-def attempt() -> bytes:
-    """What decides how a build ends, as far as can be seen from here."""
+def build_inputs() -> bytes:
+    """The sources and settings of a build. A failed one is retried at once if they change."""
     settings = [os.environ.get(name) for name in ("CC", "CFLAGS", "LDFLAGS")]
     project = engine.read(f"{engine.ROOT}/pyproject.toml")
     return repr((engine.current_edition(), settings, project)).encode()
 
 
 def start_if_needed() -> str | None:
-    """Returns any bad news of the last build."""
+    """Return a warning if the last build failed or was interrupted."""
     if engine.is_built() or engine.is_building() or engine.missing_tool():
         return None
-    has_failed = engine.read(engine.FAILED) == attempt()
+    has_failed = engine.read(engine.FAILED) == build_inputs()
     if has_failed and time.time() - os.path.getmtime(engine.FAILED) < RETRY_SECONDS:
         return f"compiling the solvers failed, so they will be slow; see {engine.LOG}"
     was_interrupted = os.path.exists(engine.UNFINISHED)
@@ -33,7 +33,7 @@ def start_if_needed() -> str | None:
 
 
 def start(niceness: int) -> bool:
-    """False if another process has started one."""
+    """Start a build, or return False if another process has started one."""
     import subprocess
 
     os.makedirs(engine.EDITIONS, exist_ok=True)

@@ -20,7 +20,7 @@ def main() -> None:
     failed = Path(engine.FAILED)
     failed.unlink(missing_ok=True)
     while not os.path.isdir(edition := engine.current_edition()):
-        attempt = background.attempt()
+        build_inputs = background.build_inputs()
         try:
             install_tools()
             compile_modules()
@@ -28,8 +28,8 @@ def main() -> None:
                 publish(edition)
         except (OSError, subprocess.CalledProcessError, CompilerError):
             traceback.print_exc(limit=0)
-            if background.attempt() == attempt:
-                failed.write_bytes(attempt)
+            if background.build_inputs() == build_inputs:
+                failed.write_bytes(build_inputs)
                 break
     os.remove(engine.UNFINISHED)
 
@@ -39,7 +39,7 @@ class CompilerError(Exception):
 
 
 def install_tools() -> None:
-    """Apart from the environment, where pip must not replace anything under a running game."""
+    """Install the build tools in their own folder, so that pip disturbs no running game."""
     wanted = tomllib.loads(Path("pyproject.toml").read_text("utf-8"))["build-system"]["requires"]
     receipt = TOOLS / "receipt"
     if not receipt.exists() or receipt.read_text() != repr(wanted):
@@ -63,7 +63,7 @@ def run(*arguments: str) -> None:
 
 
 def publish(edition: str) -> None:
-    """Editions come and go by renaming, so that no process sees a part of one."""
+    """Add the new edition and remove unused ones, by renaming, so none is seen half made."""
     shutil.rmtree(SPARE, ignore_errors=True)
     for old in Path(engine.EDITIONS).iterdir():
         folder = os.open(old, os.O_RDONLY)

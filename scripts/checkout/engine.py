@@ -9,10 +9,10 @@ import zlib
 from importlib.machinery import EXTENSION_SUFFIXES
 from io import FileIO
 
-ROOT = os.path.dirname(os.path.dirname(os.path.dirname(__file__)))
+ROOT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.realpath(__file__))))
 SOURCE = f"{ROOT}/src"
 HOME = f"{ROOT}/.venv/engine{os.path.splitext(EXTENSION_SUFFIXES[0])[0]}"  # One for each Python.
-EDITIONS = f"{HOME}/editions"  # Each appears whole, is named for its sources, and never changes.
+EDITIONS = f"{HOME}/editions"  # An edition is a finished build, named for its sources.
 LOG = f"{HOME}/build.log"
 LOCK = f"{HOME}/lock"  # Held for as long as any process of a build lives.
 UNFINISHED = f"{HOME}/unfinished"  # There from a build's start until it succeeds or fails.

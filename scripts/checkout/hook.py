@@ -1,4 +1,4 @@
-"""The import hook that gives a process one engine: all compiled, or all interpreted."""
+"""The import hook that finds patience, with an engine that is all compiled or all interpreted."""
 
 import fcntl
 import os
@@ -17,7 +17,7 @@ _INTERPRETED = (machinery.SourceFileLoader, machinery.SOURCE_SUFFIXES)
 
 
 class EngineFinder:
-    """It chooses at the first import of an engine module. `patience._search.build` asks it how."""
+    """Chooses the engine when its first module is imported. `patience._search.build` asks it."""
 
     def __init__(self) -> None:
         self.has_chosen = False
@@ -26,6 +26,8 @@ class EngineFinder:
     def find_spec(
         self, name: str, path: "Sequence[str] | None", target: object = None
     ) -> machinery.ModuleSpec | None:
+        if name == "patience" and _finds_stand_in():
+            return machinery.FileFinder(engine.SOURCE, _INTERPRETED).find_spec(name)
         if not name.startswith("patience.") or not path or not path[0].startswith(engine.SOURCE):
             return None
         is_engine = os.path.exists(f"{path[0]}/{name.rpartition('.')[2]}.pxd")
@@ -69,6 +71,12 @@ class EngineFinder:
                 progress(*now)
                 told = now
             time.sleep(0.1)
+
+
+def _finds_stand_in() -> bool:
+    """False if PYTHONPATH names another copy of patience, which then comes first."""
+    spec = machinery.PathFinder.find_spec("patience")
+    return not spec or (spec.origin or sys.prefix).startswith(sys.prefix)
 
 
 def _hold(edition: str) -> str | None:

@@ -15,6 +15,15 @@ from pathlib import Path
 ROOT = Path(__file__).parents[2]
 PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
 
+# A package that replaces itself with the real one. It loads the hook where checkout.pth has not:
+# Python skips a .pth file that is flagged hidden, as macOS may do to any file inside .venv.
+STAND_IN = """\
+import sys
+import checkout.hook
+del sys.modules[__name__]
+import patience
+"""
+
 
 def main(venv: Path, receipt: str) -> None:
     python, record = venv / "bin/python", venv / "receipt"
@@ -56,8 +65,11 @@ def requirements(purpose: str) -> list[str]:
 def link(venv: Path) -> None:
     """Give the environment the package, its import hook, its version and its command."""
     (packages,) = venv.glob("lib/*/site-packages")
-    paths = f"{ROOT / 'src'}\n{ROOT / 'scripts'}\nimport checkout.hook\n"
-    (packages / "checkout.pth").write_text(paths)
+    (packages / "checkout.pth").write_text("import checkout.hook\n")
+    (packages / "checkout").unlink(missing_ok=True)
+    (packages / "checkout").symlink_to(ROOT / "scripts/checkout")
+    (packages / "patience").mkdir(exist_ok=True)
+    (packages / "patience/__init__.py").write_text(STAND_IN)
 
     name, version = PYPROJECT["project"]["name"], PYPROJECT["project"]["version"]
     metadata = packages / f"{name.replace('-', '_')}.egg-info"

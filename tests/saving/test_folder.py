@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from patience._store.database import Database, StoreError
-from patience._store.folder import data_folder
+from patience._store.files import data_folder
 
 LIBRARY, XDG = "Library/Application Support/patience", "xdg/patience"
 

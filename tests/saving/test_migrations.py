@@ -10,7 +10,7 @@ import pytest
 from driver import ROOT
 from hardship import finish, obey_permissions, room_for, start
 
-from patience._store import upgrade
+from patience._store import migrations
 from patience._store.database import Database, StoreError
 from patience._store.migrations import MIGRATIONS
 
@@ -24,15 +24,15 @@ def old(home, monkeypatch):
     home.mkdir()
     for file in (ROOT / "tests/release_1/samples").glob("games.sqlite3*"):
         shutil.copyfile(file, home / file.name)
-    monkeypatch.setattr(upgrade, "MIGRATIONS", (*MIGRATIONS, STEP))
+    monkeypatch.setattr(migrations, "MIGRATIONS", (*MIGRATIONS, STEP))
 
 
 def future(*arguments, step=STEP, under=None):
     """The command as a later release, with one more step, would run it."""
     script = f"""
 import sys
-from patience._store import upgrade
-upgrade.MIGRATIONS += ({step!r},)
+from patience._store import migrations
+migrations.MIGRATIONS += ({step!r},)
 from patience._cli import main
 sys.exit(main())"""
     return start("-Bc", script, *arguments, under=under, program=sys.executable)
@@ -122,7 +122,7 @@ def test_damage_is_neither_backed_up_nor_upgraded_whatever_the_size(monkeypatch,
 
 
 def test_a_failing_step_undoes_the_steps_before_it(monkeypatch, home, database, before):
-    monkeypatch.setattr(upgrade, "MIGRATIONS", (*MIGRATIONS, STEP, ("DROP TABLE absent",)))
+    monkeypatch.setattr(migrations, "MIGRATIONS", (*MIGRATIONS, STEP, ("DROP TABLE absent",)))
     with pytest.raises(StoreError, match=r"cannot be upgraded.*absent.*left as it was"):
         award()
     assert (names(home), state(database)) == ({database.name}, before)

@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from patience._cli.output import print_json, wait_for_engine
-from patience._cli.positions import add_position_arguments, heading, read_positions
+from patience._cli.solve import add_position_arguments, heading, read_positions
 from patience._text.wording import listed
 
 

@@ -12,9 +12,8 @@ from patience._api.game import variant
 from patience._api.referee import MOVE_SECONDS, EvaluationJob
 from patience._cli.deals import add_rules_option
 from patience._cli.many_deals import add_worker_options, chosen_pool, progress
-from patience._cli.numbers import seconds
 from patience._cli.output import print_json, wait_for_engine, warn
-from patience._cli.parser import printable
+from patience._cli.parser import printable, seconds
 from patience._contract.goal import Json
 from patience._errors import InputError, quote
 from patience._formats.files import file_name

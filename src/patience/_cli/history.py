@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from datetime import datetime
 
-from patience._cli.numbers import whole_number
 from patience._cli.output import print_json
+from patience._cli.parser import whole_number
 from patience._games import find_game
 from patience._play.questions import DIFFICULTIES
 from patience._play.statistics import history_row

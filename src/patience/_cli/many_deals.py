@@ -5,8 +5,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 
-from patience._cli.numbers import whole_number
 from patience._cli.output import warn
+from patience._cli.parser import whole_number
 from patience._search.pool import ProcessPool, usable_cores
 from patience._survey.runner import MOST_JOBS, Pool
 

@@ -1,4 +1,4 @@
-"""What commands say beside their results."""
+"""What commands print: JSON, warnings and progress bars."""
 
 import sys
 from collections.abc import Iterator
@@ -38,7 +38,7 @@ def progress_bar(label: str, *, plain: bool = False) -> Iterator[Progress]:
 
 
 def wait_for_engine(*, plain: bool = False) -> None:
-    """For commands that would take longer without the compiled engine than it does to build."""
+    """Wait for any build of the engine: a long command would take longer without it."""
     if build.is_building():
         label = "Compiling the solver, this once"
         if plain or not sys.stderr.isatty():

@@ -1,9 +1,12 @@
-"""argparse, with errors of one line."""
+"""argparse with errors of one line, and the types of options that take a number."""
 
 import argparse
+import math
+from argparse import ArgumentTypeError
+from collections.abc import Callable
 from typing import NoReturn
 
-from patience._errors import InputError
+from patience._errors import InputError, quote
 
 _LONGEST_ERROR = 200
 
@@ -28,3 +31,22 @@ class Parser(argparse.ArgumentParser):
 def printable(text: str) -> str:
     """The text on one line, with its control codes spelled out."""
     return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
+def seconds(text: str) -> float:
+    try:
+        value = float(text)
+    except ValueError:
+        value = math.nan
+    if not 0 < value < math.inf:
+        raise ArgumentTypeError(f"{quote(text)} is not a number of seconds above 0")
+    return value
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not (text.isdecimal() and len(text) <= len(str(most)) and least <= int(text) <= most):
+            raise ArgumentTypeError(f"{quote(text)} is not a number from {least} to {most}")
+        return int(text)
+
+    return parse

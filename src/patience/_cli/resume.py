@@ -2,8 +2,8 @@
 
 from argparse import ArgumentParser, Namespace
 
-from patience._cli.numbers import whole_number
 from patience._cli.output import warn
+from patience._cli.parser import whole_number
 from patience._cli.play import add_interface_options, play
 from patience._errors import InputError
 from patience._play.room import Room

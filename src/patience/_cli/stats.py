@@ -3,8 +3,8 @@
 from argparse import ArgumentParser, Namespace
 from textwrap import indent
 
-from patience._cli.numbers import seconds
 from patience._cli.output import print_json, progress_bar, wait_for_engine
+from patience._cli.parser import seconds
 from patience._contract.state import SOLVER_SECONDS
 from patience._games import find_game
 from patience._play.room import Room

@@ -5,8 +5,8 @@ from itertools import chain
 
 from patience._cli.deals import add_rules_option
 from patience._cli.many_deals import add_worker_options, chosen_pool, progress
-from patience._cli.numbers import seconds
 from patience._cli.output import print_json, wait_for_engine, warn
+from patience._cli.parser import seconds
 from patience._errors import InputError, PatienceError
 from patience._formats.files import file_name
 from patience._games import GAMES, find_game

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
-from patience._cli.numbers import whole_number
+from patience._cli.parser import whole_number
 
 
 def add_arguments(parser: ArgumentParser) -> None:

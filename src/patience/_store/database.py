@@ -14,8 +14,7 @@ from typing import Any
 from patience._errors import PatienceError
 from patience._formats.files import failure, file_name
 from patience._store import files
-from patience._store.folder import FILE_NAME, data_folder
-from patience._store.upgrade import APPLICATION_ID, backed_up, latest_version, migrate
+from patience._store.migrations import APPLICATION_ID, backed_up, latest_version, migrate
 
 _LOCK_WAIT_SECONDS = 5.0
 _LARGEST_CHECKED_BYTES = 4_000_000  # Checking every page of more would hold up the first move.
@@ -49,14 +48,14 @@ class Database:
     @cached_property
     def path(self) -> str:
         try:
-            return os.path.abspath(os.path.join(data_folder(), FILE_NAME))
+            return os.path.abspath(os.path.join(files.data_folder(), files.FILE_NAME))
         except RuntimeError:
             raise StoreError("there is no home folder; set PATIENCE_HOME to a folder") from None
 
     def read(self, query: str, **values: object) -> Iterator[Any]:
         """The rows of a query. A database that does not exist yet has none."""
-        with self._explained():
-            self._follow_path()
+        with self._as_store_errors():
+            self._reopen_if_moved()
             if self._identity:
                 yield from self._reader().execute(query, values)
 
@@ -67,8 +66,8 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
         """Several statements, of which all are kept or none."""
-        with self._explained():
-            self._follow_path()
+        with self._as_store_errors():
+            self._reopen_if_moved()
             if not self._ready_to_write:
                 self._prepare()
             with self._connect() as connection:
@@ -86,15 +85,15 @@ class Database:
         if self._connection:
             atexit.unregister(self.close)
             with suppress(OSError, sqlite3.Error):
-                self._take_log_along(self._connection)
+                self._checkpoint_if_moved(self._connection)
             self._connection.close()
         if self._copy:
             self._copy[1].close()
         self._connection, self._copy, self._side_files = None, None, {}
         self._ready_to_write = False
 
-    def _follow_path(self) -> None:
-        """Let go of files that are no longer at the path: SQLite would go on writing to them."""
+    def _reopen_if_moved(self) -> None:
+        """Close files that are no longer at the path, as SQLite would go on writing to them."""
         if (found := files.identity(self.path)) != self._identity:
             self.close()
             self._identity, self._damage = found, None
@@ -103,8 +102,8 @@ class Database:
         if self._damage:
             raise self._damage
 
-    def _take_log_along(self, connection: sqlite3.Connection) -> None:
-        """A file that has moved needs what is in its log, and its successor must not get it."""
+    def _checkpoint_if_moved(self, connection: sqlite3.Connection) -> None:
+        """Empty a moved database's log into it, so that a new one at the path does not get it."""
         if files.identity(self.path) != self._identity:
             connection.execute("PRAGMA wal_checkpoint")
             for name, held in self._side_files.items():
@@ -160,7 +159,7 @@ class Database:
             raise self._damaged("not a database")
         if files.size(self.path) and files.logs(self.path):  # It trusts a log over the file.
             try:
-                with closing(files.main_file(self.path)) as connection:
+                with closing(files.open_main_file(self.path)) as connection:
                     connection.execute("PRAGMA application_id")
             except sqlite3.Error as error:  # Any other may be another game's write in progress.
                 if _primary_code(error) == sqlite3.SQLITE_NOTADB:
@@ -185,7 +184,7 @@ class Database:
         return int(version)
 
     def _prepare(self) -> None:
-        files.make_way(self.path)
+        files.prepare_folder(self.path)
         if name := files.read_only(self.path):
             raise StoreError(f"{file_name(name)} is read-only; check its permissions")
         deadline = time.monotonic() + self._lock_wait
@@ -234,7 +233,7 @@ class Database:
 
     @contextmanager
     def _upgrading(self) -> Iterator[None]:
-        """A step that SQLite refuses is no sign of damage, as a refused query would be."""
+        """Report a migration that SQLite refuses as a failed upgrade, not as damage."""
         try:
             yield
         except sqlite3.Error as error:
@@ -245,7 +244,7 @@ class Database:
             ) from None
 
     @contextmanager
-    def _explained(self) -> Iterator[None]:
+    def _as_store_errors(self) -> Iterator[None]:
         """Turn whatever goes wrong into a StoreError that names the file and the cause."""
         try:
             yield

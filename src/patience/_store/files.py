@@ -1,11 +1,39 @@
-"""A database as the file system sees it: the main file, and those that SQLite keeps beside it."""
+"""Where the database is kept, and its files: the main one, and those that SQLite adds."""
 
 import os
 import sqlite3
+import sys
 from contextlib import closing, suppress
+
+FILE_NAME = "games.sqlite3"
 
 # A file's device and inode, which follow it through a rename. None for no file.
 Identity = tuple[int, int] | None
+
+
+def data_folder() -> str:
+    if home := os.environ.get("PATIENCE_HOME"):
+        return os.path.expanduser(home)
+    if sys.platform == "darwin":
+        return _mac_folder()
+    import platformdirs
+
+    return platformdirs.user_data_dir("patience", appauthor=False)
+
+
+def _mac_folder() -> str:
+    """Only newer versions of platformdirs heed XDG_DATA_HOME here, so games may be in either."""
+    folders = [os.path.expanduser("~/Library/Application Support/patience")]
+    if os.path.isabs(xdg := os.environ.get("XDG_DATA_HOME", "").strip()):
+        folders.append(os.path.join(xdg, "patience"))
+    return max(folders, key=_last_saved)
+
+
+def _last_saved(folder: str) -> float:
+    try:
+        return os.path.getmtime(os.path.join(folder, FILE_NAME))
+    except OSError:
+        return 0
 
 
 def identity(path: str) -> Identity:
@@ -35,7 +63,7 @@ def side_files(path: str) -> tuple[str, str]:
 
 
 def logs(path: str) -> list[str]:
-    """The files, if any, without which the main file is not the whole truth."""
+    """The log and journal files, if any, that hold changes which the main file lacks."""
     target = os.path.realpath(path)
     return [log for log in (f"{target}-wal", f"{target}-journal") if size(log)]
 
@@ -56,7 +84,7 @@ def _is_read_only(path: str) -> bool:
     return os.path.exists(path) and not os.access(path, os.W_OK) and os.path.exists(path)
 
 
-def make_way(path: str) -> None:
+def prepare_folder(path: str) -> None:
     """Make the folder, and deal with side files that would get in SQLite's way."""
     os.makedirs(os.path.dirname(path), exist_ok=True)
     for side in filter(identity, side_files(path)):
@@ -67,8 +95,8 @@ def make_way(path: str) -> None:
                 os.chmod(side, os.stat(path).st_mode)
 
 
-def main_file(path: str) -> sqlite3.Connection:
-    """For reading only, with no locks and no regard to the logs."""
+def open_main_file(path: str) -> sqlite3.Connection:
+    """Open the main file read-only, taking no lock and ignoring the logs."""
     from pathlib import Path
 
     return sqlite3.connect(f"{Path(path).as_uri()}?immutable=1", uri=True)
@@ -83,7 +111,7 @@ def in_memory(source: sqlite3.Connection) -> sqlite3.Connection:
 def snapshot(path: str) -> sqlite3.Connection:
     """A copy in memory, made without writing in the database's folder."""
     if not logs(path):
-        with closing(main_file(path)) as source:
+        with closing(open_main_file(path)) as source:
             return in_memory(source)
     import shutil
     import tempfile

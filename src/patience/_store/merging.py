@@ -1,4 +1,4 @@
-"""Adding games from elsewhere to the saved ones, each of them once."""
+"""Adding imported games to the saved ones, each of them once."""
 
 import sqlite3
 from bisect import bisect_left, insort
@@ -12,7 +12,7 @@ from patience._store.database import Database
 from patience._store.rows import FAIR, Origin, Status, deck_text
 from patience._store.saver import write_moves
 
-Fate = Literal["added", "updated", "present"]
+MergeResult = Literal["added", "updated", "present"]
 
 _BATCH = 200
 _REMEMBERED_DECKS = 1000
@@ -23,8 +23,8 @@ _LINE = """replace(coalesce((
     SELECT group_concat(moves, '') FROM (SELECT moves FROM pages WHERE game_id = id ORDER BY first)
 ), '') || moves, ';', ',') || ','"""
 
-# An import stamps a row's revision with its time. A move changes both, and so breaks the seal.
-_SEAL = "CAST({} * 1000 AS INTEGER)"
+# An import stamps a row's revision with its time. After a move the two no longer agree.
+_IMPORT_STAMP = "CAST({} * 1000 AS INTEGER)"
 
 _INSERT = f"""
     INSERT INTO games (
@@ -33,22 +33,22 @@ _INSERT = f"""
     ) VALUES (
         :game, :rules, :deal, :deck, :origin, :kind = 'practice', :pick, :daily, :verdict,
         :started_at, :played_at, :cursor, :score, :finished, :won, :assisted, :seconds, '',
-        {_SEAL.format(":played_at")}, :accuracy,
+        {_IMPORT_STAMP.format(":played_at")}, :accuracy,
         :exposed OR EXISTS (SELECT 1 FROM exposed_decks WHERE game = :game AND deck = :deck)
     )"""
 _UPDATE = f"""
-    UPDATE games SET revision = {_SEAL.format(":played_at")}, played_at = :played_at,
+    UPDATE games SET revision = {_IMPORT_STAMP.format(":played_at")}, played_at = :played_at,
         cursor = :cursor, score = :score, finished = :finished, won = :won, seconds = :seconds,
         assisted = assisted OR :assisted, accuracy = coalesce(:accuracy, accuracy)
     WHERE id = :id"""
-_LEARN = """
+_FILL_IN = """
     UPDATE games SET reviewed = reviewed OR :exposed, accuracy = coalesce(accuracy, :accuracy),
         verdict = coalesce(nullif(verdict, 'unknown'), :verdict, verdict)
     WHERE id = :id"""
 
 
 class History(NamedTuple):
-    """What a game's moves cannot tell."""
+    """What is saved about a game besides its cards and moves."""
 
     kind: str
     started_at: float
@@ -74,22 +74,22 @@ class ImportedGame(NamedTuple):
     """Whether it was a record alone, so that its history begins now."""
 
 
-def merge(database: Database, arrivals: Iterable[ImportedGame]) -> Iterator[Fate]:
-    """Games are read and replayed between transactions, so one in play never waits long."""
-    on_cards = lru_cache(_REMEMBERED_DECKS)(_Tries)
+def merge(database: Database, games: Iterable[ImportedGame]) -> Iterator[MergeResult]:
+    """Save the games in batches, read between transactions, so a game in play never waits long."""
+    cached = lru_cache(_REMEMBERED_DECKS)(_GamesOnDeck)
 
-    def tries(line: Record) -> _Tries:
-        return on_cards(line.game.name, line.rules, deck_text(line.deck))
+    def games_on_deck(line: Record) -> _GamesOnDeck:
+        return cached(line.game.name, line.rules, deck_text(line.deck))
 
-    waiting = iter(arrivals)
+    waiting = iter(games)
     while batch := list(islice(waiting, _BATCH)):
         with database.transaction() as connection:
-            fates = [tries(game.line).admit(connection, game) for game in batch]
-        yield from fates
+            results = [games_on_deck(game.line).merge(connection, game) for game in batch]
+        yield from results
 
 
-class _Copy(NamedTuple):
-    """A saved game that may be the one that has arrived."""
+class _SavedLine(NamedTuple):
+    """A saved game that may be the same as an imported one."""
 
     id: int
     line: str
@@ -97,19 +97,19 @@ class _Copy(NamedTuple):
     won: bool
     origin: str
     played_at: float
-    is_sealed: bool
+    is_unplayed_import: bool
 
     @classmethod
-    def read(cls, connection: sqlite3.Connection, game_id: int) -> "_Copy":
+    def read(cls, connection: sqlite3.Connection, game_id: int) -> "_SavedLine":
         query = f"""SELECT id, {_LINE}, cursor, won, origin, played_at,
-            revision = {_SEAL.format("played_at")} FROM games WHERE id = ?"""
+            revision = {_IMPORT_STAMP.format("played_at")} FROM games WHERE id = ?"""
         return cls(*connection.execute(query, (game_id,)).fetchone())
 
     def leads_to(self, game: ImportedGame) -> bool:
         return tuple(self.line.split(",")[: self.cursor]) == game.line.moves[: self.cursor]
 
 
-class _Tries:
+class _GamesOnDeck:
     """The saved games on one deck, indexed here, since there may be any number of them."""
 
     def __init__(self, game: str, rules: str | None, deck: str) -> None:
@@ -118,7 +118,7 @@ class _Tries:
         self._by_line: list[tuple[str, int]] = []
         self._last_id = 0
 
-    def admit(self, connection: sqlite3.Connection, game: ImportedGame) -> Fate:
+    def merge(self, connection: sqlite3.Connection, game: ImportedGame) -> MergeResult:
         for game_id, started_at, line in connection.execute(
             f"""SELECT id, started_at, {_LINE} FROM games INDEXED BY games_by_deck
             WHERE deck = :deck AND id > :id AND game = :game AND rules IS :rules ORDER BY id""",
@@ -128,36 +128,36 @@ class _Tries:
             insort(self._by_line, (line, game_id))
         return (self._match_moves if game.is_plain else self._match_start)(connection, game)
 
-    def _match_moves(self, connection: sqlite3.Connection, game: ImportedGame) -> Fate:
+    def _match_moves(self, connection: sqlite3.Connection, game: ImportedGame) -> MergeResult:
         line = _line(game)
         place = bisect_left(self._by_line, (line, 0))
         if place < len(self._by_line) and self._by_line[place][0].startswith(line):
             return "present"
         if place:
-            copy = _Copy.read(connection, self._by_line[place - 1][1])
+            saved = _SavedLine.read(connection, self._by_line[place - 1][1])
             # A bare record must not finish a game that counts as the player's own.
-            if copy.origin == Origin.IMPORTED and line.startswith(copy.line):
-                return self._update(connection, copy, game)
+            if saved.origin == Origin.IMPORTED and line.startswith(saved.line):
+                return self._update(connection, saved, game)
         return self._add(connection, game)
 
-    def _match_start(self, connection: sqlite3.Connection, game: ImportedGame) -> Fate:
+    def _match_start(self, connection: sqlite3.Connection, game: ImportedGame) -> MergeResult:
         history = game.history
         while game_id := self._by_start.get(history.started_at):
-            copy = _Copy.read(connection, game_id)
-            connection.execute(_LEARN, history._asdict() | {"id": game_id})
-            if history.played_at > copy.played_at:
-                if copy.leads_to(game) or (copy.is_sealed and not copy.won):
-                    return self._update(connection, copy, game)
-            elif copy.line == _line(game):
+            saved = _SavedLine.read(connection, game_id)
+            connection.execute(_FILL_IN, history._asdict() | {"id": game_id})
+            if history.played_at > saved.played_at:
+                if saved.leads_to(game) or (saved.is_unplayed_import and not saved.won):
+                    return self._update(connection, saved, game)
+            elif saved.line == _line(game):
                 return "present"
-            elif history.played_at < copy.played_at and not game.status.won:
+            elif history.played_at < saved.played_at and not game.status.won:
                 return "present"  # Its moves have been undone since. A win never is.
             # It was played on in both places. This line is kept too, where it can be found again.
             kind = Origin.REPEATED if history.kind in (FAIR, Origin.WINNABLE) else history.kind
             history = history._replace(kind=kind, started_at=history.started_at + _FORK_SECONDS)
         return self._add(connection, game._replace(history=history))
 
-    def _add(self, connection: sqlite3.Connection, game: ImportedGame) -> Fate:
+    def _add(self, connection: sqlite3.Connection, game: ImportedGame) -> MergeResult:
         kind, deal = game.history.kind, game.line.deal
         origin = kind if kind in tuple(Origin) else Origin.DEALT if deal else Origin.FIXED_DECK
         values = self._cards | _values(game) | {"deal": deal, "origin": origin}
@@ -165,10 +165,12 @@ class _Tries:
         write_moves(connection, game_id, game.line.moves, game.joined)
         return "added"
 
-    def _update(self, connection: sqlite3.Connection, copy: _Copy, game: ImportedGame) -> Fate:
-        connection.execute(_UPDATE, _values(game) | {"id": copy.id})
-        write_moves(connection, copy.id, game.line.moves, game.joined)
-        insort(self._by_line, (_line(game), copy.id))
+    def _update(
+        self, connection: sqlite3.Connection, saved: _SavedLine, game: ImportedGame
+    ) -> MergeResult:
+        connection.execute(_UPDATE, _values(game) | {"id": saved.id})
+        write_moves(connection, saved.id, game.line.moves, game.joined)
+        insort(self._by_line, (_line(game), saved.id))
         return "updated"
 
 

@@ -10,9 +10,8 @@ from contextlib import closing, suppress
 from patience._errors import InputError
 from patience._store import files
 from patience._store.database import Database, StoreError
-from patience._store.migrations import MIGRATIONS
+from patience._store.migrations import MIGRATIONS, migrate
 from patience._store.store import Contents, Store
-from patience._store.upgrade import migrate
 
 
 def every_game() -> Iterator[Contents | StoreError]:
@@ -33,15 +32,15 @@ def every_game() -> Iterator[Contents | StoreError]:
 
 
 class _Rescuer(Database):
-    """Where a Database gives up a damaged file, this reads a copy of its sound rows."""
+    """A Database that, if the file is damaged, reads a copy of its sound rows."""
 
     _rescued: sqlite3.Connection | None = None
 
     def rescue(self) -> list[int]:
         """Check the whole file, and return the IDs of the games that are lost."""
         try:
-            with self._explained():
-                self._follow_path()
+            with self._as_store_errors():
+                self._reopen_if_moved()
                 if self._identity:
                     self._check_pages(self._reader())
         except StoreError:

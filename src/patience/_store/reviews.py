@@ -1,4 +1,4 @@
-"""Reviews, and the exercises that come of them. Neither is worth an error, so none is raised."""
+"""Stored reviews, and the exercises made from them. A failure to read or write is ignored."""
 
 import json
 import time
@@ -39,7 +39,7 @@ def keep_review(store: Store, record: Record, review: Review, *, deep: bool) -> 
 def note_reviewed(
     store: Store, game_id: int, record: Record, accuracy: float | None, mistakes: Iterable[Remark]
 ) -> None:
-    """For one of the player's own games. A mistake that is known already keeps its place."""
+    """Store a saved game's accuracy, and queue each new mistake of it as an exercise."""
     store.try_to_write(
         "UPDATE games SET accuracy = :accuracy, judged = :moves WHERE id = :id",
         id=game_id,
@@ -70,7 +70,7 @@ def unjudged_games(store: Store, game: GameType | None, limit: int) -> list[int]
 
 
 def due_exercises(store: Store, game: GameType | None, limit: int) -> list[tuple[Record, Remark]]:
-    """Those that have waited longest, each with the game as far as the mistake."""
+    """The exercises that have waited longest, each with the game as far as the mistake."""
     due = []
     with suppress(PatienceError):
         for record, remark in store.database.read(

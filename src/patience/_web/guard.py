@@ -5,7 +5,7 @@ import secrets
 from contextlib import suppress
 from pathlib import Path
 
-from patience._store.folder import data_folder
+from patience._store.files import data_folder
 
 _TOKEN_BYTES = 16
 
