@@ -136,6 +136,9 @@ def original(tmp_path_factory):
     assert "Niceness 10" in checkout.log.read_text()
     (hidden,) = root.glob(".venv/play/lib/*/site-packages/checkout.pth")
     hidden.unlink()  # As good as flagged hidden on macOS: the tests below must do without it.
+    for tool in list(hidden.parent.iterdir()):
+        if tool.name in ("pip", "setuptools", "pkg_resources"):  # Too big to copy for each test.
+            tool.symlink_to(tool.rename(root.with_name(tool.name)))
     return root.rename(root.with_name("original"))
 
 
@@ -258,7 +261,11 @@ def test_pip_installs_every_module_compiled_or_none(checkout, tmp_path):
         game = [sys.executable, "-S", "-m", "patience", REPORT]
         return subprocess.check_output(game, cwd=tmp_path / name, text=True)
 
-    assert install("whole") == "c c 11 True\n"
+    built = checkout.log.parent  # To spare compiling Cython's own module again.
+    settings = f"[build]\nbuild_temp = {built / 'work'}\nbuild_lib = {built / 'out'}\n"
+    (checkout.root / "setup.cfg").write_text(settings)
     checkout.edit("pips.py", "1", "2")
-    assert install("broken", CC="false") == "python python 12 False\n"
+    assert install("whole") == "c c 12 True\n"
+    checkout.edit("pips.py", "2", "3")
+    assert install("broken", CC="false") == "python python 13 False\n"
     assert not list((tmp_path / "broken").rglob("*.so"))

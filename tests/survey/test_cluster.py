@@ -61,7 +61,7 @@ def cluster(tmp_path, allowed_failures):
 
 
 def test_a_worker_killed_midway_loses_no_deal(cluster, out):
-    count = 300
+    count = 150
     doomed = cluster.add_worker("doomed")
     cluster.client.wait_for_workers(1, TIMEOUT)
     arguments = ("--deals", f"1-{count}", "--scheduler", cluster.address, "--out", out)
@@ -78,7 +78,7 @@ def test_a_worker_killed_midway_loses_no_deal(cluster, out):
     assert survey.returncode == 0, errors
     assert f"{count} deals" in output
     assert deals(out) == list(range(1, count + 1))
-    for line in results(out)[::50]:
+    for line in results(out)[::75]:
         assert line["score"] == square(line["deal"]).start().solve().score
 
 

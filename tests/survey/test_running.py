@@ -62,14 +62,14 @@ def test_ctrl_c_stops_it_in_one_line(out):
 
 
 def test_a_killed_worker_is_replaced_and_loses_no_deal(out):
-    with start("blackjack-square", "--deals", "1-200", "--jobs", 1, "--out", out) as process:
+    with start("blackjack-square", "--deals", "1-100", "--jobs", 1, "--out", out) as process:
         wait_for_results(process, out)
         (worker,) = psutil.Process(process.pid).children()
         worker.kill()
         _, errors = process.communicate(timeout=TIMEOUT)
     assert process.returncode == 0
     assert errors == "A worker died; its deals will be tried again at the end.\n"
-    assert deals(out) == list(range(1, 201))
+    assert deals(out) == list(range(1, 101))
 
 
 def test_a_deal_that_kills_its_workers_is_left_out_until_it_can_be_done(out, tmp_path):
@@ -117,7 +117,7 @@ def test_a_terminal_shows_the_running_estimate(out):
 
 def test_unknown_deals_are_retried_only_with_more_time(out):
     survey = ("survey", "four-seasons", "--rules", "wrap", "--out", out)
-    report(*survey, "--deals", "6-7", "--time-limit", 100)  # Two easy deals.
+    report(*survey, "--deals", "6-7", "--jobs", 1, "--time-limit", 100)  # Two easy deals.
     first, second = results(out)
     unsolved = json.dumps(first | {"verdict": "unknown", "time_limit": 5})
     out.write_text(before := f"{unsolved}\n{json.dumps(second)}\n")

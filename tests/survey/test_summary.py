@@ -12,9 +12,12 @@ from scipy import stats
 from surveys import deals, on_start_up
 
 from patience._errors import InputError
-from patience._survey.job import SurveyKind
+from patience._games import GAMES
+from patience._survey import plot
+from patience._survey.job import SurveyJob, SurveyKind
 from patience._survey.results import open_results
 from patience._survey.selection import Selection
+from patience._survey.summaries import Outcome
 from patience._survey.summaries.figures import Scores, wilson
 from patience._wording import share
 
@@ -31,6 +34,12 @@ def hundred(out):
     verdicts = ["winnable"] * 70 + ["lost"] * 20 + ["unknown"] * 10
     out.write_text("".join(line(n, v, 13 if n > 60 else 1) for n, v in enumerate(verdicts, 1)))
     return out
+
+
+def drawn(summary, path):
+    plot.check_plot(str(path), "results.jsonl")
+    plot.draw(summary, "A game", str(path))
+    return path.read_bytes()
 
 
 def scipy_interval(successes, trials):
@@ -136,48 +145,40 @@ def test_any_other_file_is_refused_untouched(out, text):
     assert out.read_text() == text
 
 
-def test_the_rate_is_drawn_from_a_finished_file(hundred, tmp_path):
+def test_the_rate_is_drawn_even_if_nobody_reads_the_summary(hundred, tmp_path):
     picture = tmp_path / "odds.svg"
-    assert run("survey", "four-seasons", "--out", hundred, "--plot", picture).returncode == 0
+    done = run_unread("survey", "four-seasons", "--out", hundred, "--json", "--plot", picture)
+    assert (done.returncode, done.stderr) == (0, b"")
     for text in ("70.0% of deals proved winnable", "60.4% to 86.7%", "Unknown", "25%"):
         assert text in picture.read_text()
 
 
-def test_a_game_whose_deals_have_no_grouping_is_surveyed_as_a_whole(out, tmp_path):
-    code = "from patience._games import GAMES; GAMES['four-seasons'].grouping = None"
-    env, picture = on_start_up(tmp_path / "plain", code), tmp_path / "odds.svg"
-    command = "survey", "four-seasons", "--deals", "2-3", "--jobs", 1, "--out", out
-    text = run(*command, "--plot", picture, env=env).stdout
-    assert text.splitlines()[-1].split()[:5] == ["All", "2", "2", "0", "0"]
-    assert "100.0% of deals proved winnable" in picture.read_text()
-    summary = run(*command, "--json", env=env).stdout
-    assert json.loads(summary)["winnable"] == 2
-    assert "rank" not in text + summary + out.read_text()
+def test_a_game_whose_deals_have_no_grouping_is_surveyed_as_a_whole(out, tmp_path, monkeypatch):
+    monkeypatch.setattr(GAMES["four-seasons"], "grouping", None)
+    with open_results(str(out), STRICT, Selection([range(2, 4)])) as results:
+        results.append(map(SurveyJob(STRICT, 100).result, "23"))
+    summary = results.summary
+    assert summary.as_text().splitlines()[-1].split()[:5] == ["All", "2", "2", "0", "0"]
+    assert b"100.0% of deals proved winnable" in drawn(summary, tmp_path / "odds.svg")
+    assert summary.as_json()["winnable"] == 2
+    assert "rank" not in summary.as_text() + json.dumps(summary.as_json()) + out.read_text()
 
 
-def test_scores_are_drawn(out, tmp_path):
-    picture = tmp_path / "scores.PNG"
-    done = run("survey", "blackjack-square", "--deals", 1, "--out", out, "--plot", picture)
-    assert "Mean score: 50.00" in done.stdout
-    assert picture.read_bytes().startswith(b"\x89PNG")
+def test_scores_are_drawn(tmp_path):
+    summary = SurveyKind("blackjack-square", None, "solver").empty_summary()
+    summary.add(Outcome(50, True, 0, 0))
+    assert "Mean score: 50.00" in summary.as_text()
+    assert drawn(summary, tmp_path / "scores.PNG").startswith(b"\x89PNG")
 
 
-def test_the_plot_is_drawn_even_if_nobody_reads_the_summary(hundred, tmp_path):
-    picture = tmp_path / "odds.svg"
-    done = run_unread("survey", "four-seasons", "--out", hundred, "--json", "--plot", picture)
-    assert (done.returncode, done.stderr) == (0, b"")
-    assert "70.0% of deals" in picture.read_text()
-
-
-@pytest.mark.parametrize(("common", "rate"), [("winnable", "99.99%"), ("lost", "0.01%")])
-def test_one_deal_in_ten_thousand_is_not_rounded_away(out, tmp_path, common, rate):
-    rare = "lost" if common == "winnable" else "winnable"
-    out.write_text("".join(line(n, common if n > 1 else rare) for n in range(1, 10_001)))
-    plot = tmp_path / "plot.svg"
-    text = run("survey", "four-seasons", "--out", out, "--plot", plot).stdout
-    assert f"Winnable: {rate} " in text
-    assert not re.search(r"\b(100|0)\.0+%", text)
-    assert f"{rate} of deals" in plot.read_text()
+@pytest.mark.parametrize(("wins", "rate"), [(9_999, "99.99%"), (1, "0.01%")])
+def test_one_deal_in_ten_thousand_is_not_rounded_away(tmp_path, wins, rate):
+    summary = STRICT.empty_summary()
+    summary.add(Outcome(1, 1, 0, 0), times=wins)
+    summary.add(Outcome(0, 1, 0, 0), times=10_000 - wins)
+    assert f"Winnable: {rate} " in summary.as_text()
+    assert not re.search(r"\b(100|0)\.0+%", summary.as_text())
+    assert f"{rate} of deals" in drawn(summary, tmp_path / "plot.svg").decode()
 
 
 def test_a_share_reads_as_none_or_all_only_when_it_is():
