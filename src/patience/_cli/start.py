@@ -41,6 +41,6 @@ def run(arguments: Sequence[str], commands: Mapping[str, str]) -> int:
 
 def _version() -> str:
     from patience import __version__
-    from patience._search.build import is_compiled
+    from patience._search.searcher import Searcher
 
-    return f"patience {__version__} ({'compiled' if is_compiled() else 'interpreted'} solver)"
+    return f"patience {__version__} ({'interpreted' if Searcher().why_slow else 'compiled'} solver)"

@@ -47,7 +47,7 @@ _FILL_IN = """
     WHERE id = :id"""
 
 
-class History(NamedTuple):
+class SavedDetails(NamedTuple):
     """What is saved about a game besides its cards and moves."""
 
     kind: str
@@ -69,7 +69,7 @@ class ImportedGame(NamedTuple):
     """With any moves that were undone."""
     joined: list[bool]
     status: Status
-    history: History
+    history: SavedDetails
     is_plain: bool
     """Whether it was a record alone, so that its history begins now."""
 

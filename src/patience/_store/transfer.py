@@ -11,7 +11,7 @@ from patience._contract.game import Difficulty
 from patience._errors import InputError, quote
 from patience._formats.records import Record, record_from_fields, record_objects
 from patience._store.database import StoreError
-from patience._store.merging import History, ImportedGame, merge
+from patience._store.merging import ImportedGame, SavedDetails, merge
 from patience._store.rescue import every_game
 from patience._store.rows import FAIR, KINDS, Origin, Status
 from patience._store.store import Contents, Store
@@ -104,7 +104,7 @@ def _pack(game: Contents) -> dict[str, object]:
 
 def _unpack(fields: Fields) -> ImportedGame:
     is_plain, now = fields.get("saved") is None, time.time()
-    saved = History(Origin.IMPORTED, now, now)._asdict() if is_plain else fields["saved"]
+    saved = SavedDetails(Origin.IMPORTED, now, now)._asdict() if is_plain else fields["saved"]
     if not isinstance(saved, dict):
         raise InputError('"saved" must be an object, as export --all writes it')
     made = _list(fields, "moves")
@@ -118,10 +118,10 @@ def _unpack(fields: Fields) -> ImportedGame:
     return ImportedGame(line, _joined(saved, len(line.moves)), status, history, is_plain)
 
 
-def _history(saved: Fields, line: Record, won: bool) -> History:
+def _history(saved: Fields, line: Record, won: bool) -> SavedDetails:
     latest = time.time() + _CLOCK_ERROR
     started_at = _number(saved, "started_at", 1, latest)
-    history = History(
+    history = SavedDetails(
         str(_choice(saved, "kind", *KINDS)),
         started_at,
         _number(saved, "played_at", max(1, started_at - _CLOCK_ERROR), latest),

@@ -7,7 +7,7 @@ from patience._contract.goal import Json, Par
 from patience._contract.state import State
 from patience._formats.records import Record
 from patience._games import GAMES
-from patience._survey.summaries import Summary
+from patience._survey.summaries import SurveySummary
 from patience._survey.summaries.points import ScoreSummary
 from patience._survey.summaries.wins import WinSummary
 
@@ -27,7 +27,7 @@ class SurveyKind(NamedTuple):
     def __str__(self) -> str:
         return f"{self.title} by the {self.player}"
 
-    def empty_summary(self) -> Summary:
+    def empty_summary(self) -> SurveySummary:
         game = GAMES[self.game]
         if isinstance(goal := game.goal_under(self.rules), Par):
             return ScoreSummary(self.player, goal.par)

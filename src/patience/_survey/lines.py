@@ -19,7 +19,7 @@ _OPENING = b'{"deal": '  # How every line that a survey writes begins.
 _LONGEST_LINE = 1 * MB
 
 
-class Result(NamedTuple):
+class ResultLine(NamedTuple):
     deal: int
     kind: SurveyKind
     outcome: Outcome
@@ -36,7 +36,7 @@ class ResultReader:
         self.unterminated = False
         """Whether the last of them lacks its line feed."""
 
-    def __iter__(self) -> Iterator[tuple[int, Result]]:
+    def __iter__(self) -> Iterator[tuple[int, ResultLine]]:
         self._file.seek(0)
         for number, text in enumerate(iter(lambda: self._file.readline(_LONGEST_LINE), b""), 1):
             if line := _decode(text):
@@ -91,7 +91,7 @@ def encode(result: Json) -> bytes:
     return json.dumps(result).encode() + b"\n"
 
 
-def _decode(text: bytes) -> Result | None:
+def _decode(text: bytes) -> ResultLine | None:
     """None for anything but a whole result."""
     try:
         return parse_result(json.loads(text))
@@ -99,7 +99,7 @@ def _decode(text: bytes) -> Result | None:
         return None
 
 
-def parse_result(result: Json) -> Result:
+def parse_result(result: Json) -> ResultLine:
     game = GAMES[one_of(GAMES, result["game"])]
     rules = one_of(game.rule_sets or (None,), result.get("rules"))
     kind = SurveyKind(game.name, rules, one_of(("solver", "coach"), result["player"]))
@@ -107,4 +107,4 @@ def parse_result(result: Json) -> Result:
     if not (0 <= seconds < inf and time_limit >= 0):
         raise ValueError(seconds, time_limit)
     outcome = Outcome(*kind.empty_summary().read(result), seconds, time_limit)
-    return Result(int(parse_deal(str(result["deal"]))), kind, outcome)
+    return ResultLine(int(parse_deal(str(result["deal"]))), kind, outcome)

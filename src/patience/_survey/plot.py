@@ -4,7 +4,7 @@ import os
 
 from patience._errors import InputError, PatienceError
 from patience._formats.files import failure, file_name
-from patience._survey.summaries import GREY, INK, Summary
+from patience._survey.summaries import GREY, INK, SurveySummary
 
 FORMATS = ("png", "svg", "pdf")
 _GRID = "#E3E3E3"
@@ -26,7 +26,7 @@ def check_plot(path: str, results: str) -> None:
         raise PatienceError("--plot needs Matplotlib: install patience with its plot extra")
 
 
-def draw(summary: Summary, game: str, path: str) -> None:
+def draw(summary: SurveySummary, game: str, path: str) -> None:
     from matplotlib.figure import Figure
     from matplotlib.layout_engine import ConstrainedLayoutEngine
 

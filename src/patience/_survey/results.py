@@ -137,7 +137,7 @@ class ResultsFile:
         """The key before each range of deals, and its last."""
         return ((_key(span.start - 1), _key(span.stop - 1)) for span in self._deals.ranges)
 
-    def _count(self, line: lines.Result, offset: int) -> None:
+    def _count(self, line: lines.ResultLine, offset: int) -> None:
         earlier = self._outcome(line.deal)
         if earlier:
             self._has_duplicates = True

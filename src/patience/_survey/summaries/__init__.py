@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
     """For an unknown deal, the time that was not enough."""
 
 
-class Summary(ABC):
+class SurveySummary(ABC):
     """Running totals, whose size does not depend on the number of deals."""
 
     def __init__(self, player: str) -> None:

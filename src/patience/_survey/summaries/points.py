@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from patience._survey.summaries import BLUE, GREY, ORANGE, Summary, one_of
+from patience._survey.summaries import BLUE, GREY, ORANGE, SurveySummary, one_of
 from patience._survey.summaries.figures import Scores
 from patience._wording import histogram
 
@@ -19,7 +19,7 @@ _STEPS, _MOST_BARS = (1, 5, 10, 20), 60
 _PERCENTILES = (5, 25, 50, 75, 95)
 
 
-class ScoreSummary(Summary):
+class ScoreSummary(SurveySummary):
     def __init__(self, player: str, par: int) -> None:
         super().__init__(player)
         self._par = par

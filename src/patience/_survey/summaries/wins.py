@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from patience._survey.summaries import BLUE, INK, ORANGE, UNKNOWN, Summary, one_of
+from patience._survey.summaries import BLUE, INK, ORANGE, UNKNOWN, SurveySummary, one_of
 from patience._survey.summaries.figures import Rate
 from patience._wording import columns, share
 
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 _VERDICTS = {"winnable": 1, "lost": 0, "unknown": UNKNOWN}  # In the order of a Rate.
 
 
-class WinSummary(Summary):
+class WinSummary(SurveySummary):
     def __init__(self, player: str, grouping: Grouping | None) -> None:
         super().__init__(player)
         self._grouping = grouping
