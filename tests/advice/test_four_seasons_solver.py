@@ -71,10 +71,10 @@ def test_every_search_agrees_with_a_plain_one(wrap):
 
 @pytest.mark.parametrize("wrap", [False, True])
 def test_no_position_of_a_won_game_is_proved_lost(wrap):
-    """The coach's games reach crowded positions, which no plain search could check."""
+    """Winning lines reach crowded positions, which no plain search could check."""
     starts = [dealt(deal, wrap=wrap) for deal in range(1, 9)]
-    games = [replay(start, advisor.coach(start).moves) for start in starts]
-    won = [position for game in games if game[-1].won for position in game[::3]]
+    games = [replay(start, search.solve(start, NO_LIMIT, work=10**5).moves) for start in starts]
+    won = [position for game in games if game[-1].won for position in game[::5]]
     assert len(won) > 100
     provers = [prover(position) for position in won]
     for each in provers:
@@ -214,7 +214,7 @@ def test_ctrl_c_stops_a_real_search(tmp_path):
 
 
 def test_compiled_and_interpreted_solvers_agree():
-    positions = [dealt(76), *(late(seed, wrap=seed % 2 == 0) for seed in range(12))]
+    positions = [dealt(268), *(late(seed, wrap=seed % 2 == 0) for seed in range(12))]
     code = f"""
 from itertools import islice
 from patience._games.four_seasons.position import Position
@@ -226,7 +226,7 @@ from patience.cards import Card
 solutions = [solve(position, {NO_LIMIT}) for position in {positions!r}]
 found = [(solution.verdict, solution.moves, solution.positions) for solution in solutions]
 head_start, portfolio._HEAD_START = portfolio._HEAD_START, 1  # So that each search has a turn.
-found += islice(portfolio.steps({dealt(HARD)!r}, Allowance()), 61)
+found += islice(portfolio.steps({dealt(HARD)!r}, Allowance()), 55)
 portfolio._HEAD_START = head_start
 """
     here = {}

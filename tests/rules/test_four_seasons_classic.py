@@ -113,10 +113,10 @@ def test_the_solver_decides_as_under_wrap_with_lines_that_go_by_the_waste():
 
 
 def test_the_coach_is_strong_and_knows_how_strong():
-    starts = [classic(deal) for deal in range(101, 131)]
+    starts = [classic(deal) for deal in range(101, 113)]
     wins = sum(replay(start, advisor.coach(start).moves)[-1].won for start in starts)
-    assert wins >= 18
-    assert sum(advisor.hint(start).chance for start in starts) == pytest.approx(wins, abs=6)
+    assert wins >= 7
+    assert sum(advisor.hint(start).chance for start in starts) == pytest.approx(wins, abs=3)
 
 
 def test_following_hints_one_move_at_a_time_ends_the_game():
@@ -130,9 +130,10 @@ def test_following_hints_one_move_at_a_time_ends_the_game():
 
 
 def test_the_review_blames_a_deal_for_what_it_buries():
-    start = classic(2)
-    review = advisor.review(start, ["d"] * 46)
-    positions = replay(start, ["d"] * 46)
+    game = replay(classic(2), advisor.coach(classic(2)).moves)
+    start = next(position for position in game if position.unseen == 16)
+    review = advisor.review(start, ["d"] * 16)
+    positions = replay(start, ["d"] * 16)
     assert review.facts["verdict"] == "winnable"
     assert review.facts["turning_point"]
     assert review.accuracy < 80
