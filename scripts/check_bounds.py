@@ -46,8 +46,8 @@ def play() -> None:
     assert Path(bits.__file__).is_relative_to(PACKAGES), bits.__file__
     assert bits.__file__.endswith(".so"), bits.__file__
     for name, game in GAMES.items():
-        for deal, rules in enumerate(game.rule_sets or [None], 1):
-            start = patience.new_game(name, deal=deal, rules=rules)
+        for rules in game.rule_sets or [None]:
+            start = patience.new_game(name, deal=1, rules=rules)
             patience.solve(start, time_limit=0.3)
             patience.coach(start)
     patience.solve(patience.new_game("four-seasons", deal=HARD_DEAL), time_limit=1.5)

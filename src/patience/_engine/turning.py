@@ -100,38 +100,38 @@ class TurningPoint(ABC):
             yield Probe(self.won + step, 1)
 
 
-_PROBE_SECONDS = 0.125
-_SECOND = 8  # In probes.
-_GOING_BACK = Effort(12 * _SECOND, tuple(Probe(stage, _SECOND) for stage in (1, 2, 4, 8)))
-
-
-class _TimedSearch(TurningPoint):
-    """For any game: each position is a stage, and work is time."""
+class _Bisection(TurningPoint):
+    """For any game: each position is a stage, and a unit of work is a second."""
 
     def __init__(self, goal: Goal, states: Sequence[State]) -> None:
         super().__init__(goal, len(states))
         self._states = states
 
     def solve(self, probes: Sequence[Probe], *, at_once: bool) -> Generator[Solution]:
-        return (self._states[stage].solve(work * _PROBE_SECONDS) for stage, work, _ in probes)
+        return (self._states[stage].solve(work) for stage, work, _ in probes)
 
     def keep_win(self, solution: Solution) -> None:
         self.win = solution
 
+    def learn(self, stage: int, solution: Solution) -> bool:
+        """A player is waiting, and needs no proof of a loss: unknown counts as lost."""
+        if not super().learn(stage, solution):
+            self.lost = stage
+        return True
+
 
 def last_winnable(states: Sequence[State], goal: Goal, progress: Progress) -> tuple[int, Solution]:
-    """The number of the last state that is proved winnable, and its solution."""
-    search = _TimedSearch(goal, states)
+    """The number of the last state that is found winnable, and its solution."""
+    search = _Bisection(goal, states)
     progress(0, 100)
     search.learn(len(states) - 1, states[-1].solve(1.0))
-    search.search(_GOING_BACK, lambda share: progress(int(100 * share), 100))
-    if search.won < 0 < search.lost:
-        search.learn(0, states[0].solve(5.0))
+    effort = Effort(budget=len(states).bit_length() // 4 + 2, ladder=())  # Each halving costs 1/4.
+    search.search(effort, lambda share: progress(int(100 * share), 100))
     if search.won >= 0:
-        wins = [search.win]
-        if not search.win.exact and search.won < len(states) - 1:  # A cheap probe may score less.
-            wins.append(states[search.won].solve(1.0))
-        return search.won, max(wins, key=lambda win: win.score or 0)
-    if search.lost == 0:
+        return search.won, search.win
+    solution = states[0].solve(5.0)
+    if (verdict := goal.verdict(solution)) == "winnable":
+        return 0, solution
+    if verdict == "lost":
         raise IllegalMoveError(f"there was never a way to {goal.success} with these cards")
     raise IllegalMoveError(f"the solver found no way to {goal.success}, even from the deal")
