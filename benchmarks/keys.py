@@ -2,7 +2,7 @@
 
 Each of the coach's wins is replayed with as few keys as one search finds for either set of
 gestures. A replay keeps the coach's decisions: each card goes up, into the cross or to the waste
-in the turn that the coach sent it there. It is free to shuffle the cross in any way, to put safe
+in the turn that the coach sent it there. It is free to make any cross moves, to put safe
 cards up early, and to end with any gesture that wins outright. Today's keys are then pressed in a
 real game with the default options, which they must win.
 """
@@ -66,7 +66,7 @@ def destination(move: Move) -> str:
 
 
 def progress(position: Position) -> int:
-    """Every move but a shuffle adds to it."""
+    """Every move but a cross move adds to it."""
     return len(position.waste) + 2 * sum(map(len, position.cross)) + 3 * position.score
 
 

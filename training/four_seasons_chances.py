@@ -1,4 +1,4 @@
-"""Fit the line from the judge's logit to the coach's chance: `_CALIBRATION` in coach/coach.py."""
+"""Fit the coach's chance to the evaluator's logit: `_CALIBRATION` in coach/player.py."""
 
 import argparse
 import random
@@ -14,7 +14,7 @@ from patience.cards import Deck
 
 
 def play(coach: Coach, position: Position) -> list[tuple[float, int, bool]]:
-    """For each turn of a game: the judge's logit, the cards left in the hand, and the result."""
+    """For each turn of a game: the evaluator's logit, the cards left in the hand, and the result."""
     turns = []
     while not (plan := coach.plan(position)).exact and position.unseen > 1:
         position = plan.end

@@ -26,7 +26,7 @@ from patience.cards import Card
 
 NO_LIMIT = 600
 HARD = 2032  # Neither won nor proved lost by many times the work that these tests allow.
-ROOM = Allowance()
+MEMORY = Allowance()
 
 
 def finished(part):
@@ -35,7 +35,7 @@ def finished(part):
 
 
 def prover(position):
-    return Prover(RelaxedGame(pack(position), Families(ace_of(position), ROOM), ROOM), ROOM)
+    return Prover(RelaxedGame(pack(position), Families(ace_of(position), MEMORY), MEMORY), MEMORY)
 
 
 def cards(text):
@@ -54,17 +54,17 @@ def test_every_search_agrees_with_a_plain_one(wrap):
         assert solution.verdict == truth, seed
         assert replay(position, solution.moves)[-1].won == (truth == "winnable")
 
-        known = Families(ace_of(position), ROOM)
-        game = RelaxedGame(pack(position), known, ROOM)
-        scout = finished(RelaxedWinSearch(game, pack(position), trained_evaluator(), 100, ROOM))
+        known = Families(ace_of(position), MEMORY)
+        game = RelaxedGame(pack(position), known, MEMORY)
+        relaxed = finished(RelaxedWinSearch(game, pack(position), trained_evaluator(), 100, MEMORY))
         is_refuted = finished(prover(position)).proved_lost()
         assert truth == "lost" or not is_refuted, seed
         seen["relaxed proof"] += is_refuted
-        seen["guide"] += scout.guide() is not None
-        for guide in (None, scout.guide()):
-            finder = finished(WinSearch(pack(position), trained_evaluator(), known, guide, ROOM))
-            assert finder.proved_lost() == (truth == "lost"), seed
-            assert play_line(position, finder.line() or [])[1].won == (truth == "winnable")
+        seen["guide"] += relaxed.guide() is not None
+        for guide in (None, relaxed.guide()):
+            real = finished(WinSearch(pack(position), trained_evaluator(), known, guide, MEMORY))
+            assert real.proved_lost() == (truth == "lost"), seed
+            assert play_line(position, real.line() or [])[1].won == (truth == "winnable")
     assert len(seen) == 4, seen
     assert min(seen.values()) >= 5, seen
 
