@@ -14,6 +14,7 @@ from typing import Any
 from patience._contract.game import replay
 from patience._formats.deals import shuffled
 from patience._games.four_seasons import GAME, advisor
+from patience._games.four_seasons.gestures import gather
 from patience._games.four_seasons.notation import CROSS, DEAL, HAND, WASTE, Move, read_move
 from patience._games.four_seasons.position import Position
 from patience._survey.summaries.figures import wilson
@@ -92,7 +93,7 @@ def main() -> None:
         for game in games[:TIMED_GAMES]:
             for position in game:
                 hint = timed(times["Hint"], advisor.hint, position)
-                gestures.append(len(gestures.gather(position, list(map(read_move, hint.moves)))))
+                gestures.append(len(gather(position, list(map(read_move, hint.moves)))))
         for start in starts[:REVIEWED_GAMES]:
             timed(times["Review of a greedy game"], advisor.review, start, greedy(start))
     print(f"Gestures in a hint: {spread(gestures)}")

@@ -14,13 +14,13 @@ from statistics import fmean, median
 from patience._contract.game import replay
 from patience._formats.deals import shuffled
 from patience._games.four_seasons import GAME, advisor
-from patience._games.four_seasons.coach.player import Player
+from patience._games.four_seasons.coach.player import Coach
 from patience._games.four_seasons.notation import HAND
 from patience._games.four_seasons.position import Position
 
 
 def careless_game(position: Position, chance: random.Random) -> tuple[list[str], bool]:
-    player, moves = Player(), []
+    player, moves = Coach(), []
     while True:
         if position.hand and chance.random() < 1 / 5:
             turn = [chance.choice([m for m in position.legal_moves() if m.source == HAND])]

@@ -14,7 +14,7 @@ from patience.cards import Deck
 
 
 def play(coach: Coach, position: Position) -> list[tuple[float, int, bool]]:
-    """For each turn of a game: the evaluator's logit, the cards left in the hand, and the result."""
+    """For each turn of a game: the evaluator's logit, the size of the hand, and the result."""
     turns = []
     while not (plan := coach.plan(position)).exact and position.unseen > 1:
         position = plan.end
