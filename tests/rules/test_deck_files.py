@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from patience import InputError, new_game
+from patience._formats.card_words import read_cards
 from patience._formats.deals import shuffled
-from patience._formats.deck_files import parse_deck, parse_decks, read_cards
+from patience._formats.deck_files import parse_deck, parse_decks
 from patience._games import GAMES
 
 SEASONS, SQUARE = GAMES["four-seasons"], GAMES["blackjack-square"]
@@ -68,9 +69,19 @@ FORMS = {
     "cards as objects": json.dumps([{"suit": card.suit, "rank": card.rank} for card in DECK]),
     "a web service's answer": json.dumps({"cards": [{"code": code} for code in CODES]}),
     "a stock not yet dealt": f"Stock: {PLAIN}",
+    "a label that only mentions a pile": f"Base game: {PLAIN}",
+    "a comment in capitals": f"{PLAIN}\n#NOTE!",
+    "a spreadsheet's error, with no card missing": f"{PLAIN},#REF!",
+    "jokers": f"Joker {PLAIN} \U0001f0cf",
+    "words among the cards": f"top {CROSS}\nand so on\n{BASE} then {HAND} (52)",
 }
 LABELLED = {
     "in order": f"Cross: {CROSS}\nThe rest: {BASE} {HAND}",
+    "a stock that starts the foundation": f"Cross: {CROSS}\nStock: {BASE} {HAND}",
+    "sizes in labels": f"Cross: {CROSS}\nBase: {BASE}\nHand 40: {HAND[:120]}\nHand 6: {HAND[120:]}",
+    "numbered headings": "".join(f"[Cross {n + 1}]\n{CODES[n]}\n" for n in (4, 0, 1, 2, 3))
+    + f"Rest: {BASE} {HAND}",
+    "one left to guess, on one line": f"Cross: {CROSS}, hand: {HAND}, start: {BASE}",
     "in a title": "Cross, foundation, hand\n" + table("", "{n},{card}"),
     "in another order": f"Talon: {HAND}\nFoundation (1 card): {BASE}\nTableau: {CROSS}",
     "as headings": f"[Foundation]\n{BASE}\n\nThe cross\n{CROSS}\n\nHand:\n{HAND}",
@@ -103,14 +114,19 @@ REFUSALS = [
     ("AS 2S\n3S as", r"line 2: the ace of spades \(AS\) appears twice, first on line 1"),
     (f"{PLAIN}\nAS", "^line 2: the ace of spades .* twice"),
     ("AS\n\n2S 3X", "line 3: '3X' is not a card"),
-    (f"Joker\n{PLAIN}", "line 1: 'Joker' is not a card"),
-    (f"{PLAIN} \U0001f0cf", "line 1: the black joker is not one of the 52"),
+    (f"{PLAIN[3:]} \U0001f0cf", "line 1: the black joker is not one of the 52"),
     ("\U0001f0a1\U0001f0ac", "the knight of spades is not one of the 52"),
-    (f"1S\n{PLAIN}", "line 1: '1S' is not a card"),
+    (f"1S\n{PLAIN[3:]}", "line 1: '1S' is not a card"),
     (PLAIN.replace("QH", ""), r"has 51; it is missing the queen of hearts \(QH\)$"),
     ("Lady\n" + PLAIN.replace("QH", ""), "line 1 was read as a title"),
     ("# nothing\n", "no cards"),
-    ("x " * 2000, "line 1: over 1000 words"),
+    ("Deck as dealt\n" + PLAIN.replace("AS", ""), "missing the ace of spades"),
+    (f"Bottom card first\n{PLAIN}", "line 1: .* another order"),
+    (f"Cross: {CROSS}\nBase: {BASE}\nThe rest, reversed\n{HAND}", "line 3: .* another order"),
+    (table("", "{card} {n}", range(51, -1, -1)), "line 3: .* numbered out of order"),
+    (table("", "{card},{pile}", [5, *range(5), *range(6, 52)]), "line 2: .* more than cards"),
+    (f"{HAND} (hand) {BASE} {CROSS}", "line 1: put a pile's name before its cards"),
+    (f"Foundation rank: {BASE}\n{CROSS} {HAND}", "the foundation has 52 cards, not 1"),
     ("AS " * 100_000, "over 60,000 words"),
     (f"Base: {BASE} {CODES[0]}\nCross: {CROSS[3:]}\nHand: {HAND}", "2: the cross has 4 cards"),
     (f"Start: {BASE}\nPiles: {CROSS}\nDraw: {HAND}", "cannot tell which pile 'Start' is"),
@@ -118,7 +134,7 @@ REFUSALS = [
     (f"Cross: {CROSS}\nBase: {BASE}\nHand (top last): {HAND}", "line 3: .* another order"),
     (table("Position,Card", "{n},{card}", range(51, -1, -1)), "'Position' is out of order"),
     (table("No,Card", "{n},{card}").replace(f",{DECK[3]}", ","), "line 5: the row has no card"),
-    (table("Card,Note\nlost,", "{card},"), "line 2: 'lost' is not a card"),
+    (table("Card,Note\nlost,", "{card},"), "line 2: the row has no card"),
     (table("Card,Note", '{card},"odd'), "quotation mark"),
     (json.dumps({"deal": 8, "deck": CODES}), "not the cards of deal 8"),
     ('{"game": "blackjack-square", "deal": 7}', "another game"),
@@ -150,9 +166,9 @@ def test_a_fault_is_named_with_its_line(text, message):
         ),
     ],
 )
-@pytest.mark.parametrize("line", [1, 2, 23])
-def test_a_slip_is_never_taken_for_a_title_and_its_word_is_named(slip, word, line):
-    lines = CODES[:22]
+@pytest.mark.parametrize(("line", "size"), [(1, 20), (1, 22), (2, 20), (2, 22), (23, 22)])
+def test_a_slip_is_never_taken_for_a_title_and_its_word_is_named(slip, word, line, size):
+    lines = CODES[:size]
     lines.insert(line - 1, slip)
     with pytest.raises(InputError, match=f"line {line}: '{word}' is not"):
         parse_deck("\n".join(lines), SQUARE)
@@ -163,9 +179,23 @@ def test_a_slip_in_a_hand_is_blamed_alike():
         read_cards("ace of clubs, two of diamons")
 
 
-@pytest.mark.parametrize("title", ["", "Deck as dealt", "Four Seasons", "Poker night, 1 of 3"])
+TITLES = [
+    *("", "Deck as dealt", "Four Seasons", "Poker night, 1 of 3", "CS 50 lab", "Chess club"),
+    *("PC edition", "Charts", "Reverse engineering", "Class: 5B", "Deck, take 2", "A 2D test"),
+]
+
+
+def test_the_right_count_vouches_for_words_among_the_cards():
+    text = f"{' '.join(CODES[:16])} next\nThe discards\n{' '.join(CODES[16:20])}"
+    assert parse_deck(text, SQUARE) == DECK[:20]
+    with pytest.raises(InputError, match="line 1: 'next' is not a card"):
+        parse_deck(f"{text} {CODES[20]}", SQUARE)
+
+
+@pytest.mark.parametrize("title", TITLES)
 def test_blackjack_square_needs_only_twenty_cards(title):
-    assert parse_deck("\n".join([title, *CODES[:20]]), SQUARE) == DECK[:20]
+    for size in 20, 30:
+        assert parse_deck("\n".join([title, *CODES[:size]]), SQUARE) == DECK[:size]
     with pytest.raises(InputError, match="needs 20 cards, and the deck has 19"):
         parse_deck("\n".join([title, *CODES[:19]]), SQUARE)
 

@@ -12,7 +12,8 @@ from patience._contract.game import GameType
 from patience._contract.layout import Cards, Move
 from patience._contract.state import State
 from patience._errors import IllegalMoveError, InputError, UnreadableMoveError
-from patience._formats.deck_files import check_deck, parse_deck, read_cards
+from patience._formats.card_words import read_cards
+from patience._formats.deck_files import check_deck, parse_deck
 from patience._formats.records import Record, parse_record, read_record
 from patience._games import find_game
 from patience._play.line import check_undo

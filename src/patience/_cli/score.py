@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from patience._cli.deals import add_rules_option
 from patience._cli.output import print_json, warn
-from patience._formats.deck_files import read_cards
+from patience._formats.card_words import read_cards
 from patience._games import GRID_GAMES, find_game, find_grid
 from patience._games.grids.scoring import score_either
 

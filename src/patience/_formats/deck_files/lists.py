@@ -2,143 +2,145 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import pairwise
 
+from patience._contract.game import GameType
 from patience._errors import InputError, quote
-from patience._formats.deck_files.entries import Dealer, Entry, Line, on_line, refuse_prose
-from patience._formats.deck_files.piles import is_pile_name, piles_named
-from patience._formats.deck_files.words import (
-    Item,
-    count_words,
-    first_slip,
-    has_words,
-    holds_card,
+from patience._formats.card_words import (
+    Word,
+    cards_in,
+    cards_in_prose,
     is_prose,
-    may_hide_card,
-    only_cards,
-    read_items,
-    without_comment,
+    read_words,
+    split_words,
 )
-from patience.cards import Card
+from patience._formats.deck_files.piles import Entry, Line, Remark, is_pile_name, piles_named
 
-_MOST_WORDS_IN_ALL = 60_000  # Room for a thousand decks.
-_MOST_WORDS = 1000
-_BACKWARDS = re.compile(
-    r"\b(?:top (?:card )?(?:is )?last|bottom (?:card )?(?:first|to|up)|from (?:the )?bottom"
-    r"|last card (?:is )?(?:first|(?:on |the )?top)|reversed?|backwards?)\b",
+_MOST_WORDS = 60_000  # Room for a thousand decks.
+# A spreadsheet's error stands where a card should, so it is kept.
+_COMMENT = re.compile(r"(#(?:N/A|NAME\?|(?:REF|VALUE|NUM|NULL|DIV/0|ERROR)!)(?! [a-z]{3})).*|#.*")
+_TOP_LAST = r"top (card )?(is )?last|bottom (card )?(first|to top)|last card (is )?(first|on top)"
+_TITLE_BACKWARDS = re.compile(rf"\b({_TOP_LAST})\b", re.IGNORECASE)
+_LABEL_BACKWARDS = re.compile(
+    rf"\b({_TOP_LAST}|bottom up|from (the )?bottom(?! of)|last card (is )?(the )?top)\b"
+    r"|\b(reversed?|backwards?)\b( order\b|(?! \w))",
     re.IGNORECASE,
 )
-_MARKED_NUMBER = re.compile(r"\s*\d+[.):]")
-_LONGEST_ROW_NUMBER = 6
-_WORD_AND_COLON = re.compile(r"""\b[A-Za-z]++['"]?\s*+:""")
-_FIRST_WORD = re.compile(r"\W*(?:the )?[a-z]+\b", re.IGNORECASE)
+_LINKS = {"the", "and", "then", "first", "card", "cards", "pile", "piles", "plus"}
+_ROW_NUMBER = re.compile(r"\W*+(?:(?:row|card|line|no)\W++)?(\d{1,6})\b([.):]?)", re.IGNORECASE)
+# With any number that is not a rank: "Cross 2" of "Cross 2 5H", but "Base" of "Base 4 of clubs".
+_FIRST_WORD = re.compile(
+    r"\W*+(?:the )?[a-z]+\b(?: [\d-]+(?= (?!of |[cdhs]\b|club|diamond|heart|spade)\w))?",
+    re.IGNORECASE,
+)
+_LABEL_WORD = r"\b(?!clubs|diamonds|hearts|spades)[a-z]{3,}+"
+_LABEL = re.compile(rf"""(?:{_LABEL_WORD},? ){{0,3}}{_LABEL_WORD}['"]?\s*+:""", re.IGNORECASE)
+
+
+def without_comment(text: str) -> str:
+    return _COMMENT.sub(r"\1", text)
 
 
 def numbered_lines(text: str) -> list[Line]:
-    if count_words(without_comment(text)) > _MOST_WORDS_IN_ALL:
-        raise InputError(f"over {_MOST_WORDS_IN_ALL:,} words is too many for a deck file")
-    return [Line(*line) for line in enumerate(text.split("\n"), 1)]
+    """Those that are not empty."""
+    if len(split_words(without_comment(text))) > _MOST_WORDS:
+        raise InputError(f"over {_MOST_WORDS:,} words is too many for a deck file")
+    return [Line(number, line) for number, line in enumerate(text.split("\n"), 1) if line]
 
 
-def read_list(lines: Iterable[Line], game: Dealer) -> list[Entry]:
-    reader = _Reader(game)
-    for number, text in lines:
-        content = without_comment(text)
-        if has_words(content):
-            with on_line(number):
-                for part in _at_each_label(content, game):
-                    reader.read(Line(number, part))
+def read_list(lines: Iterable[Line], game: GameType) -> list[Entry]:
+    """Each card, with its label and any other words. A line of prose gives no cards."""
+    entries: list[Entry] = []
+    remarks: list[Remark] = []
+    label, previous, row = Line(0, ""), -1, None
+    for number, text in _parts(lines, game):
+        after_gap = number > previous + 1
+        new_label, rest = _split_label(text, game)
+        words = read_words(rest)
+        if (match := _ROW_NUMBER.match(rest)) and match[1] in words[:2] and words[1:]:
+            # A number that does not follow from those above may be a card that has lost its suit.
+            is_numbered = row is not None or after_gap or match[2]
+            if is_numbered and int(match[1]) in (0, 1, len(entries) + 1, (row or 0) + 1):
+                row, words = int(match[1]), read_words(rest[match.end() :])
+        is_title = not new_label and is_prose(words)
+        cards = [] if is_title else cards_in(words)
+        if new_label or is_title:
+            label = Line(number, new_label.strip())
+        others = " ".join(word for word in words if isinstance(word, str))
+        if is_title and not entries and not piles_named(text, game):
+            is_out_of_order = bool(_TITLE_BACKWARDS.search(text))
         else:
-            reader.after_gap = True
-    for title in reader.titles:  # Prose may follow the last card, unless it is one more.
-        if may_hide_card(title.text):
-            refuse_prose(title)
-    return reader.entries
+            is_out_of_order = _is_out_of_order(f"{new_label} {others}", game)
+        if is_out_of_order:
+            raise InputError(
+                f"line {number}: {quote((new_label or text).strip())} suggests another order; "
+                "list the cards as they are dealt, top first, or put # before these words"
+            )
+        if cards and piles_named(others, game):
+            raise InputError(f"line {number}: put a pile's name before its cards, with a colon")
+        if len(cards) < len(words):
+            remarks.append(Remark(Line(number, rest), words, is_title))
+        for card in cards:
+            entries.append(Entry(card, number, label, tuple(remarks), after_gap))
+            remarks, after_gap, previous = [], False, number
+    if entries:
+        entries[-1] = entries[-1]._replace(remarks=(*entries[-1].remarks, *remarks))
+    elif remarks:  # Every line was taken for prose, so say why.
+        line, words, _ = max(remarks, key=lambda remark: bool(cards_in(remark.words)))
+        if cards_in(words):
+            raise InputError(f"line {line.number}: {quote(line.text)} has more than cards on it")
+    return entries
 
 
-class _Reader:
-    def __init__(self, game: Dealer) -> None:
-        self.entries: list[Entry] = []
-        self.titles: list[Line] = []
-        self.after_gap = True
-        self._game = game
-        self._label = ""
-        self._words = 0
-        self._row: int | None = None
-
-    def read(self, line: Line) -> None:
-        items = self._counted_items(line.text)
-        label, rest = _split_label(line.text, self._game)
-        items = self._without_row_number(list(read_items(rest)) if label else items, rest)
-        if label:
-            _check_order(label, self._game)
-            self._label = label.strip()
-            self.after_gap |= not items
-        elif is_prose(items):
-            _check_order(line.text, self._game)
-            self.titles.append(line)
-            self._label, self.after_gap = "", True
-            return
-        for card in only_cards(items):
-            titles = tuple(self.titles)
-            self.entries.append(Entry(card, line.number, self._label, titles, self.after_gap))
-            self.titles, self.after_gap = [], False
-
-    def _counted_items(self, text: str) -> list[Item]:
-        items = []
-        for item in read_items(text):
-            self._words = 0 if isinstance(item, Card) else self._words + 1
-            if self._words > _MOST_WORDS:
-                raise InputError(f"over {_MOST_WORDS} words without a card is too many for a deck")
-            items.append(item)
-        return items
-
-    def _without_row_number(self, items: list[Item], text: str) -> list[Item]:
-        """A number that does not follow from those above may be a card that has lost its suit."""
-        match items:
-            case [str(word), _, *_] if word.isdecimal() and len(word) <= _LONGEST_ROW_NUMBER:
-                numbered = self._row is not None or self.after_gap or _MARKED_NUMBER.match(text)
-                expected = (0, 1, len(self.entries) + 1, (self._row or 0) + 1)
-                if numbered and int(word) in expected:
-                    self._row = int(word)
-                    return items[1:]
-        return items
+def check_numbering(remarks: Iterable[Remark]) -> None:
+    """Refuse cards that are each given a number, if the numbers put them in another order."""
+    rows = [(remark.line.number, _numbers(remark.words)) for remark in remarks]
+    for end in 0, -1:
+        numbered = [(numbers[end], line) for line, numbers in rows if numbers]
+        if len(dict(numbered)) == len(numbered) > 3:
+            for (before, _), (number, line) in pairwise(numbered):
+                if number < before:
+                    raise InputError(f"line {line}: the cards are numbered out of order; sort them")
 
 
-def _at_each_label(text: str, game: Dealer) -> Iterator[str]:
-    """A line such as "Base: 4C, Cross: 5H QC", cut before each pile's name that follows a card."""
-    start = 0
-    for match in islice(_WORD_AND_COLON.finditer(text), _MOST_WORDS):
-        if piles_named(match[0], game) and holds_card([*read_items(text[start : match.start()])]):
-            yield text[start : match.start()]
-            start = match.start()
-    yield text[start:]
+def _numbers(words: list[Word]) -> list[int]:
+    digits = (word for word in words if isinstance(word, str) and word.isdecimal())
+    return [int(word[:9]) for word in digits] if cards_in(words) else []
 
 
-def _split_label(text: str, game: Dealer) -> tuple[str, str]:
+def _parts(lines: Iterable[Line], game: GameType) -> Iterator[Line]:
+    """The lines that have words, with "Base: 4C, Cross: 5H QC" cut before each label."""
+    for number, line in lines:
+        text, start, searched = without_comment(line), 0, 0
+        is_list = ":" in text and not is_prose(read_words(text))
+        for match in _LABEL.finditer(text):
+            if is_list or piles_named(match[0], game):
+                if cards_in_prose(text[searched : match.start()]):
+                    yield Line(number, text[start : match.start()])
+                    start = match.start()
+                searched = match.start()
+        if split_words(text[start:]):
+            yield Line(number, text[start:])
+
+
+def _split_label(text: str, game: GameType) -> tuple[str, str]:
     """Prose before a colon is a label, and so is a pile's name without one."""
     label, colon, rest = text.partition(":")
-    words = list(read_items(label)) if colon else []
-    if is_prose(words) and not holds_card(words) and first_slip(words) is None:
-        items = list(read_items(rest))
-        if not items or (holds_card(items) and not is_prose(items)):
+    if colon and is_prose(read_words(label)) and not cards_in_prose(label):
+        words = read_words(rest)
+        if not words or (cards_in(words) and (not is_prose(words) or is_pile_name(label, game))):
             return label, rest
-        if piles_named(label, game) and may_hide_card(rest):
-            return label, rest
-    if is_pile_name(text, game) and not may_hide_card(text):
+    if is_pile_name(text, game) and not cards_in_prose(text):
         return text, ""
     if (start := _FIRST_WORD.match(text)) and is_pile_name(start[0], game):
         rest = text[start.end() :]
-        if not is_prose(list(read_items(rest))):
+        if not is_prose(read_words(rest)):
             return start[0], rest
     return "", text
 
 
-def _check_order(prose: str, game: Dealer) -> None:
-    """Refuse a title or label which says that the cards are not in dealing order."""
-    piles = piles_named(prose, game)
-    if _BACKWARDS.search(prose) or piles != sorted(piles):
-        raise InputError(
-            f"{quote(prose.strip())} suggests another order; list the cards as they are dealt, "
-            "top first, or put # before these words"
-        )
+def _is_out_of_order(label: str, game: GameType) -> bool:
+    """Whether a label or a heading says that its cards are not written in dealing order."""
+    piles = piles_named(label, game)
+    only_piles = len(piles) == len({*re.findall("[a-z]+", label.lower())} - _LINKS)
+    return bool(_LABEL_BACKWARDS.search(label)) or (only_piles and piles != sorted(piles))

@@ -3,14 +3,13 @@
 import re
 from collections.abc import Mapping
 
+from patience._contract.game import GameType
 from patience._errors import InputError, quote
+from patience._formats.card_words import read_cards
 from patience._formats.deals import parse_deal, shuffled
-from patience._formats.deck_files.decks import split_decks
-from patience._formats.deck_files.entries import Dealer, Entry, Line, on_line
 from patience._formats.deck_files.lists import numbered_lines, read_list
-from patience._formats.deck_files.piles import is_pile_name, pile_named
+from patience._formats.deck_files.piles import Entry, Line, is_pile_name, pile_named
 from patience._formats.deck_files.tables import card_columns
-from patience._formats.deck_files.words import read_cards
 from patience._formats.files import pieces_of
 from patience._formats.json_objects import Fields, as_text, find_objects
 from patience.cards import Card
@@ -19,23 +18,25 @@ _DECK_KEYS = ("deck", "cards")
 _SOLVITAIRE_KEY = "tableau piles"
 
 
-def read_objects(text: str, game: Dealer) -> list[list[Entry]]:
-    """A deck for each object, unless the objects are single cards."""
+def read_objects(text: str, game: GameType) -> list[list[Entry]]:
+    """The cards of each object."""
     decks: list[list[Entry]] = []
     for line, fields in find_objects(pieces_of(text), (*_DECK_KEYS, "deal", "game")):
-        with on_line(line):
+        try:
             if isinstance(fields, InputError):
                 raise fields
             decks.append(_entries(fields, line, game))
-    if all(len(deck) == 1 for deck in decks):
-        return split_decks([deck[0] for deck in decks], game.cards_needed)
+        except InputError as error:
+            raise InputError(f"line {line}: {error}") from None
     return decks
 
 
-def _entries(fields: Fields, line: int, game: Dealer) -> list[Entry]:
+def _entries(fields: Fields, line: int, game: GameType) -> list[Entry]:
     deck = next(filter(None, map(fields.get, _DECK_KEYS)), None)
     if isinstance(deck, str):
         entries = read_list((Line(line, text) for _, text in numbered_lines(deck)), game)
+        if not entries:
+            read_cards(deck)
     elif deck:
         entries = [Entry(card, line) for card in _cards(deck)]
     elif _SOLVITAIRE_KEY in fields or any(is_pile_name(key, game) for key in fields):
@@ -47,7 +48,7 @@ def _entries(fields: Fields, line: int, game: Dealer) -> list[Entry]:
     return _with_deal(entries, fields, line, game)
 
 
-def _with_deal(entries: list[Entry], fields: Fields, line: int, game: Dealer) -> list[Entry]:
+def _with_deal(entries: list[Entry], fields: Fields, line: int, game: GameType) -> list[Entry]:
     """A record's deck, or else the cards of its deal number. The two must agree."""
     name = re.sub(r"[\s_]+", "-", str(fields.get("game") or game.name).strip().lower())
     if name != game.name and not entries:
@@ -61,7 +62,7 @@ def _with_deal(entries: list[Entry], fields: Fields, line: int, game: Dealer) ->
     return entries or [Entry(card, line) for card in dealt]
 
 
-def _piles(fields: Fields, line: int, game: Dealer) -> list[Entry]:
+def _piles(fields: Fields, line: int, game: GameType) -> list[Entry]:
     if not game.piles:
         raise InputError(f"this is a Solvitaire deal, and {game.name} does not start from piles")
     entries = []
@@ -72,7 +73,7 @@ def _piles(fields: Fields, line: int, game: Dealer) -> list[Entry]:
             cards = _cards(value)
             if _SOLVITAIRE_KEY in fields and pile_named(key, game) == len(game.piles) - 1:
                 cards.reverse()  # Solvitaire lists what is left to deal with its top card last.
-            entries += [Entry(card, line, key) for card in cards]
+            entries += [Entry(card, line, Line(line, key)) for card in cards]
         elif isinstance(value, list) and any(value) and key != "moves":
             raise InputError(f"the game starts with no pile called {quote(key)}")
     return entries

@@ -7,18 +7,11 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import NamedTuple
 
+from patience._contract.game import GameType
 from patience._errors import InputError, quote
-from patience._formats.deck_files.entries import Dealer, Line, on_line
-from patience._formats.deck_files.piles import is_pile_name, pile_named
-from patience._formats.deck_files.words import (
-    has_words,
-    holds_card,
-    is_prose,
-    read_cards,
-    read_items,
-    without_comment,
-)
-from patience.cards import Card
+from patience._formats.card_words import cards_in, is_prose, read_words, split_words
+from patience._formats.deck_files.lists import without_comment
+from patience._formats.deck_files.piles import Line, is_pile_name, pile_named
 
 _DELIMITERS = "\t;,| "
 _MOST_LINES_ABOVE = 50
@@ -43,17 +36,17 @@ class _Row(NamedTuple):
         return " of ".join(filter(None, map(self.cell, columns)))
 
 
-def as_list(lines: list[Line], game: Dealer) -> list[Line]:
+def as_list(lines: list[Line], game: GameType) -> list[Line]:
     """The lines, with the rows of any table reduced to their cards and labels."""
     filled = [line for line in lines if line.text.strip(_DELIMITERS)]
-    for above, (number, text) in enumerate(filled[:_MOST_LINES_ABOVE]):
+    for above, (_, text) in enumerate(filled[:_MOST_LINES_ABOVE]):
         if _lists_cards(without_comment(text)):
             break
         for delimiter in _DELIMITERS:
             if 0 < text.count(delimiter) < _MOST_COLUMNS:
                 rows = _rows(filled[above:], delimiter)
                 if table := _table(rows, game, is_sentence=delimiter == " "):
-                    return lines[: number - 1] + table
+                    return filled[:above] + table
     return lines
 
 
@@ -63,17 +56,20 @@ def card_columns(header: Sequence[str]) -> list[int]:
     return [rank[0], suit[0]] if rank and suit else _columns(header, _CARD)
 
 
-def _table(rows: Iterator[_Row], game: Dealer, *, is_sentence: bool) -> list[Line] | None:
+def _table(rows: Iterator[_Row], game: GameType, *, is_sentence: bool) -> list[Line] | None:
     """The cards under the first row, if it is a header and the next rows bear that out."""
     header = next(rows).cells
     piles = {i: name.strip(": ") for i, name in enumerate(header) if is_pile_name(name, game)}
     has_piles = len({pile_named(name, game) for name in piles.values()}) > 1
+    has_piles &= not cards_in(read_words(" ".join(header)))
     has_suits = bool(_columns(header, _SUIT))
     columns = card_columns(header)
     if not has_piles and not (columns and (has_suits or not is_sentence)):
         return None
-    rows = (row for row in rows if row.cells != header and has_words("".join(row.cells)))
+    rows = (row for row in rows if row.cells != header and split_words("".join(row.cells)))
     sample = list(islice(rows, _SAMPLE))
+    if all(len(row.cells) == 1 for row in sample):  # It was a title with a comma.
+        return None
     if has_piles:
         if not _hold_piles(sample, piles, len(header)):
             return None
@@ -87,11 +83,8 @@ def _table(rows: Iterator[_Row], game: Dealer, *, is_sentence: bool) -> list[Lin
     _check_quotes(body, columns)
     while not body[-1].text(columns):
         body.pop()
-    if not is_pile_name(first := body[0].text(columns), game):
-        with on_line(body[0].line):
-            read_cards(first)  # Under a header, words are no title.
     _check_positions(header, body)
-    return list(_cards_in_rows(body, columns, _pile_column(header, sample, game)))
+    return list(_cards_in_rows(body, columns, game, _pile_column(header, sample, game)))
 
 
 def _rows(lines: Sequence[Line], delimiter: str) -> Iterator[_Row]:
@@ -115,12 +108,12 @@ def _columns(header: Sequence[str], names: Sequence[str]) -> list[int]:
 
 
 def _lists_cards(text: str) -> bool:
-    items = list(islice(read_items(text), _SAMPLE))
-    return holds_card(items) and not is_prose(items)
+    words = read_words(text)
+    return bool(cards_in(words)) and not is_prose(words)
 
 
 def _count_cards(body: Sequence[_Row], columns: Sequence[int]) -> int:
-    return sum(isinstance(next(read_items(row.text(columns)), ""), Card) for row in body)
+    return sum(len(cards_in(read_words(row.text(columns))[:1])) for row in body)
 
 
 def _hold_piles(body: Sequence[_Row], piles: Collection[int], width: int) -> bool:
@@ -135,9 +128,9 @@ def _is_list(body: Sequence[_Row], columns: Sequence[int]) -> bool:
     """Whether most rows hold further cards, as under a title such as "Cards, shuffled"."""
 
     def holds_more(row: _Row) -> bool:
-        own = set(read_items(row.text(columns)))
+        own = set(read_words(row.text(columns)))
         others = [cell for column, cell in enumerate(row.cells) if column not in columns]
-        items = [item for item in read_items(" ".join(others)) if item not in own]
+        items = [item for item in read_words(" ".join(others)) if item not in own]
         return _lists_cards(" ".join(map(str, items)))
 
     return 2 * sum(map(holds_more, body)) >= len(body)
@@ -163,7 +156,7 @@ def _check_positions(header: Sequence[str], body: Sequence[_Row]) -> None:
                 )
 
 
-def _pile_column(header: Sequence[str], body: Sequence[_Row], game: Dealer) -> int | None:
+def _pile_column(header: Sequence[str], body: Sequence[_Row], game: GameType) -> int | None:
     """The column that names piles: on most rows, or for all the cards of all piles but one."""
     for column in range(len(header)):
         cells = (row.cell(column) for row in body)
@@ -175,11 +168,13 @@ def _pile_column(header: Sequence[str], body: Sequence[_Row], game: Dealer) -> i
 
 
 def _cards_in_rows(
-    body: Sequence[_Row], columns: Sequence[int], pile: int | None
+    body: Sequence[_Row], columns: Sequence[int], game: GameType, pile: int | None
 ) -> Iterator[Line]:
-    for before, row in pairwise([body[0], *body]):
-        if row.line > before.line + 1:
-            yield Line(row.line - 1, "")
-        if not has_words(without_comment(text := row.text(columns))):
+    last = max(row.line for row in body if _count_cards([row], columns))
+    for row in body:
+        text = without_comment(row.text(columns))
+        is_prose_row = not cards_in(read_words(text)) and not is_pile_name(text, game)
+        is_data = row is body[0] or (row.line < last and sum(map(bool, row.cells)) > 1)
+        if not split_words(text) or (is_prose_row and is_data):
             raise InputError(f"line {row.line}: the row has no card")
         yield Line(row.line, text if pile is None else f"pile {row.cell(pile)}: {text}")
