@@ -38,9 +38,9 @@ def is_closed_pipe(error: OSError) -> bool:
 
 
 def quote(text: object) -> str:
-    """Show a user's text inside a message: short, ASCII, and with no live control codes."""
+    """Show a user's text inside a message: short, and with control codes spelled out."""
     whole = str(text)
     shown = whole[:_LONGEST_QUOTE]
-    while len(ascii(shown)) > _LONGEST_QUOTE + len("''"):  # An escape takes up to ten characters.
+    while len(repr(shown)) > _LONGEST_QUOTE + len("''"):  # An escape takes up to ten characters.
         shown = shown[:-1]
-    return ascii(shown if shown == whole else f"{shown}...")
+    return repr(shown if shown == whole else f"{shown}...")

@@ -23,6 +23,7 @@ def brute_force(values):
 
 
 @pytest.mark.parametrize("size", [2, 3, 4, 5])
+@pytest.mark.filterwarnings("ignore:.*more than once")
 def test_every_hand_scores_as_brute_force_says(size):
     for ranks in combinations_with_replacement(range(1, 14), size):
         hand = [Card(rank, "S") for rank in ranks]

@@ -55,7 +55,6 @@ def test_any_text_is_a_legal_move_or_changes_nothing(name, rules, text):
         assert game.moves[0] in legal
         return
     assert (game.piles, game.moves) == (before, ())
-    assert message.isascii()
     assert message.isprintable()
 
 

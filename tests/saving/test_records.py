@@ -1,6 +1,7 @@
 """Reading records as people save them, and refusing the rest in one line."""
 
 import json
+import pickle
 import subprocess
 
 import pytest
@@ -9,10 +10,17 @@ from hypothesis import given
 from hypothesis import strategies as st
 from saved_games import seasons, square
 
-from patience._errors import InputError
-from patience._formats.files import read_pieces
+from patience import InputError, load_game
+from patience._formats.files import pieces_of, read_pieces
 from patience._formats.json_objects import find_objects
-from patience._formats.records import parse_record, read_record, read_records, record_objects
+from patience._formats.records import (
+    MAX_MOVES,
+    MAX_SIZE,
+    parse_record,
+    read_record,
+    read_records,
+    record_objects,
+)
 
 GAME = seasons()._replace(moves=("d", "d"))
 FIELDS = GAME.as_json()
@@ -89,8 +97,23 @@ def test_several_records(tmp_path, text):
 
 def test_the_size_limit_is_for_a_record_and_not_a_file(tmp_path):
     path = tmp_path / "games.jsonl"
-    path.write_text((changed(note="x" * 400_000) + "\n") * 4)
-    assert len(list(read_records(path))) == 4
+    path.write_text((changed(note="x" * (MAX_SIZE // 3)) + "\n" + TEXT * 500) * 4)
+    assert [found.fields["moves"] for found in record_objects(read_pieces(path))] == [
+        ["d", "d"]
+    ] * 2004
+
+
+def test_the_longest_game_fits_the_size_limit_with_its_history():
+    saved = {"undone": [], "joined": list(range(2, MAX_MOVES + 1))}
+    text = changed(moves=["m w1 w2"] * MAX_MOVES, saved=saved)
+    ((_, fields),) = record_objects(pieces_of(text))
+    assert len(fields["moves"]) == MAX_MOVES
+
+
+def test_the_limits_of_files_do_not_stop_a_pickle(monkeypatch):
+    monkeypatch.setattr("patience._formats.records.MAX_MOVES", 1)
+    monkeypatch.setattr("patience._formats.records.MAX_SIZE", 10)
+    assert pickle.loads(pickle.dumps(load_game(FIELDS))).record == FIELDS
 
 
 def test_a_long_list_on_one_line(tmp_path):
@@ -113,7 +136,7 @@ def test_it_does_not_matter_where_the_pieces_of_a_stream_end(size):
     [
         *(TEXT[:end] for end in (1, 10, 20, -20, -2, -1)),
         TEXT[: TEXT.index("[") + 1],
-        *("my game", "\0" * 99, '{"a":' * 5000, changed(note="x" * 1_100_000)),
+        *("my game", "\0" * 99, '{"a":' * 5000, changed(note="x" * MAX_SIZE)),
         PRETTY.replace('"rules":', '"rules"'),
     ],
     ids=range(12),
@@ -137,10 +160,13 @@ def test_a_bad_record_is_named_by_line_after_the_good_ones_are_given(tmp_path):
         next(records)
 
 
-def test_a_record_on_a_pipe_is_answered_before_the_next_is_sent():
+@pytest.mark.parametrize("padding", [0, 1_500_000])
+def test_a_record_on_a_pipe_is_answered_before_the_next_is_sent(padding):
     command = [PATIENCE, "solve", "-", "--json"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
-        process.stdin.write(json.dumps(square().as_json()).encode() + b"\n")
+        process.stdin.write(
+            json.dumps(square().as_json() | {"note": "x" * padding}).encode() + b"\n"
+        )
         process.stdin.flush()
         assert json.loads(process.stdout.readline())["score"] == 50
 
@@ -169,8 +195,10 @@ REFUSALS = {
     "key twice": (TEXT[:-1] + ', "Deal": "25"}', '"deal" twice'),
     "nested lists": ("[" * 100_000, "nested more than 20 deep"),
     "nested objects": ('{"a":' * 100_000, "nested more than 20 deep"),
-    "too large": (changed(note="x" * 1_000_000), "limit of 1 MB"),
-    "too many moves": (changed(moves=["d"] * 20_001), "limit of 20,000 moves"),
+    "too large": (changed(note="x" * MAX_SIZE), "limit of 16 MB"),
+    "too many moves": (changed(moves=["d"] * 500_001), "limit of 500,000 moves"),
+    "too many undone": (changed(saved={"undone": ["d"] * 499_999}), "limit of 500,000 moves"),
+    "nothing but comments": (("#" * 999 + "\n") * 1002 + TEXT, "1 MB of text holds no record"),
     "thousands of digits": (TEXT.replace('"24"', "9" * 5000), "deal numbers stop at"),
     "binary": ("\x89PNG\r\n\x1a\n\0\0\0\r", "starts with {"),
     # Found by fuzzing.

@@ -89,6 +89,12 @@ def test_history_statistics_and_the_daily_streak_move_whole(room, old, new, monk
         assert daily(store, SQUARE) == (True, 1)
 
 
+def test_a_very_long_game_moves_whole(old, new):
+    old.take(plain(seasons(77), *shuffling(450)[:-2], *shuffling(450)[-2:] * 9_777))
+    assert new.take(old.export()) == "Imported 1 game."
+    assert len(json.loads(new.run("export").stdout)["moves"]) == 20_002
+
+
 def test_the_games_of_release_1_move_whole(old, new):
     shutil.copytree(ROOT / "tests/release_1/samples", old.home)
     assert new.take(old.export()) == "Imported 12 games."

@@ -9,7 +9,7 @@ from importlib import import_module
 from keyword import iskeyword
 from typing import Protocol
 
-from patience._cli.parser import Parser, printable
+from patience._cli.parser import Parser, print_error, takes_unicode
 from patience._errors import InputError, PatienceError, is_closed_pipe, quote
 from patience._games import GAMES
 
@@ -102,7 +102,8 @@ def _prepare_streams() -> None:
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")
+        encoding = None if takes_unicode(sys.stdout) else "ascii"
+        sys.stdout.reconfigure(encoding=encoding, errors="backslashreplace")
 
 
 def _discard_output() -> None:
@@ -111,5 +112,5 @@ def _discard_output() -> None:
 
 
 def _fail(message: str) -> int:
-    print(f"patience: error: {printable(message)}", file=sys.stderr)
+    print_error(f"patience: error: {message}")
     return 2

@@ -4,14 +4,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from patience._cli.parser import printable
+from patience._cli.parser import print_error
 from patience._contract.game import Progress
 from patience._search import build
 
 
 def warn(message: str) -> None:
     sys.stdout.flush()  # Keep the order when both streams go to one place.
-    print(printable(message), file=sys.stderr)
+    print_error(message)
 
 
 def print_json(value: object) -> None:

@@ -2,11 +2,13 @@
 
 import argparse
 import math
+import sys
 from argparse import ArgumentTypeError
 from collections.abc import Callable
-from typing import NoReturn
+from typing import NoReturn, TextIO
 
 from patience._errors import InputError, quote
+from patience._wording import shows_unicode
 
 _LONGEST_ERROR = 200
 
@@ -26,6 +28,19 @@ class Parser(argparse.ArgumentParser):
         if len(message) > _LONGEST_ERROR:
             message = message[:_LONGEST_ERROR] + "..."
         raise InputError(f"{message} (see {self.prog} --help)")
+
+
+def takes_unicode(stream: TextIO) -> bool:
+    """Only a UTF-8 terminal does. Piped output is ASCII."""
+    return stream.isatty() and shows_unicode()
+
+
+def print_error(message: str) -> None:
+    """One line on standard error."""
+    line = printable(message)
+    if not takes_unicode(sys.stderr):
+        line = line.encode("ascii", "backslashreplace").decode()
+    print(line, file=sys.stderr)
 
 
 def printable(text: str) -> str:

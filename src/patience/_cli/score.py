@@ -4,9 +4,10 @@ from argparse import ArgumentParser, Namespace
 
 from patience._cli.deals import add_rules_option
 from patience._cli.output import print_json, warn
-from patience._formats.card_words import read_cards
+from patience._formats.files import STANDARD_INPUT, read_text
+from patience._formats.hands import LONGEST_TEXT, read_hand_or_grid
 from patience._games import GRID_GAMES, find_game, find_grid
-from patience._games.grids.scoring import score_either
+from patience._games.grids.scoring import repeat_warning, score_either
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -14,7 +15,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         "cards",
         nargs="+",
         metavar="CARD",
-        help="one hand, or a whole grid in spot order; a starter comes last",
+        help="a hand, or a grid in spot order, with any starter last; or - for standard input",
     )
     parser.add_argument(
         "--game",
@@ -28,10 +29,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     grid = find_grid(find_game(args.game), args.rules)
-    cards = read_cards(" ".join(args.cards))
+    is_piped = args.cards == [STANDARD_INPUT]
+    text = read_text(STANDARD_INPUT, LONGEST_TEXT) if is_piped else " ".join(args.cards)
+    cards = read_hand_or_grid(text, grid)
     scored = score_either(grid, cards)
-    if repeated := [card for card in cards if cards.count(card) > 1]:
-        warn(f"Note: the {repeated[0].name} is there more than once, which no deal allows.")
+    if warning := repeat_warning(cards):
+        warn(f"Note: {warning}.")
     if args.json:
         print_json({"score": scored.score, "hands": scored.hands})
     else:

@@ -170,7 +170,8 @@ class GameType(ABC):
         """The rule set of that name, or the default."""
         if rules is None:
             return next(iter(self.rule_sets), None)
-        if (name := rules.strip().lower()) in self.rule_sets:
+        name = rules.strip().lower()
+        if (name := "english" if name == "british" else name) in self.rule_sets:
             return name
         names = " or ".join(", ".join(self.rule_sets).rsplit(", ", 1))
         choices = f"use {names}" if names else "it has only one"

@@ -3,18 +3,21 @@
 import math
 import re
 from collections.abc import Container, Iterable, Iterator
+from itertools import count
 from typing import NamedTuple
 
 from patience._errors import InputError, quote
-from patience._formats.files import MB
+from patience._formats.files import MB, pieces_of
 
-MAX_SIZE = 1 * MB
 MAX_DEPTH = 20
+_LONGEST_GAP = 1 * MB
+_LONGEST_TEXT = 2**17
+_EARLY_TRIES = 32
 _LONGEST_INTEGER = 100
 _LONGEST_STRAY = 12
 _LARGEST_EXACT_FLOAT = 2**53
 
-_TOO_LARGE = f"the record is over the limit of {MAX_SIZE // MB} MB"
+_NO_RECORD = f"over {_LONGEST_GAP // MB} MB of text holds no record"
 _TOO_DEEP = f"the record is nested more than {MAX_DEPTH} deep"
 
 _NOT_A_GAP = re.compile(r"[^\s,\x1a]")
@@ -31,7 +34,9 @@ class Found(NamedTuple):
     """With the keys in lower case; or what spoils them."""
 
 
-def find_objects(pieces: Iterable[str], keys: Container[str]) -> Iterator[Found]:
+def find_objects(
+    pieces: Iterable[str], keys: Container[str], max_size: float = math.inf
+) -> Iterator[Found]:
     """Each object as soon as it has arrived. It may give none of `keys` two different values."""
     cursor = _Cursor(pieces)
     open_lists: list[int] = []
@@ -39,8 +44,8 @@ def find_objects(pieces: Iterable[str], keys: Container[str]) -> Iterator[Found]
     last_end = 0
     while cursor.seek(_NOT_A_GAP):
         line, mark = cursor.line, cursor.text[0]
-        if cursor.offset - last_end > MAX_SIZE:
-            yield Found(line, InputError(_TOO_LARGE))
+        if cursor.offset - last_end > _LONGEST_GAP:
+            yield Found(line, InputError(_NO_RECORD))
             last_end = cursor.offset
         # What is indented under a spoiled object, or closes it, is the rest of that object.
         is_debris = mark != "{" and cursor.column + (mark == "}") > spoiled_column
@@ -56,7 +61,7 @@ def find_objects(pieces: Iterable[str], keys: Container[str]) -> Iterator[Found]
             if cursor.column <= spoiled_column:
                 spoiled_column = math.inf
             try:
-                yield Found(line, _take_object(cursor, keys))
+                yield Found(line, _take_object(cursor, keys, max_size))
             except InputError as error:
                 yield Found(line, error)
                 if mark == "{":
@@ -85,14 +90,24 @@ class _Cursor:
 
     def __init__(self, pieces: Iterable[str]) -> None:
         self._pieces = iter(pieces)
+        self._put_back: list[str] = []
         self.text = ""
         self.offset = 0
         self.line = self.column = 1
 
-    def read_more(self) -> bool:
-        piece = next(self._pieces, None)
-        self.text += piece or ""
-        return piece is not None
+    def read_more(self, length: float = 0, *, until_brace: bool = False) -> bool:
+        """Read a piece, and go on until `text` is this long, or perhaps ends as an object does."""
+        pieces, total = [self.text], len(self.text)
+        while (piece := self._next_piece()) is not None:
+            pieces.append(piece)
+            total += len(piece)
+            if total >= length or (until_brace and piece.rstrip(" \n,]").endswith("}")):
+                break
+        self.text = "".join(pieces)
+        return len(pieces) > 1
+
+    def _next_piece(self) -> str | None:
+        return self._put_back.pop() if self._put_back else next(self._pieces, None)
 
     def place_of(self, index: int) -> tuple[int, int]:
         """The line and column of a character in `text`."""
@@ -104,6 +119,9 @@ class _Cursor:
         self.line, self.column = self.place_of(length)
         self.offset += length
         self.text = self.text[length:]
+        if len(self.text) > _LONGEST_TEXT:  # Or each small step after a large object copies it all.
+            self.text, *later = pieces_of(self.text)
+            self._put_back += reversed(later)
 
     def seek(self, character: re.Pattern[str]) -> bool:
         """Move to the next such character, if there is one."""
@@ -115,7 +133,7 @@ class _Cursor:
         return True
 
 
-def _take_object(cursor: _Cursor, keys: Container[str]) -> Fields | InputError:
+def _take_object(cursor: _Cursor, keys: Container[str], max_size: float) -> Fields | InputError:
     """Move past an object. If it has no end to move to, raise the cause and stay."""
     import json  # Not before the first prompt.
 
@@ -129,7 +147,8 @@ def _take_object(cursor: _Cursor, keys: Container[str]) -> Fields | InputError:
     if cursor.text[0] != "{":
         stray = quote(cursor.text[:_LONGEST_STRAY].partition("\n")[0])
         raise InputError(f"a game record starts with {{, not with {stray}")
-    while True:
+    too_large = f"the record is over the limit of {max_size / MB:g} MB"
+    for tries in count():
         try:
             pairs, end = decoder.raw_decode(cursor.text)
             break
@@ -138,13 +157,16 @@ def _take_object(cursor: _Cursor, keys: Container[str]) -> Fields | InputError:
         except json.JSONDecodeError as error:
             # No JSON token spans lines, so more text cannot mend a fault in a finished line.
             is_final = _LINE_END.search(cursor.text, error.pos)
-            if not is_final and len(cursor.text) > MAX_SIZE:
-                raise InputError(_TOO_LARGE) from None
-            if is_final or not cursor.read_more():
+            if not is_final and len(cursor.text) > max_size:
+                raise InputError(too_large) from None
+            # Doubling keeps the time linear. But a pipe's writer may wait at the end of an object.
+            wanted = min(2 * len(cursor.text), max_size + 1)
+            may_wait = tries < _EARLY_TRIES or wanted < _LONGEST_TEXT
+            if is_final or not cursor.read_more(wanted, until_brace=may_wait):
                 raise InputError(_syntax_fault(error.msg, error.pos, cursor)) from None
     cursor.advance(end)
     try:
-        return InputError(_TOO_LARGE) if end > MAX_SIZE else _fields(pairs, keys)
+        return InputError(too_large) if end > max_size else _fields(pairs, keys)
     except InputError as error:
         return error
 
@@ -161,8 +183,9 @@ def _fields(pairs: Iterable[tuple[str, object]], keys: Container[str]) -> Fields
     fields: Fields = {}
     for spelling, written in pairs:
         key, value = spelling.strip().lower(), _plain(written, depth=2)
-        if repr(fields.setdefault(key, value)) != repr(value) and key in keys:
+        if key in fields and key in keys and repr(fields[key]) != repr(value):
             raise InputError(f'the record gives "{key}" twice')
+        fields.setdefault(key, value)
     return fields
 
 

@@ -11,13 +11,15 @@ from patience._contract.layout import Cards
 from patience._contract.state import State
 from patience._errors import InputError, MoveError, quote
 from patience._formats.deals import parse_deal, random_deal, shuffled
-from patience._formats.files import FilePath, file_name, pieces_of, read_pieces
+from patience._formats.files import MB, FilePath, file_name, pieces_of, read_pieces
 from patience._formats.json_objects import Found, as_text, find_objects
 from patience._games import GAMES, find_game
 from patience.cards import Card
 
 FORMAT = 1
-MAX_MOVES = 20_000
+# With its history, the longest game takes about 10 MB as `export --all` writes it.
+MAX_MOVES = 500_000
+MAX_SIZE = 16 * MB
 _KEYS = ("format", "game", "rules", "deal", "deck", "moves")
 
 
@@ -79,35 +81,40 @@ class Record(NamedTuple):
 
 
 def parse_record(text: str) -> Record:
-    """The one record in a piece of JSON text."""
-    return _only_record(pieces_of(text), "the text")
+    """The one record in a piece of JSON text. Only files have limits, so any pickle loads."""
+    return _only_record(find_objects(pieces_of(text), _KEYS), "the text")
 
 
 def read_record(path: FilePath) -> Record:
     """The one record in a file, or on standard input for "-"."""
-    return _only_record(read_pieces(path), file_name(path))
+    return _only_record(record_objects(read_pieces(path)), file_name(path))
 
 
 def read_records(path: FilePath) -> Iterator[Record]:
     """Each record of a file of any length, as soon as it has arrived. A bad one ends them."""
-    return _records(read_pieces(path), file_name(path))
+    return _records(record_objects(read_pieces(path)), file_name(path))
 
 
 def record_objects(pieces: Iterable[str]) -> Iterator[Found]:
     """Each JSON object of a text, for `record_from_fields`, going on past any that are spoiled."""
-    for line, fields in find_objects(pieces, _KEYS):
-        match fields:
-            case {"moves": list(moves)} if len(moves) > MAX_MOVES:
-                yield Found(
-                    line, InputError(f"the record is over the limit of {MAX_MOVES:,} moves")
-                )
-            case _:
-                yield Found(line, fields)
+    too_long = InputError(f"the record is over the limit of {MAX_MOVES:,} moves")
+    for line, fields in find_objects(pieces, _KEYS, MAX_SIZE):
+        yield Found(line, too_long if _count_moves(fields) > MAX_MOVES else fields)
 
 
-def _records(pieces: Iterable[str], source: str) -> Iterator[Record]:
+def _count_moves(fields: object) -> int:
+    """With the undone moves of an exported game, which are replayed too."""
+    match fields:
+        case {"moves": list(moves), "saved": {"undone": list(undone)}}:
+            return len(moves) + len(undone)
+        case {"moves": list(moves)} | {"saved": {"undone": list(moves)}}:
+            return len(moves)
+    return 0
+
+
+def _records(found: Iterable[Found], source: str) -> Iterator[Record]:
     record = None
-    for line, fields in record_objects(pieces):
+    for line, fields in found:
         try:
             if isinstance(fields, InputError):
                 raise fields
@@ -119,8 +126,8 @@ def _records(pieces: Iterable[str], source: str) -> Iterator[Record]:
         raise InputError(f"{source} holds no game record")
 
 
-def _only_record(pieces: Iterable[str], source: str) -> Record:
-    records = _records(pieces, source)
+def _only_record(found: Iterable[Found], source: str) -> Record:
+    records = _records(found, source)
     record = next(records)
     if next(records, None):
         raise InputError(f"{source} holds several records, where only one can be used")

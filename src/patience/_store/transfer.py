@@ -9,7 +9,7 @@ from typing import NamedTuple, get_args
 
 from patience._contract.game import Difficulty
 from patience._errors import InputError, quote
-from patience._formats.records import Record, record_from_fields, record_objects
+from patience._formats.records import MAX_MOVES, Record, record_from_fields, record_objects
 from patience._store.database import StoreError
 from patience._store.merging import ImportedGame, SavedDetails, merge
 from patience._store.rescue import every_game
@@ -51,6 +51,8 @@ def export_games(on_problem: Callable[[str], None]) -> Iterator[str]:
         except InputError as error:
             on_problem(f"Game {game.saved.id} is exported as a plain record: {error}.")
             fields = game.record.as_json()
+        if len(game.line.moves) > MAX_MOVES:
+            on_problem(f"Game {game.saved.id} has over {MAX_MOVES:,} moves, too many to import.")
         yield json.dumps(fields)
 
 

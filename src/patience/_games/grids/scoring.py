@@ -45,6 +45,14 @@ def score_either(grid: Grid, cards: Sequence[Card]) -> Scored:
     )
 
 
+def repeat_warning(cards: Sequence[Card]) -> str | None:
+    """Repeated cards are scored, but they are probably a slip."""
+    for card in cards:
+        if cards.count(card) > 1:
+            return f"the {card.name} is there more than once, which no deal allows"
+    return None
+
+
 def _grid_size(grid: Grid) -> int:
     return len(grid.cells) + grid.has_starter
 
