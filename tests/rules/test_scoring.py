@@ -63,11 +63,12 @@ def test_what_the_program_prints_is_scored_alike(game):
         (POKER, "AS KS QS JS 2 of clbs TS", "'2' is not|'clbs' is not"),
         (POKER, "AS KS QS JS 5X TS", "'5X' is not a card"),
         (POKER, grid("{cards} 75").replace("QH", "QX"), "'QX' is not a card"),
+        (POKER, grid("{cards} 75").replace("QH", "Dame"), "'Dame' is not a card"),
         (POKER, grid("Column {n}: {cards}"), "row by row"),
         (CRIBBAGE, "5C 5D + 5H\nJS 4C + 5S", "one starter, not 5H and 5S"),
         (POKER, "AS " * 40_000, "too long"),
     ],
-    ids=range(9),
+    ids=range(10),
 )
 def test_a_doubtful_word_is_refused(game, text, cause):
     with pytest.raises(InputError, match=cause):

@@ -45,6 +45,10 @@ def read_hand_or_grid(text: str, grid: Grid) -> list[Card]:
         for line in lines:  # The count cannot vouch for these, so any other word may be a card.
             bare = _words(_AROUND_A_HAND.sub("", line))
             only_cards(bare if cards_in(bare) == cards_in(_words(line)) else _words(line))
+    elif len(cards) < len(grid.cells) and not is_whole_hand:  # Name what may have spoiled a card.
+        for words in rows:
+            places = [i for i, word in enumerate(words) if isinstance(word, Card)]
+            only_cards(words[places[0] : places[-1]])
     return cards
 
 
