@@ -41,6 +41,6 @@ def quote(text: object) -> str:
     """Show a user's text inside a message: short, and with control codes spelled out."""
     whole = str(text)
     shown = whole[:_LONGEST_QUOTE]
-    while len(repr(shown)) > _LONGEST_QUOTE + len("''"):  # An escape takes up to ten characters.
+    while len(ascii(shown)) > _LONGEST_QUOTE + len("''"):  # A pipe shows it escaped.
         shown = shown[:-1]
     return repr(shown if shown == whole else f"{shown}...")

@@ -82,6 +82,7 @@ LABELLED = {
     "numbered headings": "".join(f"[Cross {n + 1}]\n{CODES[n]}\n" for n in (4, 0, 1, 2, 3))
     + f"Rest: {BASE} {HAND}",
     "one left to guess, on one line": f"Cross: {CROSS}, hand: {HAND}, start: {BASE}",
+    "as sentences": f"We start with\n{BASE}\nNow the cross\n{CROSS}\nThis is the hand\n{HAND}",
     "in a title": "Cross, foundation, hand\n" + table("", "{n},{card}"),
     "in another order": f"Talon: {HAND}\nFoundation (1 card): {BASE}\nTableau: {CROSS}",
     "as headings": f"[Foundation]\n{BASE}\n\nThe cross\n{CROSS}\n\nHand:\n{HAND}",
@@ -130,6 +131,7 @@ REFUSALS = [
     ("AS " * 100_000, "over 60,000 words"),
     (f"Base: {BASE} {CODES[0]}\nCross: {CROSS[3:]}\nHand: {HAND}", "2: the cross has 4 cards"),
     (f"Start: {BASE}\nPiles: {CROSS}\nDraw: {HAND}", "cannot tell which pile 'Start' is"),
+    (f"Start\n{BASE}\nPiles\n{CROSS}\nDraw\n{HAND}", "line 2: cannot tell which pile"),
     (f"Foundation and cross: {BASE} {CROSS}\nHand: {HAND}", "line 1: .* another order"),
     (f"Cross: {CROSS}\nBase: {BASE}\nHand (top last): {HAND}", "line 3: .* another order"),
     (table("Position,Card", "{n},{card}", range(51, -1, -1)), "'Position' is out of order"),

@@ -84,7 +84,7 @@ def test_a_bad_command_line_gets_one_line(arguments, cause):
     [
         ("x" * 40, "x" * 40),
         ("x" * 41, "x" * 40 + "..."),
-        ("\N{LANGUAGE TAG}" * 40, r"\U000e0001" * 4 + "..."),
+        ("\N{GRINNING FACE}" * 40, r"\U0001f600" * 4 + "..."),
     ],
     ids=["fits", "cut", "cut between escapes"],
 )

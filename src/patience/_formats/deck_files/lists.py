@@ -64,18 +64,14 @@ def read_list(lines: Iterable[Line], game: GameType) -> list[Entry]:
                 row, words = int(match[1]), read_words(rest[match.end() :])
         is_title = not new_label and is_prose(words)
         cards = [] if is_title else cards_in(words)
-        if new_label or is_title:
-            label = Line(number, new_label.strip())
         others = " ".join(word for word in words if isinstance(word, str))
-        if is_title and not entries and not piles_named(text, game):
-            is_out_of_order = bool(_TITLE_BACKWARDS.search(text))
+        if is_title and not entries:  # It is about the whole deck, and "Base game" is no pile.
+            label = Line(number, "")
+            _check_order(number, text, game, is_title=not piles_named(text, game))
         else:
-            is_out_of_order = _is_out_of_order(f"{new_label} {others}", game)
-        if is_out_of_order:
-            raise InputError(
-                f"line {number}: {quote((new_label or text).strip())} suggests another order; "
-                "list the cards as they are dealt, top first, or put # before these words"
-            )
+            if new_label or is_title:
+                label = Line(number, (new_label or text).strip())
+            _check_order(number, f"{new_label} {others}", game, is_title=False)
         if cards and piles_named(others, game):
             raise InputError(f"line {number}: put a pile's name before its cards, with a colon")
         if len(cards) < len(words):
@@ -139,8 +135,13 @@ def _split_label(text: str, game: GameType) -> tuple[str, str]:
     return "", text
 
 
-def _is_out_of_order(label: str, game: GameType) -> bool:
-    """Whether a label or a heading says that its cards are not written in dealing order."""
-    piles = piles_named(label, game)
-    only_piles = len(piles) == len({*re.findall("[a-z]+", label.lower())} - _LINKS)
-    return bool(_LABEL_BACKWARDS.search(label)) or (only_piles and piles != sorted(piles))
+def _check_order(number: int, text: str, game: GameType, *, is_title: bool) -> None:
+    """Refuse words which say that the cards are not written in dealing order."""
+    piles = piles_named(text, game)
+    only_piles = len(piles) == len({*re.findall("[a-z]+", text.lower())} - _LINKS)
+    backwards = _TITLE_BACKWARDS if is_title else _LABEL_BACKWARDS
+    if backwards.search(text) or (only_piles and piles != sorted(piles)):
+        raise InputError(
+            f"line {number}: {quote(text.strip())} suggests another order; "
+            "list the cards as they are dealt, top first, or put # before these words"
+        )

@@ -68,8 +68,8 @@ def _table(rows: Iterator[_Row], game: GameType, *, is_sentence: bool) -> list[L
         return None
     rows = (row for row in rows if row.cells != header and split_words("".join(row.cells)))
     sample = list(islice(rows, _SAMPLE))
-    if all(len(row.cells) == 1 for row in sample):  # It was a title with a comma.
-        return None
+    if all(len(row.cells) == 1 for row in sample) and not _columns(header, ["card"]):
+        return None  # It was a title with a comma.
     if has_piles:
         if not _hold_piles(sample, piles, len(header)):
             return None
