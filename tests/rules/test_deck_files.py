@@ -157,6 +157,7 @@ def test_a_fault_is_named_with_its_line(text, message):
     [
         *(("two of diamons", "diamons"), ("tow of diamonds", "tow"), ("two diamons", "diamons")),
         *(("fuor of clbs", "fuor"), ("4 of clovers", "clovers"), ("1. two of", "two")),
+        ("1. H", "H"),
         *(("Queeen", "Queeen"), ("QHH", "QHH"), ("FourOfClubs", "FourOfClubs")),
         *(
             ("First card: 5X", "5X"),

@@ -27,7 +27,9 @@ _LABEL_BACKWARDS = re.compile(
     re.IGNORECASE,
 )
 _LINKS = {"the", "and", "then", "first", "card", "cards", "pile", "piles", "plus"}
-_ROW_NUMBER = re.compile(r"\W*+(?:(?:row|card|line|no)\W++)?(\d{1,6})\b([.):]?)", re.IGNORECASE)
+_ROW_NUMBER = re.compile(
+    r"\W*+(?:(?:row|card|line|no)\W++)?(\d{1,6})\b((?:[.):] ?)?)", re.IGNORECASE
+)
 # With any number that is not a rank: "Cross 2" of "Cross 2 5H", but "Base" of "Base 4 of clubs".
 _FIRST_WORD = re.compile(
     r"\W*+(?:the )?[a-z]+\b(?: [\d-]+(?= (?!of |[cdhs]\b|club|diamond|heart|spade)\w))?",
@@ -57,7 +59,9 @@ def read_list(lines: Iterable[Line], game: GameType) -> list[Entry]:
         after_gap = number > previous + 1
         new_label, rest = _split_label(text, game)
         words = read_words(rest)
-        if (match := _ROW_NUMBER.match(rest)) and match[1] in words[:2] and words[1:]:
+        match = _ROW_NUMBER.match(rest)
+        # "1,H" is an ace, but "1. H" is a numbered card that has lost its rank.
+        if match and (match[2] in (". ", ") ") or (match[1] in words[:2] and words[1:])):
             # A number that does not follow from those above may be a card that has lost its suit.
             is_numbered = row is not None or after_gap or match[2]
             if is_numbered and int(match[1]) in (0, 1, len(entries) + 1, (row or 0) + 1):
