@@ -17,7 +17,7 @@ from patience._games.four_seasons import advisor as seasons_advisor
 from patience._games.four_seasons.notation import HAND
 from patience._games.four_seasons.position import Position as Seasons
 from patience._games.grids.rules import Position as Square
-from patience._play.questions import DIFFICULTIES, picked_deal
+from patience._play.searches import DIFFICULTIES, picked_deal
 from patience._search.searcher import ignore
 
 SLIPS = 0.2

@@ -16,6 +16,7 @@ from itertools import count, islice
 from statistics import fmean
 
 from grid_coach import interval
+from patience._tui.gestures import Carrying
 
 from patience._contract.game import replay
 from patience._errors import MoveError
@@ -25,8 +26,7 @@ from patience._games.four_seasons.autoplay import finishing_moves, is_safe, safe
 from patience._games.four_seasons.notation import CROSS, DEAL, FOUNDATIONS, HAND, SOURCES, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.runs import find_way, fitting_sizes
-from patience._play.room import Room
-from patience._tui.gestures import Carrying
+from patience._play.library import Library
 
 Gesture = tuple[str, Sequence[Move]]
 """Its keys, and the moves that they make."""
@@ -160,17 +160,17 @@ def coach_wins(rules: str) -> Iterator[Win]:
 
 
 def prove(record: Record, keys: str) -> None:
-    room = Room(save=False)
-    room.preferences.assume("finish", "on")
-    room.preferences.assume("safe", "off")
-    session = room.deal(record)
+    library = Library(save=False)
+    library.options.assume("finish", "on")
+    library.options.assume("safe", "off")
+    session = library.deal(record)
     gestures = Carrying(session)
     for key in keys:
         before = session.state
         gestures.press(key)
         if session.state is not before:
             gestures.let_go()  # As the screen does after a move.
-    room.close()
+    library.close()
     if not session.state.won:
         raise SystemExit(f"These keys do not win {record.origin}: {keys}")
 

@@ -16,7 +16,7 @@ from statistics import median, quantiles
 
 from patience._formats.records import Record
 from patience._games import GAMES
-from patience._play.room import Room
+from patience._play.library import Library
 from patience._play.session import Session
 from patience._store.rows import deck_text
 
@@ -25,11 +25,11 @@ MOVES_IN_A_GAME = 100
 
 
 @contextmanager
-def room_in(home: Path, *, save: bool = True) -> Iterator[Room]:
+def library_in(home: Path, *, save: bool = True) -> Iterator[Library]:
     os.environ["PATIENCE_HOME"] = str(home)
-    room = Room(sys.exit, save=save)
-    with closing(room.store), closing(room):
-        yield room
+    library = Library(sys.exit, save=save)
+    with closing(library.store), closing(library):
+        yield library
 
 
 def milliseconds(session: Session, move: str) -> float:
@@ -38,9 +38,9 @@ def milliseconds(session: Session, move: str) -> float:
     return (time.perf_counter() - began) * 1000
 
 
-def play_at_random(room: Room, record: Record, chance: random.Random) -> list[float]:
+def play_at_random(library: Library, record: Record, chance: random.Random) -> list[float]:
     """The milliseconds that each move took, with its saving."""
-    session = room.deal(record)
+    session = library.deal(record)
     times = []
     while len(times) < MOVES_IN_A_GAME and (moves := session.state.legal_moves()):
         times.append(milliseconds(session, chance.choice(moves)))
@@ -49,9 +49,9 @@ def play_at_random(room: Room, record: Record, chance: random.Random) -> list[fl
 
 def fill(home: Path, count: int, chance: random.Random) -> None:
     """Play 100 games, then copy their rows, each copy with a deck of its own."""
-    with room_in(home) as room:
+    with library_in(home) as library:
         for deal in range(1, 101):
-            play_at_random(room, Record.from_deal(list(GAMES.values())[deal % 2], deal), chance)
+            play_at_random(library, Record.from_deal(list(GAMES.values())[deal % 2], deal), chance)
     cards = deck_text(Record.from_deal(GAMES["four-seasons"], 1).deck).split()
     with closing(sqlite3.connect(home / "games.sqlite3")) as database, database:
         database.row_factory = sqlite3.Row
@@ -86,8 +86,8 @@ def time_long_game(home: Path, length: int) -> None:
     record = Record.from_deal(GAMES["four-seasons"], 77)
     moves = endless_game(record, length)
     for name, flags in ("saved", ()), ("unsaved", ("--no-save",)):
-        with room_in(home, save=not flags) as room:
-            session = room.deal(record)
+        with library_in(home, save=not flags) as library:
+            session = library.deal(record)
             times = [milliseconds(session, move) for move in moves]
         part = length // 12
         command = PATIENCE, "four-seasons", "--deal", str(record.deal), *flags
@@ -125,9 +125,9 @@ def main() -> None:
         for name, times in zip(commands, zip(*rounds, strict=True), strict=True):
             print(f"{name}: median {median(times) * 1000:.0f} ms of {len(times)} runs")
 
-        with room_in(full) as room:
+        with library_in(full) as library:
             records = (Record.from_deal(GAMES["four-seasons"], deal) for deal in range(200, 230))
-            moves = [t for record in records for t in play_at_random(room, record, chance)]
+            moves = [t for record in records for t in play_at_random(library, record, chance)]
         print(
             f"a saved move, {count:,} games: median {median(moves):.2f} ms, 99th percentile "
             f"{quantiles(moves, n=100)[-1]:.2f} ms, worst {max(moves):.1f} ms of {len(moves):,}"

@@ -13,7 +13,7 @@ from textual.app import App
 
 from patience._formats.records import Record
 from patience._games import GAMES
-from patience._play.room import Room
+from patience._play.library import Library
 from patience._tui.app import PatienceApp
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
@@ -89,22 +89,22 @@ def rectangle(column: float, row: float, columns: float, rows: float, colour: st
 
 async def photograph(name: str, deal: int, moves: int, keys: str) -> None:
     """Let the coach make some moves, then press some keys."""
-    room = Room(save=False)
-    room.preferences["symbols"] = "unicode"
-    room.preferences["clock"] = "off"  # It would change the pictures on every run.
-    session = room.deal(Record.from_deal(GAMES[name], deal))
+    library = Library(save=False)
+    library.options["symbols"] = "unicode"
+    library.options["clock"] = "off"  # It would change the pictures on every run.
+    session = library.deal(Record.from_deal(GAMES[name], deal))
     session.play(*session.state.coach().moves[:moves])
-    app = PatienceApp(room)
+    app = PatienceApp(library)
     async with app.run_test(size=WINDOW) as pilot:
         for key in keys:
             await pilot.press(key)
-            while room.searcher.busy or room.watcher.busy:
+            while library.searcher.busy or library.watcher.busy:
                 await pilot.pause(0.05)
         await pilot.pause()
         path = IMAGES / f"{name}.svg"
         path.write_text(picture(app), encoding="utf-8")
         print(f"Wrote {path}")
-    room.close()
+    library.close()
 
 
 async def main() -> None:

@@ -14,7 +14,7 @@ from PIL import Image
 
 from patience._formats.records import Record
 from patience._games import GAMES
-from patience._play.room import Room
+from patience._play.library import Library
 
 ROOT = Path(__file__).parent.parent
 WINDOWS = {(1160, 720): "dark", (360, 720): "light"}
@@ -25,11 +25,11 @@ async def main() -> None:
     sys.path.append(str(ROOT / "tests"))
     from web_player import Server, browser
 
-    room = Room()
-    session = room.deal(Record.from_deal(GAMES["four-seasons"], 100))
+    library = Library()
+    session = library.deal(Record.from_deal(GAMES["four-seasons"], 100))
     session.play(*session.state.coach().moves[:56])
     session.note_advice()  # So that the page gives a hint without asking first.
-    room.close()
+    library.close()
 
     whole = Image.new("RGBA", (sum(width + GAP for width, _ in WINDOWS) - GAP, 720))
     left = 0

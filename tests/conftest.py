@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from patience._play.room import Room
+from patience._play.library import Library
 
 pytest.register_assert_rewrite("driver", "saved_games", "table_player", "web_player")
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -24,12 +24,11 @@ def warnings():
 
 
 @pytest.fixture
-def room(home, warnings):
-    room = Room(warnings.append)
-    room.preferences.assume("finish", "off")
-    yield room
-    room.close()
-    room.store.close()
+def library(home, warnings):
+    library = Library(warnings.append)
+    library.options.assume("finish", "off")
+    yield library
+    library.close()
 
 
 @pytest.fixture

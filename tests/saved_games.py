@@ -33,8 +33,8 @@ def best_line(deal):
     return solution.moves
 
 
-def play(room, record, *moves, **terms):
-    session = room.deal(record, **terms)
+def play(library, record, *moves, **setup):
+    session = library.deal(record, **setup)
     for move in moves:
         session.play(move)
     return session

@@ -94,7 +94,7 @@ async def test_the_table(win):
         await player.press("h", moves[0])
         await player.drag("h", f"s{moves[1]}")
     async with table(animation="off") as player:
-        await player.press("c", "i")
+        await player.press("c", "i", "y")
         await player.see("It wastes the least height.")
         await player.press("i", *(key for move in moves[3:] for key in ("h", move)))
         await player.see("You won!")

@@ -63,7 +63,8 @@ async def browser(server, address="/", size=DESKTOP, **traits):
         context.set_default_timeout(TIMEOUT * 1000)
         await context.add_init_script(_STEADY_HAND)
         player = Player(await context.new_page(), server)
-        await player.visit(f"{address}{'&' if '?' in address else '?'}token={server.token}")
+        path, mark, rest = address.partition("#")
+        await player.visit(f"{path}{'&' if '?' in path else '?'}token={server.token}{mark}{rest}")
         yield player
         await chromium.close()
         assert player.faults == []
@@ -106,10 +107,10 @@ class Player:
             await button.or_(link).first.click()
             await self.settle()
 
-    async def tap_twice(self, locator):
-        """Quickly and on one spot, though the page has answered the first tap by the second."""
+    async def tap_again_and_again(self, locator, times=2, ms=100):
+        """Quickly and on one spot, though the page has answered each tap by the next."""
         box = await locator.bounding_box()
-        for pause in 600, 100:
+        for pause in 600, *[ms] * (times - 1):
             await self.page.evaluate(f"tapMs = {pause}")
             await self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
             await self.settle()
@@ -132,6 +133,11 @@ class Player:
     async def type(self, *keys):
         for key in keys:
             await self.page.keyboard.press(key)
+        await self.settle()
+
+    async def type_as(self, key, code, **modifiers):
+        """A key of another layout."""
+        await self.page.dispatch_event("body", "keydown", {"key": key, "code": code, **modifiers})
         await self.settle()
 
     def pile(self, name):
@@ -159,6 +165,9 @@ class Player:
     async def drag(self, source, target, drop=True, wait=True):
         (x, y), (to_x, to_y) = await self.point(source), await self.point(target)
         path = [(x + (to_x - x) * n / 3, y + (to_y - y) * n / 3) for n in range(4)]
+        await self.slide(path, drop, wait)
+
+    async def slide(self, path, drop=True, wait=True):
         if self.page.viewport_size["width"] == DESKTOP[0]:
             for n, point in enumerate(path):
                 await self.page.mouse.move(*point)
@@ -186,6 +195,7 @@ class Player:
         """Controls that are off the screen or too small for a finger."""
         return await self.page.evaluate(
             """[...document.querySelectorAll("main :is(a, :enabled:not(option))")].filter((it) => {
+                if (it.matches(".pile[aria-disabled]")) return false;
                 const { width, height, left, top, right, bottom } = it.getBoundingClientRect();
                 const overhang = Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
                 const mayScroll = it.closest(".content");

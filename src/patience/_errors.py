@@ -9,6 +9,11 @@ _LONGEST_QUOTE = 40
 class PatienceError(Exception):
     """Something was refused, and nothing was changed."""
 
+    def __init__(self, *args: object, _tip: str = "") -> None:
+        """`_tip` says what to type instead, so it is of use only at a prompt."""
+        super().__init__(*((f"{args[0]}; {_tip}",) if _tip else args))
+        self._tip = _tip
+
 
 class InputError(PatienceError, ValueError):
     """A card, deal number, deck, record or option that cannot be used."""
@@ -28,6 +33,11 @@ class IllegalMoveError(MoveError):
 
 class EmptyDeckError(PatienceError, IndexError):
     """A card was asked of a deck that has none left."""
+
+
+def without_tip(error: PatienceError) -> str:
+    """The message for a player who has no prompt."""
+    return str(error).removesuffix(f"; {error._tip}")
 
 
 def is_closed_pipe(error: OSError) -> bool:

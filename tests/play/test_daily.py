@@ -6,7 +6,6 @@ from driver import exit_status, lines, run, spawn
 from saved_games import IN_ORDER, SQUARE, play, report, square
 
 from patience._formats.deals import daily_deal
-from patience._play.daily import daily
 
 
 def test_a_terminal_goes_on_with_todays_game_and_a_pipe_starts_from_the_top():
@@ -32,25 +31,26 @@ def test_the_line_to_share_has_the_coachs_result_and_no_card():
     assert output.endswith(f"Score: {score}\n")
 
 
-def test_the_line_to_share_owns_up_to_a_second_try_that_is_not_saved(room):
-    play(room, square(daily_deal()), "1")
+def test_the_line_to_share_owns_up_to_a_second_try_that_is_not_saved(library):
+    play(library, square(daily_deal()), "1")
     output = run("blackjack-square", "--daily", "--no-save", stdin=lines(*IN_ORDER)).stdout
     assert " (repeated); the coach" in output
 
 
-def test_the_streak_is_of_days_finished_on_the_day(room, monkeypatch):
+def test_the_streak_is_of_days_finished_on_the_day(library, monkeypatch):
     def finish(days_ago, on_the_day=True, days_late=0):
         deal = f"{date.today() - timedelta(days_ago):%Y%m%d}"
         then = (datetime.now() - timedelta(days_ago - days_late)).timestamp()
-        monkeypatch.setattr("patience._play.room.daily_deal", lambda: deal if on_the_day else "")
+        library.today = lambda: deal if on_the_day else ""
         monkeypatch.setattr("patience._store.saver.time", SimpleNamespace(time=lambda: then))
-        play(room, square(deal), *IN_ORDER)
+        play(library, square(deal), *IN_ORDER)
+        del library.today
 
     finish(4)
     finish(2, days_late=1)
     finish(1)
     finish(3, on_the_day=False)
     finish(3, days_late=2)
-    assert daily(room.store, SQUARE) == (False, 2)
+    assert library.daily(SQUARE) == (None, 2)
     finish(0)
-    assert daily(room.store, SQUARE) == (True, 3)
+    assert library.daily(SQUARE) == (6, 3)

@@ -2,23 +2,15 @@
 
 import re
 
+from controlled import Tab
 from driver import lines, run, spawn
-from saved_games import IN_ORDER, SQUARE, play, report, seasons, square
+from saved_games import IN_ORDER, play, report, seasons, square
 
-from patience._play import questions
-from patience._play.exercise import Exercise
-from patience._play.puzzles import Puzzles
+from patience._play import searches
 
 
-def sitting(room, game=SQUARE):
-    puzzles, served = Puzzles(room, game), []
-    while True:
-        puzzles.serve(served.append)
-        yield served.pop()
-
-
-def where(exercise):
-    return exercise.line.deal.deal, exercise.snapshot().number + 1
+def where(tab):
+    return tab.view.details[0], tab.view.board.number + 1
 
 
 def test_a_terminal_gets_a_nudge_before_the_moves():
@@ -32,21 +24,21 @@ def test_a_terminal_gets_a_nudge_before_the_moves():
         assert hint.moves[-1] in child.before
 
 
-def test_a_review_is_stored_and_a_deep_one_replaces_it(room, monkeypatch):
-    play(room, square(3), *IN_ORDER)
-    asked, review = [], questions.review
-    monkeypatch.setattr(questions, "review", lambda *a: asked.append(a[1]) or review(*a))
-    found = []
-    for deep in False, False, True, False, True:
-        room.replay(1).ask_review(found.append, deep=deep)
+def test_a_review_is_stored_and_a_deep_one_replaces_it(library, monkeypatch):
+    play(library, square(3), *IN_ORDER)
+    asked, review = [], searches.review
+    monkeypatch.setattr(searches, "review", lambda *a: asked.append(a[1]) or review(*a))
+    first, second = Tab("/review/1"), Tab("/review/1")
+    assert (asked, first.view.timeline.review) == ([False], second.view.timeline.review)
+    first.press("Think longer")
+    Tab("/review/1").press("Think longer")
     assert asked == [False, True]
-    assert found[0] == found[1]
 
 
-def test_json_grades_every_move_and_stats_shows_the_trend(room):
+def test_json_grades_every_move_and_stats_shows_the_trend(library):
     accuracies = []
     for deal in range(1, 5):
-        play(room, square(deal), *(IN_ORDER if deal < 3 else square(deal).start().coach().moves))
+        play(library, square(deal), *(IN_ORDER if deal < 3 else square(deal).start().coach().moves))
         review = report("review")
         accuracies.append(review["accuracy"])
         graded = {
@@ -63,38 +55,36 @@ def test_json_grades_every_move_and_stats_shows_the_trend(room):
     assert f"The last 2 average 100; the 2 before, {before}." in run("stats").stdout
 
 
-def test_puzzles_are_your_own_mistakes_and_the_missed_ones_come_back(room):
-    play(room, square(3), *IN_ORDER)
+def test_puzzles_are_your_own_mistakes_and_the_missed_ones_come_back(library):
+    play(library, square(3), *IN_ORDER)
     mistakes = [
         r for r in square(3).start().review(IN_ORDER).remarks if r.grade in ("mistake", "blunder")
     ]
-    first = sitting(room)
+    first = Tab("/puzzles/blackjack-square")
     for mistake in mistakes:
-        exercise = next(first)
-        assert where(exercise) == ("3", mistake.number)
+        assert where(first) == ("deal 3", mistake.number)
         if mistake is mistakes[1]:
-            exercise.play(mistake.played)
-            assert not exercise.is_settled
-        exercise.play(*mistake.better)
-        assert exercise.snapshot().note.title == "Solved"
-    assert where(next(first))[0] != "3"
-    second = sitting(room)
-    assert where(next(second)) == ("3", mistakes[1].number)
-    assert where(next(second))[0] != "3"
-    assert [(game.kind, game.moves) for game in room.store.history()] == [("fair", 16)]
+            assert first.type(mistake.played).message.title == "Not that"
+        assert first.type(*mistake.better).message.title == "Solved"
+        first.press("Next")
+    assert where(first)[0] != "deal 3"
+    second = Tab("/puzzles/blackjack-square")
+    assert where(second) == ("deal 3", mistakes[1].number)
+    second.press("Next")
+    assert where(second)[0] != "deal 3"
+    assert [(game.kind, game.moves) for game in library.store.history()] == [("fair", 16)]
 
 
-def test_a_newcomer_gets_positions_from_the_coachs_games(room):
-    record, mistake = questions.puzzle(seasons().game, lambda *_: None)
+def test_a_newcomer_gets_positions_from_the_coachs_games(library):
+    record, mistake = searches.puzzle(seasons().game, lambda *_: None)
     assert record.moves == record.start().coach().moves[: len(record.moves)]
-    exercise = Exercise(room, record, mistake)
-    exercise.play(*mistake.better)
-    assert exercise.snapshot().note.title in ("Solved", "Go on")
+    verdict = record.end().judge(mistake.better)
+    assert verdict is None or verdict.grade is None
     assert "Find a better move" in run("puzzles", stdin="q").stdout
 
 
-def test_retrying_at_the_prompt_hides_the_answer_until_it_is_asked_for(room):
-    play(room, square(3), *IN_ORDER)
+def test_retrying_at_the_prompt_hides_the_answer_until_it_is_asked_for(library):
+    play(library, square(3), *IN_ORDER)
     first = next(r for r in square(3).start().review(IN_ORDER).remarks if r.grade)
     output = run("review", "--retry", stdin=lines(first.played, "x", "answer", "", "q")).stdout
     hidden, _, shown = output.partition("q): answer")

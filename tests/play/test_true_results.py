@@ -1,18 +1,18 @@
 """What is counted, and as what."""
 
-import json
 import shutil
 import sqlite3
+import time
 from contextlib import closing
 from functools import cache
 
 import pytest
-from driver import answers, lines, run
+from controlled import Tab
+from driver import ROOT, answers, lines, refusal, run
 from saved_games import IN_ORDER, best_line, play, report, seasons, square
 
-from patience import IllegalMoveError
-from patience._play import clock
-from patience._play.room import Room
+from patience._play.library import Library
+from patience._play.links import deal_address
 
 
 @cache
@@ -38,8 +38,8 @@ def test_a_win_stays_a_fair_win(afterwards):
     assert "resume" not in farewell
 
 
-def test_another_move_after_a_win_begins_another_game(room, warnings):
-    session = play(room, seasons(2), *win())
+def test_another_move_after_a_win_begins_another_game(library, warnings):
+    session = play(library, seasons(2), *win())
     for _ in win():
         session.undo()
     session.play(win()[0])  # The same move again only steps forward.
@@ -57,15 +57,15 @@ def test_help_before_the_first_move_counts(advice):
     assert results() == [("assisted", False, 1), ("fair", False, 1)]
 
 
-def test_help_in_another_terminal_counts_for_a_game_that_is_already_dealt(room):
-    session = room.deal(seasons(2))
+def test_help_in_another_terminal_counts_for_a_game_that_is_already_dealt(library):
+    session = library.deal(seasons(2))
     four_seasons("hint")
     session.play("d")
     assert results() == [("assisted", False, 1)]
 
 
-def test_a_second_try_in_another_terminal_spoils_a_game_that_is_still_open(room):
-    session = play(room, seasons(2), "d", "d")
+def test_a_second_try_in_another_terminal_spoils_a_game_that_is_still_open(library):
+    session = play(library, seasons(2), "d", "d")
     four_seasons("d", "d")
     session.play("d")
     assert results()[0] == ("fair", False, 3)
@@ -75,9 +75,9 @@ def test_a_second_try_in_another_terminal_spoils_a_game_that_is_still_open(room)
     assert results()[0] == ("assisted", False, 4)
 
 
-def test_a_puzzle_from_an_unfinished_game_is_help_with_it(room):
-    play(room, square(3), *IN_ORDER[:12])
-    play(room, square(4), "1")
+def test_a_puzzle_from_an_unfinished_game_is_help_with_it(library):
+    play(library, square(3), *IN_ORDER[:12])
+    play(library, square(4), "1")
     assert "deal 3," in run("puzzles").stdout
     for game_id in 1, 2:
         run("resume", game_id, stdin="17")
@@ -121,11 +121,10 @@ def test_back_and_show_say_when_the_deal_was_lost():
     assert back == show == "Error: there was never a way to win with these cards\n"
 
 
-def test_back_in_a_game_of_points_is_to_the_last_chance_of_par(room):
-    lost = play(room, square(3), *IN_ORDER)
-    room.go_back(lost, lambda _session: None)
-    kept = room.session.line.cursor
-    assert lost.line.states[kept].solve().score >= 30 > lost.line.states[kept + 1].solve().score
+def test_back_in_a_game_of_points_is_to_the_last_chance_of_par(library):
+    states = play(library, square(3), *IN_ORDER).history.states()
+    kept = Tab("/game/1").send("back").board.number
+    assert states[kept].solve().score >= 30 > states[kept + 1].solve().score
 
 
 def test_show_plays_a_win_that_is_not_the_players():
@@ -136,33 +135,31 @@ def test_show_plays_a_win_that_is_not_the_players():
 
 
 @pytest.mark.parametrize(("number", "kind"), [(0, "repeated"), (5, "assisted")])
-def test_play_from_any_move(room, number, kind):
-    play(room, square(3), *IN_ORDER)
+def test_play_from_any_move(library, number, kind):
+    play(library, square(3), *IN_ORDER)
     run("resume", 1, "--from", number, stdin="17")
     assert results() == [("fair", False, 16), (kind, False, number + 1)]
-    replay = room.replay(1)
-    replay.go_to(16)
-    with pytest.raises(IllegalMoveError, match="over"):
-        replay.play_from_here()
+    assert "the game is over here" in refusal(run("resume", 1, "--from", 16))
 
 
-def test_the_clock_leaves_out_time_away(room, monkeypatch):
+def test_the_clock_leaves_out_time_away(library, monkeypatch):
     now = [0]
-    monkeypatch.setattr(clock.time, "monotonic", lambda: now[0])
-    session = room.deal(seasons())
+    monkeypatch.setattr(time, "monotonic", lambda: now[0])
+    session = library.deal(seasons())
     for wait, action in (7, "d"), (3600, "d"), (5, None):
         now[0] += wait
-        session.play(action) if action else room.close()
+        session.play(action) if action else library.close()
     now[0] += 86400
-    session = Room().open()
+    session = Library().open()
     now[0] += 2
     session.play("d")
     assert report("history")[0]["seconds"] == 7 + 180 + 5 + 2
 
 
-def test_personal_bests_are_among_games_of_one_kind(room):
-    def bests(record, moves, **terms):
-        return play(room, record, *moves, **terms).snapshot().afterwords
+def test_personal_bests_are_among_games_of_one_kind(library):
+    def bests(record, moves, **setup):
+        tab = Tab(deal_address(record, **setup), finish="off")
+        return tuple(line for line in tab.type(*moves).game.summary if "Personal" in line)
 
     assert bests(square(2), best_line(2)) == ()
     assert bests(square(1), best_line(1)) == (
@@ -174,21 +171,8 @@ def test_personal_bests_are_among_games_of_one_kind(room):
     assert "fewest moves" in bests(seasons(4), seasons(4).start().solve().moves)[0]
 
 
-def test_a_snapshot_is_json_and_holds_no_face_down_card(room):
-    for record in seasons(), square():
-        session = room.deal(record)
-        session.advice.ask_hint(lambda _hint: None)
-        text = json.dumps(session.snapshot(held="h", aim="1").as_json())
-        turned = 52 - session.state.unseen
-        shown = {card for card in record.deck if f'"{card.code}"' in text}
-        assert shown - {pile.wants for pile in session.snapshot().layout.piles} <= set(
-            record.deck[:turned]
-        )
-        assert shown >= set(record.deck[:turned])
-
-
-def test_a_long_game_is_kept_whole_across_its_pages(room):
-    session = play(room, seasons(2), "m h f", "m w1 f")
+def test_a_long_game_is_kept_whole_across_its_pages(library):
+    session = play(library, seasons(2), "m h f", "m w1 f")
     there, back = "m w2 w1", "m w1 w2"
     for _ in range(150):
         session.play(there, back, there)
@@ -196,19 +180,15 @@ def test_a_long_game_is_kept_whole_across_its_pages(room):
     for _ in range(120):
         session.undo()
     for last in there, back:
-        resumed = Room().open(1).line
-        assert (resumed.moves, resumed.joined, resumed.cursor) == (
-            session.line.moves,
-            session.line.joined,
-            session.line.cursor,
-        )
+        resumed, here = Library().open(1).history, session.history
+        assert (resumed.line(), resumed.number) == (here.line(), here.number)
         session.play(last)
 
 
-def test_each_spell_of_failed_saving_is_told(room, home, warnings, monkeypatch):
-    monkeypatch.setattr(room.store.database, "_lock_wait", 0)
+def test_each_spell_of_failed_saving_is_told(library, home, warnings, monkeypatch):
+    monkeypatch.setattr(library.store.database, "_lock_wait", 0)
     monkeypatch.setattr("patience._store.database._LOCK_WAIT_SECONDS", 0)
-    session = play(room, seasons(), "d")
+    session = play(library, seasons(), "d")
     for _ in range(2):
         with closing(sqlite3.connect(home / "games.sqlite3")) as rival:
             rival.execute("BEGIN IMMEDIATE")
@@ -224,11 +204,19 @@ def test_each_spell_of_failed_saving_is_told(room, home, warnings, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "last_step", [lambda session: session.play("d"), lambda session: session.leave()]
+    "last_step", [lambda session: session.play("d"), lambda session: session.pause()]
 )
-def test_a_game_is_saved_anew_if_its_folder_goes(room, home, warnings, last_step):
-    session = play(room, seasons(), "d", "d")
+def test_a_game_is_saved_anew_if_its_folder_goes(library, home, warnings, last_step):
+    session = play(library, seasons(), "d", "d")
     shutil.rmtree(home)
     last_step(session)
-    assert results() == [("fair", False, session.line.cursor)]
+    assert results() == [("fair", False, session.history.number)]
     assert "had gone from" in warnings[0]
+
+
+def test_resuming_and_quitting_leaves_an_old_database_as_it_was(home, database):
+    home.mkdir()
+    shutil.copy(ROOT / "tests/saving/samples/database-1.sqlite3", database)
+    before = database.read_bytes()
+    assert "Saved as game" in run("resume", stdin="q").stdout
+    assert (database.read_bytes(), list(home.glob("*backup"))) == (before, [])

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from patience import IllegalMoveError, MoveError, load_game, new_game
 from patience._formats.records import Record
 from patience._games import GAMES
-from patience._play.line import Line
-from patience._play.room import Room
+from patience._play.history import History
+from patience._play.library import Library
 
 every_variant = pytest.mark.parametrize(
     ("name", "rules"),
@@ -75,7 +75,7 @@ def test_a_new_move_replaces_what_redo_would_restore():
 
 
 def test_only_an_undo_that_turns_a_card_back_counts_as_help():
-    session = Room().deal(Record.from_deal(GAMES["four-seasons"], 2))
+    session = Library().deal(Record.from_deal(GAMES["four-seasons"], 2))
     session.play("d")
     session.play("m w1 f")
     session.undo()
@@ -85,9 +85,7 @@ def test_only_an_undo_that_turns_a_card_back_counts_as_help():
 
 
 def test_moves_that_replace_a_joined_run_are_undone_singly():
-    line = Line(Record.from_deal(GAMES["four-seasons"], 2))
-    line.extend(["m h f"])
-    line.extend(["d", "d", "d"], as_one=True)
-    assert line.undo() == line.redo() == line.undo() == ["d", "d", "d"]
-    line.extend(["d", "d"])
-    assert (line.undo(), line.cursor) == (["d"], 2)
+    history = History.of(Record.from_deal(GAMES["four-seasons"], 2)).play(["m h f"])
+    undone = history.play(["d", "d", "d"], as_one=True).undo(practice=False)
+    assert (undone.number, undone.redo(practice=False).number) == (1, 4)
+    assert undone.play(["d", "d"]).undo(practice=False).number == 2

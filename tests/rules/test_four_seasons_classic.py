@@ -13,7 +13,7 @@ from patience._formats.records import Record
 from patience._games.four_seasons import GAME, advisor, autoplay, commands
 from patience._games.four_seasons.notation import DEAL, HAND, SOURCES
 from patience._games.four_seasons.state import FourSeasonsState
-from patience._play.room import Room
+from patience._play.library import Library
 
 TYPED = ("a", "f", "up", "h h", "w w", "3 3", "h f", "m h f2", "h 1", "run h w2", "run w1 w2")
 
@@ -79,9 +79,9 @@ def test_skip_stops_at_a_dealt_card_that_has_a_place():
 
 
 def test_only_taking_back_a_deal_counts_as_help():
-    session = Room().deal(Record.from_deal(GAME, 2, "classic"))
+    session = Library().deal(Record.from_deal(GAME, 2, "classic"))
     session.play("d")
-    assert session.snapshot().last.card.name == "king of diamonds"
+    assert session.history.steps()[-1].card.name == "king of diamonds"
     session.play("m w f1")
     session.undo()
     assert not session.assisted

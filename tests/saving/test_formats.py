@@ -14,15 +14,15 @@ def test_record_format_1():
     assert read_record(SAMPLES / "record-1.json") == seasons(24)._replace(moves=("d", "d"))
 
 
-def test_database_format_1(room, home, database, warnings):
+def test_database_format_1(library, home, database, warnings):
     home.mkdir()
     shutil.copy(SAMPLES / "database-1.sqlite3", database)
-    assert [(g.title, g.deal, g.kind, g.moves, g.finished) for g in room.store.history()] == [
+    assert [(g.title, g.deal, g.kind, g.moves, g.finished) for g in library.store.history()] == [
         ("Four Seasons (wrap)", None, "fixed-deck", 1, False),
         ("Blackjack Square", "1", "fair", 16, True),
         ("Four Seasons (strict)", "24", "assisted", 2, False),
     ]
-    assert room.replay(1).record == read_record(SAMPLES / "record-1.json")
-    assert room.store.preferences().get("example") == "kept"
-    room.open(1).redo()
-    assert (len(room.replay(1).record.moves), warnings) == (3, [])
+    assert library.find(1).record == read_record(SAMPLES / "record-1.json")
+    assert library.store.preferences().get("example") == "kept"
+    library.open(1).redo()
+    assert (len(library.find(1).record.moves), warnings) == (3, [])

@@ -27,37 +27,37 @@ def test_a_game_without_moves_leaves_nothing(home):
     assert not home.exists()
 
 
-def test_a_game_abandoned_with_p_is_mentioned_and_can_be_resumed(room):
+def test_a_game_abandoned_with_p_is_mentioned_and_can_be_resumed(library):
     run("four-seasons", "--deal", 24, stdin=lines("d", "p", "q"))
     output = run("blackjack-square", stdin=lines(*IN_ORDER)).stdout
     (mention,) = (line for line in output.splitlines() if "unfinished" in line)
     assert "patience resume 1" in mention
     run("resume", stdin="d")
-    assert room.replay(1).record == seasons()._replace(moves=("d", "d"))
+    assert library.find(1).record == seasons()._replace(moves=("d", "d"))
 
 
-def test_the_latest_game_is_the_one_played_last(room):
-    older = play(room, seasons(1), "d")
-    play(room, seasons(2), "d")
+def test_the_latest_game_is_the_one_played_last(library):
+    older = play(library, seasons(1), "d")
+    play(library, seasons(2), "d")
     older.play("d")
-    assert room.unfinished().id == 1
-    assert room.replay().record.deal == "1"
+    assert library.unfinished().id == 1
+    assert library.find().record.deal == "1"
 
 
-def test_practice_and_assistance_survive(room):
-    play(room, square(), "1", practice=True).note_advice()
-    resumed = room.open()
-    assert (resumed.line.practice, resumed.assisted) == (True, True)
+def test_practice_and_assistance_survive(library):
+    play(library, square(), "1", practice=True).note_advice()
+    resumed = library.open()
+    assert (resumed.setup.practice, resumed.assisted) == (True, True)
 
 
-def test_resuming_without_saving_leaves_the_game_as_it_was(room):
-    play(room, seasons(), "d")
+def test_resuming_without_saving_leaves_the_game_as_it_was(library):
+    play(library, seasons(), "d")
     assert "Saved" not in run("resume", "--no-save", stdin="d").stdout
-    assert room.replay(1).record.moves == ("d",)
+    assert library.find(1).record.moves == ("d",)
 
 
-def test_an_exported_game_is_resumed_on_another_machine(room, tmp_path):
-    play(room, seasons(rules="wrap"), "d", "d").undo()
+def test_an_exported_game_is_resumed_on_another_machine(library, tmp_path):
+    play(library, seasons(rules="wrap"), "d", "d").undo()
     path = tmp_path / "game.json"
     path.write_text(run("export").stdout)
     elsewhere = {"PATIENCE_HOME": str(tmp_path / "elsewhere")}
@@ -66,10 +66,10 @@ def test_an_exported_game_is_resumed_on_another_machine(room, tmp_path):
     assert exported == seasons(rules="wrap").as_json() | {"moves": ["d", "d"]}
 
 
-def test_export_all_and_history_list_every_game(room):
+def test_export_all_and_history_list_every_game(library):
     for deal in range(1, 23):
-        play(room, seasons(deal), "d")
-    play(room, square(), *IN_ORDER)
+        play(library, seasons(deal), "d")
+    play(library, square(), *IN_ORDER)
     deals = [json.loads(line)["deal"] for line in run("export", "--all").stdout.splitlines()]
     assert deals == [*map(str, range(1, 23)), "1"]
     table = run("history").stdout.splitlines()
@@ -81,8 +81,8 @@ def test_export_all_and_history_list_every_game(room):
 
 
 @pytest.mark.parametrize("number", ["0", "2", "9" * 30])
-def test_an_unknown_id_is_refused(room, number):
-    play(room, seasons(), "d")
+def test_an_unknown_id_is_refused(library, number):
+    play(library, seasons(), "d")
     assert "no saved game" in refusal(run("export", number))
 
 
@@ -92,8 +92,8 @@ def test_a_piped_replay_shows_every_board():
     assert f"Move 1 of 2: d\n{boards[1]}Move 2 of 2: d\n{boards[2]}".strip() in replayed
 
 
-def test_a_replay_steps_both_ways_on_a_terminal(room):
-    play(room, seasons(), "d", "d", "d")
+def test_a_replay_steps_both_ways_on_a_terminal(library):
+    play(library, seasons(), "d", "d", "d")
     child = spawn("replay", 1)
     for typed, shown in [
         ("b", "Error: this is the start"),
@@ -111,10 +111,10 @@ def test_a_replay_steps_both_ways_on_a_terminal(room):
     assert exit_status(child) == 0
 
 
-def test_arrow_keys_step_a_replay(room):
+def test_arrow_keys_step_a_replay(library):
     if "GNU" not in pytest.importorskip("readline").__doc__:
         pytest.skip("only GNU readline has macros")
-    play(room, seasons(), "d", "d")
+    play(library, seasons(), "d", "d")
     child = spawn("replay")
     for key, shown in [("\x1b[C", "Move 1 of"), ("\x1b[C", "Move 2 of"), ("\x1b[D", "Move 1 of")]:
         child.expect("q quit: ")
@@ -123,9 +123,9 @@ def test_arrow_keys_step_a_replay(room):
     child.close()
 
 
-def test_preferences_are_kept_as_text(room):
-    assert room.store.preferences().get("game") is None
-    room.store.set_preference("game", "'; DROP TABLE games; --")
+def test_preferences_are_kept_as_text(library):
+    assert library.store.preferences().get("game") is None
+    library.store.set_preference("game", "'; DROP TABLE games; --")
     assert Store().preferences()["game"] == "'; DROP TABLE games; --"
-    play(room, seasons(), "d")
-    assert room.unfinished().game is SEASONS
+    play(library, seasons(), "d")
+    assert library.unfinished().game is SEASONS

@@ -10,27 +10,27 @@ from patience._store.tally import Result, new_tally
 from patience._wording import histogram
 
 
-def kinds(room):
-    return [game.kind for game in reversed(room.store.history())]
+def kinds(library):
+    return [game.kind for game in reversed(library.store.history())]
 
 
-def test_only_a_first_unaided_try_at_a_deal_is_fair(room, tmp_path):
+def test_only_a_first_unaided_try_at_a_deal_is_fair(library, tmp_path):
     path = tmp_path / "game.json"
     path.write_text(json.dumps(seasons(5).as_json()))
-    play(room, seasons(1), "d")
-    play(room, seasons(1), "d")
-    play(room, seasons("ms1", "wrap"), "d")
-    play(room, seasons(2), "d").undo()
-    play(room, square(1), "1", practice=True)
-    play(room, fixed_deck(), "d")
-    play(room, seasons(3), "d", pick="winnable")
-    room.open(str(path)).play("d")
-    play(room, seasons(5), "d")
-    assert kinds(room) == [
+    play(library, seasons(1), "d")
+    play(library, seasons(1), "d")
+    play(library, seasons("ms1", "wrap"), "d")
+    play(library, seasons(2), "d").undo()
+    play(library, square(1), "1", practice=True)
+    play(library, fixed_deck(), "d")
+    play(library, seasons(3), "d", pick="winnable")
+    library.open(str(path)).play("d")
+    play(library, seasons(5), "d")
+    assert kinds(library) == [
         *("fair", "repeated", "repeated", "assisted", "practice"),
         *("fixed-deck", "winnable-deal", "imported", "repeated"),
     ]
-    assert [(tally.title, tally.kind, tally.played) for tally in room.store.tallies()] == [
+    assert [(tally.title, tally.kind, tally.played) for tally in library.store.tallies()] == [
         ("Four Seasons (strict)", "fair", 1),
         ("Four Seasons (strict)", "assisted", 1),
         ("Four Seasons (strict)", "winnable-deal", 1),
@@ -42,20 +42,20 @@ def test_only_a_first_unaided_try_at_a_deal_is_fair(room, tmp_path):
     ]
 
 
-def test_a_review_makes_a_game_assisted_only_if_it_is_played_on(room):
-    session = play(room, seasons(), "d")
+def test_a_review_makes_a_game_assisted_only_if_it_is_played_on(library):
+    session = play(library, seasons(), "d")
     run("review")
     run("resume", stdin="q")
-    assert kinds(room) == ["fair"]
+    assert kinds(library) == ["fair"]
     session.play("d")
-    assert kinds(room) == ["assisted"]
+    assert kinds(library) == ["assisted"]
 
 
-def test_scores_par_and_streaks(room):
-    games = [play(room, square(deal), *best_line(deal)) for deal in (1, 2)]
-    games.append(play(room, square(3), *IN_ORDER))
-    games.append(play(room, square(4), *best_line(4)))
-    play(room, square(5), "1")
+def test_scores_par_and_streaks(library):
+    games = [play(library, square(deal), *best_line(deal)) for deal in (1, 2)]
+    games.append(play(library, square(3), *IN_ORDER))
+    games.append(play(library, square(4), *best_line(4)))
+    play(library, square(5), "1")
     scores = [game.state.score for game in games]
     assert scores[2] < 30
     (tally,) = report("stats")
@@ -109,22 +109,22 @@ def test_unsettled_deals_widen_the_rate_over_winnable_ones():
     assert tally.winnable_win_rate == (1 / 4, 1 / 2)
 
 
-def test_a_verdict_belongs_to_one_rule_set_and_a_proof_stands(room):
-    play(room, seasons(), "d")
-    play(room, seasons(rules="wrap"), "d")
-    room.store.note_verdict(seasons(), "lost")
-    room.store.note_verdict(seasons(), "unknown")
-    assert [game.verdict for game in room.store.history()] == [None, "lost"]
+def test_a_verdict_belongs_to_one_rule_set_and_a_proof_stands(library):
+    play(library, seasons(), "d")
+    play(library, seasons(rules="wrap"), "d")
+    library.store.note_verdict(seasons(), "lost")
+    library.store.note_verdict(seasons(), "unknown")
+    assert [game.verdict for game in library.store.history()] == [None, "lost"]
 
 
-def test_stats_solves_the_missing_deals(room):
+def test_stats_solves_the_missing_deals(library):
     record = fixed_deck()
-    play(room, record, *record.start().solve(60).moves)
-    play(room, record, "d")
-    play(room, square(), "1")
+    play(library, record, *record.start().solve(60).moves)
+    play(library, record, "d")
+    play(library, square(), "1")
     assert "50% to 100%" in run("stats").stdout
     assert "50% (1 won of 2 proved winnable)" in run("stats", "--solve").stdout
-    assert not any(tally.unsettled for tally in room.store.tallies())
+    assert not any(tally.unsettled for tally in library.store.tallies())
 
 
 def test_a_histogram_shows_gaps_rare_scores_and_the_perfect_one():

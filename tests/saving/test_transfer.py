@@ -10,8 +10,7 @@ from driver import ROOT, lines, refusal, run
 from saved_games import IN_ORDER, SQUARE, best_line, fixed_deck, play, seasons, square
 
 from patience._formats.deals import daily_deal
-from patience._play.daily import daily
-from patience._store import Store
+from patience._play.library import Library
 
 
 class Machine:
@@ -63,18 +62,18 @@ def shuffling(count):
     return moves
 
 
-def test_history_statistics_and_the_daily_streak_move_whole(room, old, new, monkeypatch):
-    play(room, square(1), *best_line(1))
-    play(room, square(1), "3")
-    play(room, square(daily_deal()), *IN_ORDER)
-    play(room, square(2), "1", "2", practice=True).undo()
-    play(room, seasons(2, "wrap"), "d", pick="easy")
-    play(room, seasons(3), "d").note_advice()
-    play(room, seasons(77), *shuffling(450))
-    play(room, fixed_deck()).play("d", "d")
-    room.store.note_verdict(seasons(77), "unknown")
-    room.store.try_to_write("UPDATE games SET accuracy = 87.5 WHERE id = 3")
-    room.close()
+def test_history_statistics_and_the_daily_streak_move_whole(library, old, new, monkeypatch):
+    play(library, square(1), *best_line(1))
+    play(library, square(1), "3")
+    play(library, square(daily_deal()), *IN_ORDER)
+    play(library, square(2), "1", "2", practice=True).undo()
+    play(library, seasons(2, "wrap"), "d", pick="easy")
+    play(library, seasons(3), "d").note_advice()
+    play(library, seasons(77), *shuffling(450))
+    play(library, fixed_deck()).play("d", "d")
+    library.store.note_verdict(seasons(77), "unknown")
+    library.store.try_to_write("UPDATE games SET accuracy = 87.5 WHERE id = 3")
+    library.close()
     text = old.export()
     assert new.take(text) == "Imported 8 games."
     assert new.history() == old.history()
@@ -85,8 +84,8 @@ def test_history_statistics_and_the_daily_streak_move_whole(room, old, new, monk
     assert "Undid d, d." in new.run("resume", 8, stdin="u").stdout
     assert "Redid 2." in new.run("resume", 4, stdin="r").stdout
     monkeypatch.setenv("PATIENCE_HOME", str(new.home))
-    with closing(Store()) as store:
-        assert daily(store, SQUARE) == (True, 1)
+    with closing(Library()) as moved:
+        assert moved.daily(SQUARE) == (3, 1)
 
 
 def test_a_very_long_game_moves_whole(old, new):
@@ -102,19 +101,19 @@ def test_the_games_of_release_1_move_whole(old, new):
 
 
 @pytest.mark.parametrize("imported_before", [False, True])
-def test_an_exposed_game_stays_exposed(room, old, new, imported_before):
-    play(room, seasons(), "d")
+def test_an_exposed_game_stays_exposed(library, old, new, imported_before):
+    play(library, seasons(), "d")
     if imported_before:
         new.take(old.export())
-    room.store.note_exposure(seasons())
+    library.store.note_exposure(seasons())
     new.take(old.export())
     assert new.games() == [("fair", 1)]
     new.run("resume", stdin="d")
     assert new.games() == [("assisted", 2)]
 
 
-def test_a_game_played_further_at_its_source_is_brought_up_to_date(room, old, new):
-    session = play(room, square(), "1", "2", practice=True)
+def test_a_game_played_further_at_its_source_is_brought_up_to_date(library, old, new):
+    session = play(library, square(), "1", "2", practice=True)
     first = old.export()
     new.take(first)
     session.undo()
@@ -127,8 +126,8 @@ def test_a_game_played_further_at_its_source_is_brought_up_to_date(room, old, ne
     assert old.games() == [("practice", 4)]
 
 
-def test_a_game_played_on_both_machines_keeps_both_lines(room, old, new, tmp_path):
-    session = play(room, square(), "1")
+def test_a_game_played_on_both_machines_keeps_both_lines(library, old, new, tmp_path):
+    session = play(library, square(), "1")
     new.take(old.export())
     new.run("resume", stdin="9")
     for move in "2", "3":
@@ -138,9 +137,9 @@ def test_a_game_played_on_both_machines_keeps_both_lines(room, old, new, tmp_pat
     assert Machine(tmp_path / "third").take(new.export()) == "Imported 2 games."
 
 
-def test_a_win_is_never_dropped_for_a_later_move(room, old, new):
+def test_a_win_is_never_dropped_for_a_later_move(library, old, new):
     first, *rest = best_line(1)
-    session = play(room, square(1), first)
+    session = play(library, square(1), first)
     new.take(old.export())
     session.play(*rest)
     new.run("resume", stdin=rest[-1])
@@ -148,8 +147,8 @@ def test_a_win_is_never_dropped_for_a_later_move(room, old, new):
     assert [game["won"] for game in new.history()] == [True, False]
 
 
-def test_a_plain_record_comes_in_once_as_imported(room, old):
-    play(room, square(2), "1")
+def test_a_plain_record_comes_in_once_as_imported(library, old):
+    play(library, square(2), "1")
     assert old.take(run("export").stdout) == "Imported 0 games; 1 already here."
     short, long, other = (plain(square(), *m) for m in (["1"], ["1", "2"], ["12"]))
     assert old.take(other + short + short) == "Imported 2 games; 1 already here."
@@ -159,8 +158,8 @@ def test_a_plain_record_comes_in_once_as_imported(room, old):
     assert old.games() == [("fair", 1), ("imported", 1), ("imported", 2), ("imported", 2)]
 
 
-def test_a_bad_record_is_named_by_its_line_and_results_are_replayed(room, old, new):
-    play(room, square(), *best_line(1)[:3])
+def test_a_bad_record_is_named_by_its_line_and_results_are_replayed(library, old, new):
+    play(library, square(), *best_line(1)[:3])
     good = json.loads(old.export())
     faults = [
         *({"kind": value} for value in ("heroic", None, [])),
@@ -203,9 +202,9 @@ def deals_of(done):
         ("started_at = x'00'", [1, 2, 3]),
     ],
 )
-def test_a_damaged_game_is_named_and_the_others_are_rescued(room, database, damage, rescued):
+def test_a_damaged_game_is_named_and_the_others_are_rescued(library, database, damage, rescued):
     for deal in 1, 2, 3:
-        play(room, seasons(deal), "d")
+        play(library, seasons(deal), "d")
     with closing(sqlite3.connect(database)) as connection, connection:
         connection.execute(f"UPDATE games SET {damage} WHERE id = 2")
     done = run("export", "--all")

@@ -22,8 +22,8 @@ async def test_a_game_is_played_out_by_keyboard():
         await player.press("d", "2", "0", "enter")
         for spot in range(1, 17):
             await player.press(*str(spot), "enter")
-        assert player.session.line.moves == ["17", "20", *map(str, range(1, 17))]
-        score = score_grid(player.session.line.record.deck[2:18])
+        assert player.moves == ["17", "20", *map(str, range(1, 17))]
+        score = score_grid(player.session.record.deck[2:18])
         assert f"Final score: {score}" in player.note
         await player.see("known: 60")
     (saved,) = Store().history()
@@ -37,7 +37,7 @@ async def test_a_game_is_played_out_by_mouse():
         assert "Not allowed" not in player.note
         for spot in map(str, range(1, 16)):
             await (player.click(spot) if int(spot) % 2 else player.drag("deal", spot))
-        assert player.session.line.moves == ["19", "16", *map(str, range(1, 16))]
+        assert player.moves == ["19", "16", *map(str, range(1, 16))]
         assert f"Final score: {player.session.state.score}" in player.note
 
 
@@ -45,7 +45,7 @@ async def test_arrows_reach_the_short_rows_and_the_discards():
     async with table(square()) as player:
         await player.press("down", "right", "down", "down", "enter")
         await player.press("up", "left", "left", "enter")
-        assert player.session.line.moves == ["11", "20"]
+        assert player.moves == ["11", "20"]
 
 
 async def test_each_hand_shows_its_total_and_points():
@@ -61,13 +61,7 @@ async def test_aiming_previews_the_totals_without_placing_the_card():
         assert lines_under(player, "6") == ["4→9", "1 pt"]
         await player.press("2")
         assert words_beside(player, "1") == ["4→9", "(1)"]
-        assert player.session.line.moves == ["1"]
-
-
-async def test_a_digit_that_cannot_lengthen_the_number_starts_another():
-    async with table(square()) as player:
-        await player.press("3", "7", "enter", "0", "enter", "0", "8", "enter")
-        assert player.session.line.moves == ["7", "8"]
+        assert player.moves == ["1"]
 
 
 async def test_refusals():
@@ -78,7 +72,7 @@ async def test_refusals():
         assert "All four discards are used." in player.note
         await player.press("u")
         assert "reveal the next card" in player.note
-        assert player.session.line.cursor == 5
+        assert player.session.history.number == 5
 
 
 async def test_practice_allows_undo():

@@ -14,7 +14,7 @@ async def test_a_game_is_won_by_keyboard_with_two_keys_a_move():
     async with table(seasons(), finish="off") as player:
         for move in winning_line():
             await player.press(*keys_for(move))
-        assert player.session.line.moves == winning_line()
+        assert player.moves == winning_line()
         await player.press("escape")
         assert "You won!" in player.note
     (saved,) = Store().history()
@@ -31,7 +31,7 @@ async def test_a_game_is_won_by_mouse():
                 await player.click(source, times=2)
             else:
                 await player.click(source, target)
-        assert player.session.line.moves == winning_line()
+        assert player.moves == winning_line()
         assert "You won!" in player.note
 
 
@@ -40,7 +40,7 @@ async def test_arrows_and_enter_move_a_card():
         await player.press(*["right"] * 5)
         assert marked(player, "►") == {"w4"}
         await player.press("enter", "up", "enter")
-        assert player.session.line.moves == ["m w4 f2"]
+        assert player.moves == ["m w4 f2"]
 
 
 async def test_selection_targets_and_last_move_are_marked():
@@ -65,7 +65,7 @@ async def test_a_refused_move_gives_its_reason_and_changes_nothing():
         assert "The nine of hearts has nowhere to go" in player.note
         await player.drag("w1", (1, 1))
         assert marked(player, "▲") == set()
-        assert player.session.line.moves == []
+        assert player.moves == []
 
 
 async def test_only_top_cards_show_even_while_one_is_dragged():
@@ -83,7 +83,7 @@ async def test_undo_and_redo():
         assert "assisted" not in player.text
         await player.click(player.find("Redo"))
         assert "Q♦" in player.at("f2")
-        await player.press("d", "u")
+        await player.press("d", "u", "y")
         assert "counts as assisted" in player.note
 
 
@@ -94,8 +94,8 @@ async def test_an_easy_ending_finishes_itself_and_is_saved_before_it_is_shown():
         await player.press("escape")
         assert "52/52" in player.text
         await player.press("u")
-        assert player.session.line.record.moves == OPENING
-        await player.press("r")
+        assert player.session.record.moves == OPENING
+        await player.press("r", "escape")
         assert "52/52" in player.text
     assert [(game.won, game.kind) for game in Store().history()] == [(True, "fixed-deck")]
 
@@ -125,13 +125,13 @@ async def test_the_end_of_the_hand_is_announced(deal, words):
 
 
 async def test_leaving_a_game_for_a_new_one_takes_two_presses():
-    first = seasons("d")
-    async with table(first) as player:
+    async with table(seasons("d")) as player:
+        first = player.session
         await player.press("n")
         assert player.session is first
         await player.press("n")
         await player.see("move 0")
-        assert player.session.line.record.deal
+        assert player.session.record.deal
 
 
 async def test_buried_cards_show_and_a_run_is_carried_by_key_and_by_mouse():
@@ -144,10 +144,10 @@ async def test_buried_cards_show_and_a_run_is_carried_by_key_and_by_mouse():
         start = player.session.state
 
         def heights():
-            return [len(pile.cards) for pile in player.session.snapshot().layout.piles[2:7]]
+            return [len(pile.cards) for pile in player.session.state.layout().piles[2:7]]
 
-        await player.press("5", "minus", "2")
-        assert (heights(), player.session.line.cursor) == ([1, 2, 1, 0, 0], 7)
+        await player.press("5", "-", "2")
+        assert (heights(), player.session.history.number) == ([1, 2, 1, 0, 0], 7)
         await player.press("u")
         assert player.session.state == start
         await player.drag(buried, "w4")
@@ -174,5 +174,5 @@ async def test_a_face_down_hand_is_dealt_by_a_click_or_its_key():
         await player.click("h")
         assert "K♦" in player.at("w")
         await player.press("w", "f", "h")
-        assert player.session.line.moves == ["d", "m w f1", "d"]
+        assert player.moves == ["d", "m w f1", "d"]
         assert marked(player, "▲") == set()

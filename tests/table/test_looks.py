@@ -19,7 +19,7 @@ async def test_the_table_fits_every_window_and_its_cards_grow_with_it(start):
     async with table(start()) as player:
         for size in (80, 24), (200, 24), (80, 60), (100, 32), (120, 40), (200, 60):
             await player.resize(*size)
-            plan = player.app.screen.board.seating
+            plan = player.table.frame.board.geometry
             regions = [*plan.places.values(), plan.note, plan.panel]
             assert Region(0, 0, size[0], size[1] - 2).contains_region(Region.from_union(regions))
             assert not any(a.overlaps(b) for n, a in enumerate(regions) for b in regions[:n])
@@ -45,7 +45,7 @@ async def test_a_small_window_says_what_it_needs_and_loses_nothing():
 
 async def test_help_has_the_rules_and_the_keys():
     async with table(square()) as player:
-        await player.press("question_mark")
+        await player.press("?")
         assert "Place sixteen cards" in player.text
         await player.press("end")
         await player.see("The cursor")
@@ -85,7 +85,7 @@ async def test_ascii_has_a_stand_in_for_every_character():
     async with table(seasons(*OPENING[:6]), symbols="ascii") as player:
         await player.press("o", "escape")
         assert "QS" in player.at("f1")
-        for keys in ["left", "w"], ["question_mark"], ["escape", "m"], ["b"]:
+        for keys in ["left", "w"], ["?"], ["escape", "m"], ["b"]:
             await player.press(*keys)
             assert player.text.isascii()
             assert "?" not in player.text.replace("? Help", "")

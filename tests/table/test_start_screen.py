@@ -30,7 +30,7 @@ async def test_the_game_and_the_rule_set_are_chosen_and_remembered():
     async with table() as player:
         await player.click(player.find("New game"))
         await player.see("discards")
-        assert player.session.line.practice
+        assert player.session.setup.practice
 
 
 async def test_every_game_and_rule_set_fits_the_smallest_window():
@@ -58,21 +58,21 @@ async def test_q_quits_from_the_number_box():
 
 
 async def test_an_unsaved_game_survives_a_visit_to_the_start_screen():
-    session = square(7, save=False)
-    async with table(session) as player:
+    async with table(square(7, save=False)) as player:
         await player.press("m")
         await player.see("Blackjack Square, move 1")
         await player.press("c")
         await player.see("discards")
         await player.press("8", "enter")
-    assert (session.line.moves, Store().history()) == (["7", "8"], [])
+        assert "not saved" in player.text
+    assert (player.moves, Store().history()) == (["7", "8"], [])
 
 
 async def test_statistics():
     async with table() as player:
         await player.press("s")
         assert "No games yet" in player.text
-        seasons().play(*winning_line())
+        seasons().session.play(*winning_line())
         await player.press("escape", "s")
         assert "Four Seasons (strict)" in player.text
         assert "fixed-deck 1 0 1 100%" in " ".join(player.text.split())
@@ -83,7 +83,7 @@ async def test_play_goes_on_when_saving_fails(home):
     async with table(seasons()) as player:
         await player.press("d", "d")
         await player.see("This game is not being saved")
-        assert player.session.line.cursor == 2
+        assert player.session.history.number == 2
 
 
 async def test_the_start_screen_offers_the_game_just_played():

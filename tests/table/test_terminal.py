@@ -15,10 +15,10 @@ from driver import PATIENCE, ROOT, TIMEOUT, exit_status, refusal, run, spawn
 from table_player import OPENING, keys_for, seasons
 from textual.geometry import Size
 
-from patience._play.room import Room
+from patience._play.library import Library
 from patience._store import Store
 from patience._tui.driver import InputDecoder
-from patience._tui.seating import seat
+from patience._tui.geometry import arrange
 
 UTF8 = {"LC_ALL": "C.UTF-8", "TERM": "xterm-256color", "COLUMNS": "80", "LINES": "24"}
 TEST_DECK = ("four-seasons", "--tui", "--deck", ROOT / "examples/test-deck.txt")
@@ -53,7 +53,7 @@ def old_report(code, column, row):
 
 def start_a_search():
     child = open_table("four-seasons", "--tui", "--deal", HARD_DEAL)
-    child.send("dl")
+    child.send("dly")
     child.expect_exact("checking")
     (worker,) = wait_until(psutil.Process(child.pid).children)
     wait_until(lambda: worker.num_threads() > 1)
@@ -96,7 +96,7 @@ def test_leaving_during_a_search_saves_the_game_and_restores_the_terminal(leave,
     assert termios.tcgetattr(child.child_fd)[3] & termios.ECHO
     assert exit_status(child) == status
     assert is_gone(worker)
-    assert Room().replay().record.moves == ("d",)
+    assert Library().find().record.moves == ("d",)
 
 
 def test_the_search_ends_when_the_table_is_killed():
@@ -121,7 +121,7 @@ def test_moves_typed_ahead_of_q_are_kept():
     child = open_table(*TEST_DECK)
     child.send("dddq")
     assert exit_status(child) == 0
-    assert len(Room().replay().record.moves) == 3
+    assert len(Library().find().record.moves) == 3
 
 
 def test_no_color_sends_no_colour():
@@ -144,7 +144,7 @@ def test_a_locale_without_utf8_gets_ascii(locale):
     assert child.before.isascii()
     os.write(child.child_fd, b"\xe9dq")  # An accented letter in Latin-1, then a deal.
     assert exit_status(child) == 0
-    assert Room().replay().record.moves == ("d",)
+    assert Library().find().record.moves == ("d",)
 
 
 @pytest.mark.parametrize("locale", [*NOT_UTF8, {}])
@@ -177,7 +177,7 @@ def test_an_old_mouse_report_is_never_keys_however_slowly_it_comes():
         os.write(child.child_fd, b"D")
     child.send("7\rq")
     assert exit_status(child) == 0
-    assert Room().replay().record.moves == ("7",)
+    assert Library().find().record.moves == ("7",)
 
 
 def test_old_mouse_reports_drag_a_card():
@@ -187,7 +187,7 @@ def test_old_mouse_reports_drag_a_card():
     child.expect_exact("2/52")
     child.send("q")
     assert exit_status(child) == 0
-    assert Room().replay().record.moves == ("m w4 f2",)
+    assert Library().find().record.moves == ("m w4 f2",)
 
 
 def test_any_old_report_cut_anywhere_leaves_just_the_keys_around_it():
@@ -213,7 +213,7 @@ def test_the_escape_key_works_and_spares_the_next_key():
     child.expect_exact("Hint")
     child.send("dq")
     assert exit_status(child) == 0
-    assert Room().replay().record.moves == ("d",)
+    assert Library().find().record.moves == ("d",)
 
 
 def test_the_table_is_drawn_on_the_terminal_when_errors_go_to_a_log(tmp_path):
@@ -233,7 +233,7 @@ def test_without_a_terminal_it_points_to_the_text_interface():
 def test_keys_typed_ahead_go_to_the_screen_that_they_were_meant_for():
     down = "\x1b[B"
     with open_table() as child:
-        child.send("b24\rdd" + "nnddd" + f"m{down * 5}\r7\rd" + "trdq")
+        child.send("b24\rdd" + "nnddd" + f"m{down * 5}\r7\rd" + "trydq")
         assert exit_status(child) == 0
     first, second, *others = [(game.deal, game.moves) for game in reversed(Store().history())]
     assert (first, second[1], others) == (("24", 2), 3, [("7", 1), ("7", 1)])
@@ -250,7 +250,11 @@ def test_a_double_click_does_not_reach_through_to_the_next_screen():
 
 def test_a_card_can_be_clicked_as_soon_as_it_has_been_dragged():
     def mouse(code, place, end="M"):
-        x, y = seat(seasons().state.layout(), Size(80, 22), spread=True).places[place].center
+        x, y = (
+            arrange(seasons().session.state.layout(), Size(80, 22), spread=True)
+            .places[place]
+            .center
+        )
         return f"\x1b[<{code};{int(x) + 1};{int(y) + 2}{end}"
 
     with open_table(*TEST_DECK) as child:

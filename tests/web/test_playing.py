@@ -16,10 +16,10 @@ def results():
 
 
 @pytest.fixture
-def test_deck(room):
+def test_deck(library):
     """Saved as game 1, with its first move made."""
-    play(room, fixed_deck(), OPENING[0])
-    room.close()
+    play(library, fixed_deck(), OPENING[0])
+    library.close()
     return "/game/1"
 
 
@@ -60,8 +60,8 @@ async def test_blackjack_square_is_played_out(server, size, by):
 @pytest.mark.parametrize(
     ("name", "spots", "why"),
     [
-        ("poker-squares", 25, "Row 1: a pair, 2 points."),
-        ("cribbage-squares", 16, "Row 3: 7 points (fifteens 4, runs 3)."),
+        ("poker-squares", 25, "Row 3: two pairs"),
+        ("cribbage-squares", 16, "Row 3: 15s 4, runs 3"),
     ],
 )
 async def test_a_square_is_played_out_on_a_small_phone(server, name, spots, why):
@@ -102,12 +102,14 @@ async def test_targets_runs_and_bad_drops(server, test_deck):
 
 async def test_a_double_tap_plays_once_and_previews_follow_the_pointer(server):
     async with browser(server, "/deal/four-seasons/24") as player:
-        await player.tap_twice(player.page.get_by_role("button", name="Deal", exact=True))
+        await player.tap_again_and_again(player.page.get_by_role("button", name="Deal", exact=True))
         await player.press("Start screen", "Blackjack Square")
-        await player.tap_twice(player.page.get_by_role("button", name="New game"))  # Over a spot.
+        await player.tap_again_and_again(
+            player.page.get_by_role("button", name="New game")
+        )  # Over a spot.
         await player.visit("/deal/blackjack-square/24")
         await player.see("To place:", "#speech")
-        await player.tap_twice(player.pile("1"))
+        await player.tap_again_and_again(player.pile("1"))
         await player.pile("6").hover()
         await player.see("→9")
         assert "Not allowed" not in await player.page.inner_text(".note")
@@ -124,10 +126,10 @@ async def test_what_is_done_ahead_of_the_server_goes_where_it_was_meant(server):
             await player.page.keyboard.press("d")
         assert (player.address, results()) == ("/", [("fair", 2, False)])
         await player.page.get_by_role("link", name="Continue Four Seasons").click()
-        await player.press("Undo")
+        await player.press("Undo", "Yes")
         await player.see("now face down, so this game counts as assisted", "#speech")
         await player.press("Menu", "Deal, and go on until the new card has a place")
-        assert await player.page.evaluate("document.activeElement.name") == "Menu"
+        assert await player.page.evaluate("document.activeElement.textContent") == "Menu"
     assert results()[0][1] > 1
 
 
@@ -140,7 +142,7 @@ async def test_hints_the_light_and_trying_again(server):
         await player.press("Play it", "Menu", "Turn on the live light")
         await player.see("still winnable")
         await player.press("Menu", "Show me how to win")
-        await player.see("solution")
+        await player.see("Solution of")
         await player.page.go_back()
         await player.press("Menu", "Restart this deal", "Restart")
         await player.see("You have played these cards before")
@@ -148,8 +150,8 @@ async def test_hints_the_light_and_trying_again(server):
     assert [kind for kind, _, _ in results()] == ["assisted", "repeated"]
 
 
-async def test_a_review_is_scrubbed_and_its_mistakes_retried(server, room):
-    play(room, square(3), *IN_ORDER)
+async def test_a_review_is_scrubbed_and_its_mistakes_retried(server, library):
+    play(library, square(3), *IN_ORDER)
     review = square(3).start().review(IN_ORDER)
     first = next(remark for remark in review.remarks if remark.grade)
     async with browser(server, "/history", PHONE) as player:
@@ -160,8 +162,7 @@ async def test_a_review_is_scrubbed_and_its_mistakes_retried(server, room):
         await player.tap(first.better[0])
         await player.see("Solved")
         await player.page.go_back()
-        await player.see("Summary", "dialog")
-        await player.press("Close")
+        await player.see("Review of")
         await player.page.get_by_role("slider").fill(str(first.number))
         await player.see(first.text)
         assert player.address == f"/review/1?move={first.number}"
@@ -208,8 +209,6 @@ async def test_a_game_is_shared_with_a_terminal_and_outlives_the_server():
             await player.see("not answering", "#toast")
             with await asyncio.to_thread(Server, "--port", first.port):
                 await player.see("Back in touch", "#toast")
-                await player.see("move 3")
-                await player.type("d")
                 await player.see("move 4")
     assert results() == [("fair", 4, False)]
 

@@ -11,7 +11,7 @@ SCREENS = {
     "/game/1": "Up in suit",
     "/game/2": "Best possible",
     "/review/2": "You scored",
-    "/replay/1": "Run",
+    "/replay/1": "Play on",
     "/puzzles/blackjack-square": "Find a better move",
     "/lesson/four-seasons": "Try this",
     "/rules/blackjack-square": "Par is 30",
@@ -24,9 +24,9 @@ SCREENS = {
 @pytest.mark.parametrize(
     ("scheme", "sizes"), [("dark", [SMALL_PHONE, TABLET]), ("light", [PHONE_ON_ITS_SIDE, DESKTOP])]
 )
-async def test_every_screen(server, room, scheme, sizes):
-    play(room, seasons(100), *seasons(100).start().coach().moves[:70])
-    play(room, square(3), *IN_ORDER)
+async def test_every_screen(server, library, scheme, sizes):
+    play(library, seasons(100), *seasons(100).start().coach().moves[:70])
+    play(library, square(3), *IN_ORDER)
     async with browser(server, color_scheme=scheme) as player:
         for address, words in SCREENS.items():
             await player.visit(address)
@@ -41,20 +41,20 @@ async def test_every_screen(server, room, scheme, sizes):
 
 
 @pytest.mark.parametrize("game", GAMES)
-async def test_the_lesson_guides_a_newcomer_and_saves_nothing(server, room, game):
+async def test_the_lesson_guides_a_newcomer_and_saves_nothing(server, library, game):
     async with browser(server, f"/rules/{game}", PHONE) as player:
         await player.press("Play a guided first game")
         for step in 1, 2, 3:
             await player.see(f"Step {step} of")
             await player.press("Play it")
-    assert room.store.history() == []
+    assert library.store.history() == []
 
 
-async def test_options_apply_at_once_and_are_the_terminals_too(server, room):
+async def test_options_apply_at_once_and_are_the_terminals_too(server, library):
     async with browser(server, "/options", color_scheme="dark") as player:
         felt = "getComputedStyle(document.documentElement).backgroundColor"
         dark = await player.page.evaluate(felt)
         await player.page.get_by_label("Theme").select_option("light")
         await player.settle()
         assert await player.page.evaluate(felt) != dark
-    assert room.store.preferences()["table.theme"] == "light"
+    assert library.store.preferences()["table.theme"] == "light"

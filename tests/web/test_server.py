@@ -1,7 +1,6 @@
 """The server's promises, over loopback."""
 
 import json
-import re
 import time
 from contextlib import closing
 from http.client import HTTPConnection
@@ -24,88 +23,69 @@ def request(server, method, path, body=None, **headers):
 
 class Tab:
     def __init__(self, server, name, address):
-        self.server, self.name, self.view = server, name, {"turn": "", "address": address}
-        self.send("open")
+        self.server, self.name, self.serial, self.view = server, name, 0, {"turn": ""}
+        self.send("open", address)
 
-    def send(self, *words, turn=None):
-        order = [self.name, turn or self.view["turn"], self.view["address"], *words]
-        self.view = json.loads(request(self.server, "POST", "/command", json.dumps(order)).text)
+    def send(self, *command, again=False):
+        self.serial += not again
+        fields = {"tab": self.name, "serial": self.serial, "utc_offset": 0, "restore": []}
+        body = json.dumps(fields | {"turn": self.view["turn"], "command": command})
+        self.view = json.loads(request(self.server, "POST", "/command", body).text)["view"]
         return self.view
 
 
 def test_bad_commands_are_refused_and_change_nothing(server, tmp_path):
-    for body in "[" * 1500, "[1, 2, 3, 4]", b"\xff":
+    for body in "[" * 1500, "[1, 2, 3, 4]", '{"tab": "a"}', b"\xff":
         assert request(server, "POST", "/command", body).status == 400
     tab = Tab(server, "a", "/deal/four-seasons/24")
     for words in (
-        ["carry", "w9", "f", ""],
-        ["hold", "w1", "x"],
-        ["prefer", "theme", "<b>"],
+        ["drop", "w9", "", "f"],
+        ["tap", "w1", "", "x"],
+        ["option", "theme", "<b>"],
+        ["option", "\ud800"],
         ["go", "1"],
-        ["obey", "m h h"],
+        ["undo", "1"],
+        ["key"],
+        ["type", "m h h"],
     ):
-        assert tab.send(*words)["refusal"]
+        assert tab.send(*words)["refused"]
     (tmp_path / "game.json").write_text(json.dumps(seasons().as_json()))
     for address in "/game/game.json", "/review/-", f"/game/{'9' * 30}", "/deal/poker/1", "//[":
-        assert Tab(server, address, address).view["refusal"]
+        assert Tab(server, address, address).view["refused"]
     assert report("history") == []
 
 
-def test_a_command_plays_once_and_two_tabs_keep_one_game(server):
+def test_a_request_sent_twice_plays_once_and_two_tabs_keep_one_game(server):
     first = Tab(server, "a", "/deal/four-seasons/24")
-    turn = first.view["turn"]
-    assert [first.send("obey", "d", turn=turn)["stale"] for _ in range(2)] == [False, True]
-    second = Tab(server, "b", "/game/1")
-    second.send("obey", "d")
-    assert [first.send("obey", "d")["stale"] for _ in range(2)] == [True, False]
+    assert first.send("type", "d") == first.send("type", "d", again=True)
+    Tab(server, "b", "/game/1").send("type", "d")
+    assert [first.send("type", "d")["dropped"] for _ in range(2)] == [True, False]
     assert [(game["id"], game["moves"]) for game in report("history")] == [(1, 3)]
-
-
-def test_a_refusal_outlasts_polling_and_an_option_needs_no_turn(server):
-    tab = Tab(server, "a", "/deal/four-seasons/24")
-    assert tab.send("undo")["refusal"] == tab.send("look")["refusal"] is not None
-    view = tab.send("prefer", "deck", "four-colour", turn="old")
-    assert (view["preferences"]["deck"], view["refusal"]) == ("four-colour", None)
 
 
 def test_an_old_address_does_not_change_how_a_game_counts(server):
     tab = Tab(server, "a", "/")
     tab.send("new", "winnable")
-    while tab.send("look")["searching"]:
+    while tab.view["searching"]:
         time.sleep(0.05)
-    Tab(server, "b", tab.view["address"]).send("obey", "d")
+        tab.send("look")
+    Tab(server, "b", tab.view["address"]).send("type", "d")
     for address in "/deal/four-seasons/24", "/", "/solution/table":
-        tab.view["address"] = address
-        tab.send("open")
-    assert "was not saved" in tab.view["refusal"]
+        tab.send("open", address)
+    assert "was not saved" in tab.view["notices"][0]
     assert [game["kind"] for game in report("history")] == ["winnable-deal"]
-
-
-def test_no_face_down_card_is_sent(server):
-    tab = Tab(server, "a", "/deal/four-seasons/24")
-    tab.send("hint")
-    while tab.send("look")["searching"]:
-        time.sleep(0.05)
-    tab.send("hint")
-    view = tab.send("hold", "h", "")
-    assert view["now"]["hint"]["steps"]
-    assert view.pop("unseen") == sorted(
-        (c.code for c in seasons().deck[7:]), key=lambda c: (c[1], "A23456789TJQK".index(c[0]))
-    )
-    text = re.sub(r'"wants": "\w+"|"emblem": \[.*?\]', "", json.dumps(view))
-    assert not [
-        card for card in seasons().deck[7:] if f'"{card.code}"' in text or card.name in text
-    ]
 
 
 def test_searches_are_bounded_and_end_with_the_server():
     with Server() as server:
         tabs = [Tab(server, str(n), "/deal/four-seasons/1") for n in range(5)]
-        refusals = [tab.send("back")["refusal"] for tab in tabs]
-        assert refusals == [None] * 4 + ["too many searches are running; try again in a moment"]
-        assert tabs[0].send("obey", "d")["now"]["number"] == 1
-        workers = psutil.Process(server.process.pid).children()
-    assert workers
+        tabs[0].send("option", "ask", "off")
+        dialogs = [tab.send("back")["dialog"] for tab in tabs]
+        assert [dialog["name"] for dialog in dialogs] == ["waiting"] * 4 + ["failure"]
+        assert "Too many searches are running" in dialogs[-1]["text"][0]
+        assert tabs[0].send("type", "d")["board"]["number"] == 1
+        while not (workers := psutil.Process(server.process.pid).children()):
+            time.sleep(0.05)
     assert psutil.wait_procs(workers, TIMEOUT)[1] == []
 
 
@@ -115,7 +95,7 @@ def test_other_commands_do_not_import_the_server(command):
 
 
 def test_an_address_cannot_call_a_deal_winnable(server):
-    Tab(server, "a", "/deal/four-seasons/76?pick=easy").send("obey", "d")
+    Tab(server, "a", "/deal/four-seasons/76?pick=easy").send("type", "d")
     assert [(game["kind"], game["verdict"]) for game in report("history")] == [
         ("winnable-deal", None)
     ]

@@ -4,25 +4,22 @@ from __future__ import annotations
 
 import json
 import os
-from collections.abc import Hashable, Iterable, Iterator, Mapping
-from typing import Any, TypeAlias
+from collections.abc import Hashable, Iterable, Mapping
+from functools import partial, reduce
+from typing import Any
 
 from patience._checks import check_type, shuffle
-from patience._contract.game import GameType
+from patience._contract.game import GameType, State
 from patience._contract.layout import Cards, Move
-from patience._contract.state import State
-from patience._errors import IllegalMoveError, InputError, UnreadableMoveError
+from patience._errors import InputError, UnreadableMoveError
 from patience._formats.card_words import read_cards
 from patience._formats.deck_files import check_deck, parse_deck
 from patience._formats.records import Record, parse_record, read_record
 from patience._games import find_game
-from patience._play.line import check_undo
+from patience._play.history import History
 from patience.cards import Card, Deck
 
 _CARDS = sorted(Deck())
-
-_Trail: TypeAlias = "tuple[Move, State, _Trail] | None"
-"""A move, the state on its far side, and the rest. Copies share it, however long it is."""
 
 
 class Game:
@@ -31,10 +28,7 @@ class Game:
     def __init__(self, record: Record, practice: bool) -> None:
         self._deal = record.until(0)
         self._practice = practice
-        self._state = record.start()
-        self._made: _Trail = None
-        self._undone: _Trail = None
-        self.play(*record.moves)
+        self._history = History.of(record)
 
     @property
     def name(self) -> str:
@@ -76,7 +70,7 @@ class Game:
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves made so far."""
-        return tuple(_along(self._made))[::-1]
+        return tuple(self._history.moves())
 
     @property
     def score(self) -> int:
@@ -103,23 +97,19 @@ class Game:
 
     def play(self, *moves: str | int) -> None:
         """Make moves, written as at the prompt. If one raises a MoveError, none is made."""
-        self._obey(map(str, moves))
+        self._history = reduce(_after, map(str, moves), self._history)
 
     def undo(self) -> Move:
         """Take back the last move, and return it."""
-        move, before, self._made = self._first_of(self._made, "undo")
+        later, earlier = self._history, self._history.undo(practice=self._practice)
         # A sample shares its past with a game whose face-down cards lie otherwise.
-        self._state, self._undone = (
-            before.with_deck(self._deal.deck),
-            (move, self._state, self._undone),
-        )
-        return move
+        self._history = earlier._replace(state=earlier.state.with_deck(self._deal.deck))
+        return later.moves(earlier.number)[0]
 
     def redo(self) -> Move:
         """Make the last undone move again, and return it."""
-        move, after, self._undone = self._first_of(self._undone, "redo")
-        self._state, self._made = after, (move, self._state, self._made)
-        return move
+        self._history = self._history.redo(practice=self._practice)
+        return self._history.moves(self._history.number - 1)[0]
 
     def copy(self) -> Game:
         """The same game, face-down cards and all. To look ahead fairly, use `sample`."""
@@ -150,19 +140,19 @@ class Game:
         return game_html(self._deal.title, self._state)
 
     def __reduce__(self) -> tuple[object, ...]:
-        """As a record: a long trail would overflow pickle's stack."""
-        return _unpickled, (self.record, list(map(str, _along(self._undone))), self._practice)
+        """As a record: a long history would overflow pickle's stack."""
+        undone, _ = self._history.line(self._history.number)
+        load = partial(load_game, practice=self._practice)
+        return load, (self.record,), list(map(str, undone))
 
-    def _obey(self, lines: Iterable[str]) -> list[Move]:
-        """Play, and return the single moves that the lines stood for."""
-        state, made, moves = self._state, self._made, []
-        for line in lines:
-            for move, after in _steps(state, line):
-                state, made = after, (move, state, made)
-                moves.append(move)
-        if moves:
-            self._state, self._made, self._undone = state, made, None
-        return moves
+    def __setstate__(self, undone: list[str]) -> None:
+        self.play(*undone)
+        for _ in undone:
+            self._history = self._history.undo(practice=True)
+
+    @property
+    def _state(self) -> State:
+        return self._history.state
 
     def _record(self) -> Record:
         return self._deal._replace(moves=tuple(map(str, self.moves)))
@@ -178,14 +168,8 @@ class Game:
     def _redealt(self, deck: Cards) -> Game:
         twin = self.copy()
         twin._deal = self._deal._replace(deal=None, deck=deck)
-        twin._state, twin._undone = self._state.with_deck(deck), None
+        twin._history = self._history._replace(state=self._state.with_deck(deck), undone=None)
         return twin
-
-    def _first_of(self, trail: _Trail, command: str) -> tuple[Move, State, _Trail]:
-        check_undo(self._deal.game, practice=self._practice)
-        if trail is None:
-            raise IllegalMoveError(f"there is no move to {command}")
-        return trail
 
 
 def new_game(
@@ -236,32 +220,19 @@ def cards_from(cards: str | Iterable[Card | str]) -> list[Card]:
     return [card if isinstance(card, Card) else Card.parse(card) for card in cards]
 
 
-def _steps(state: State, line: str) -> list[tuple[Move, State]]:
-    """The moves that a line stands for, each with the state that it leads to."""
+def _after(history: History, line: str) -> History:
+    """After the moves that a line stands for."""
     try:
-        return [state.make(line)]
+        return history.play([line])
     except UnreadableMoveError as not_a_move:
         try:
-            moves = state.read(line)
+            return history.play(history.state.read(line))
         except UnreadableMoveError:
             raise not_a_move from None  # The prompt's own refusal points to its help.
-    steps = []
-    for text in moves:
-        move, state = state.make(text)
-        steps.append((move, state))
-    return steps
-
-
-def _along(trail: _Trail) -> Iterator[Move]:
-    while trail:
-        move, _, trail = trail
-        yield move
 
 
 def _unpickled(record: dict[str, object], undone: list[str], practice: bool) -> Game:
-    """Pickles call this by name, so it keeps its place and its arguments."""
+    """Release 2's pickles call this by name, so it keeps its place and its arguments."""
     game = load_game(record, practice=practice)
-    game.play(*undone)
-    for _ in undone:
-        game.undo()
+    game.__setstate__(undone)
     return game

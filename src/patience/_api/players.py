@@ -16,7 +16,7 @@ from typing import NamedTuple
 import cloudpickle
 
 from patience._api.game import Game
-from patience._contract.state import State
+from patience._contract.game import State
 from patience._errors import InputError, quote
 from patience._formats.files import MB, file_name, read_text
 

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from patience._api.alarm import TimeIsUp, within
 from patience._api.game import Game, new_game
 from patience._api.players import NamedPlayer, Player, coach_player, explain
+from patience._contract.game import State
 from patience._contract.goal import Json
-from patience._contract.state import State
 from patience._errors import InputError, MoveError, quote
 
 MOVE_SECONDS = 30.0
@@ -107,16 +107,16 @@ def _play(player: Player, game: Game, time_limit: float) -> EndReason:
             return EndReason("exception", explain(error))
         if not lines:
             return RESIGNED
-        score = game.score
+        score, before = game.score, game._history.number
         try:
-            moves = game._obey(lines)
+            game.play(*lines)
         except MoveError as error:
             return EndReason("illegal move", f"{quote(', '.join(lines))}: {error}")
         if game.unseen != sample.unseen or game.score > score:
             visits.clear()
         if game.unseen != sample.unseen:
             sample = sample._redealt(game._guessed_deck(game.unseen))
-        sample.play(*moves)
+        sample.play(*game._history.moves(before))
     return FINISHED
 
 

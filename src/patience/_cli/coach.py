@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 
 from patience._cli.output import print_json, wait_for_engine
 from patience._cli.solve import add_position_arguments, heading, read_positions
-from patience._text.wording import listed
+from patience._text.printer import listed
 
 
 def add_arguments(parser: ArgumentParser) -> None:

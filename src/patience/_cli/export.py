@@ -3,7 +3,7 @@
 from argparse import ArgumentParser, Namespace
 
 from patience._cli.output import print_json, warn
-from patience._play.room import Room
+from patience._play.library import Library
 from patience._store.transfer import export_games
 
 
@@ -18,7 +18,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     if not args.all:
-        print_json(Room().replay(args.game).record.as_json())
+        print_json(Library().find(args.game).record.as_json())
         return 0
     status = 0
 

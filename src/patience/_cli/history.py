@@ -6,7 +6,8 @@ from datetime import datetime
 from patience._cli.output import print_json
 from patience._cli.parser import whole_number
 from patience._games import find_game
-from patience._play.questions import DIFFICULTIES
+from patience._play.library import Library
+from patience._play.searches import DIFFICULTIES
 from patience._play.statistics import history_row
 from patience._store import SavedGame, Store
 from patience._wording import columns
@@ -34,11 +35,12 @@ def run(args: Namespace) -> int:
         print_json([_as_json(saved) for saved in Store().history(args.limit, game)])
         return 0
     limit = None if args.all else args.limit or _SCREENFUL
-    games = Store().history(limit and limit + 1, game)
+    library = Library()
+    games = library.store.history(limit and limit + 1, game)
     if not games:
         print("No games have been saved yet.")
         return 0
-    print(columns([_HEADINGS, *map(history_row, games[:limit])], "><<<>>><"))
+    print(columns([_HEADINGS, *(history_row(library, g) for g in games[:limit])], "><<<>>><"))
     if limit and len(games) > limit and not args.limit:
         print("Older games are left out; --all lists them.")
     return 0

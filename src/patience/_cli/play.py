@@ -1,16 +1,20 @@
 """Each game's command, and playing in scrolling text or on the full screen."""
 
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from patience._cli.deals import add_deal_options, add_rules_option, chosen_record
 from patience._cli.output import progress_bar, wait_for_engine, warn
 from patience._contract.game import GameType
 from patience._errors import InputError
-from patience._play.questions import DIFFICULTIES, WINNABLE
-from patience._play.room import Room
-from patience._play.session import Session
-from patience._text.dialogue import Dialogue
-from patience._text.screen import screen_for
+from patience._play.controller import Controller
+from patience._play.game import deal_at_random
+from patience._play.library import Library
+from patience._play.searches import DIFFICULTIES, WINNABLE
+from patience._search.searcher import ignore
+from patience._text.game import GameDialogue
+from patience._text.printer import printer_for
 from patience._text.terminal import can_fill_screen, is_interactive
 
 
@@ -38,21 +42,16 @@ class GameCommand:
         add_interface_options(parser)
 
     def run(self, args: Namespace) -> int:
-        game, room = self._game, Room(warn, save=not args.no_save)
+        game, library = self._game, Library(warn, save=not args.no_save)
         rules = game.choose_rules(args.rules)
         if args.daily and is_interactive():  # Piped moves are written for the top of the game.
-            session = room.deal_daily(game, rules, practice=args.practice)
+            library.deal_daily(game, rules, practice=args.practice)
         elif args.pick:
-            wait_for_engine(plain=args.describe)
-            found: list[Session] = []
-            with progress_bar("Looking for a deal", plain=args.describe) as progress:
-                room.deal_at_random(
-                    game, rules, found.append, progress, practice=args.practice, pick=args.pick
-                )
-            (session,) = found
+            with waiting(library, "Looking for a deal", plain=args.describe) as controller:
+                deal_at_random(controller, game, rules, args.practice, args.pick)
         else:
-            session = room.deal(chosen_record(game, args, rules), practice=args.practice)
-        return play(session, args, new=True)
+            library.deal(chosen_record(game, args, rules), practice=args.practice)
+        return play(library, args, new=True)
 
 
 def add_interface_options(parser: ArgumentParser) -> None:
@@ -64,17 +63,29 @@ def add_interface_options(parser: ArgumentParser) -> None:
     parser.add_argument("--no-save", action="store_true", help="do not save the game")
 
 
-def play(session: Session, args: Namespace, *, new: bool = False) -> int:
+def play(library: Library, args: Namespace, *, new: bool = False) -> int:
+    """Play the library's open game."""
     if args.tui:
-        return open_table(session.room, "leave out --tui")
-    dialogue = Dialogue(session, screen_for(describe=args.describe))
+        return open_table(library, "leave out --tui")
+    dialogue = GameDialogue(Controller(library, "text"), printer_for(describe=args.describe))
     return dialogue.run(mention_unfinished=new and not args.no_save)
 
 
-def open_table(room: Room, way_to_text: str) -> int:
+def open_table(library: Library, way_to_text: str) -> int:
     if not can_fill_screen():
         raise InputError(f"the full-screen table needs a terminal; {way_to_text} to play in text")
 
     from patience import _tui
 
-    return _tui.run(room)
+    return _tui.run(library)
+
+
+@contextmanager
+def waiting(library: Library, label: str, *, plain: bool) -> Iterator[Controller]:
+    """A controller whose searches show a progress bar while this lasts."""
+    wait_for_engine(plain=plain)
+    controller = Controller(library, "text")
+    with progress_bar(label, plain=plain) as progress:
+        controller.on_change = lambda: controller.progress and progress(*controller.progress)
+        yield controller
+    controller.on_change = ignore

@@ -2,12 +2,12 @@
 
 from argparse import ArgumentParser, Namespace
 
-from patience._cli.output import wait_for_engine, warn
+from patience._cli.output import warn
+from patience._cli.play import waiting
 from patience._games import find_game
-from patience._play.puzzles import Puzzles
-from patience._play.room import Room
-from patience._text.puzzles import run_drill
-from patience._text.screen import screen_for
+from patience._play.library import Library
+from patience._text.exercise import ExerciseDialogue
+from patience._text.printer import printer_for
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -18,7 +18,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    game = None if args.game is None else find_game(args.game)
-    wait_for_engine(plain=args.describe)
-    run_drill(Puzzles(Room(warn), game), screen_for(describe=args.describe))
+    address = "/puzzles" if args.game is None else f"/puzzles/{find_game(args.game).name}"
+    with waiting(Library(warn), "Looking for a puzzle", plain=args.describe) as controller:
+        controller.handle("open", address)
+    ExerciseDialogue(controller, printer_for(describe=args.describe)).run()
     return 0

@@ -3,11 +3,12 @@
 from argparse import ArgumentParser, Namespace
 
 from patience._cli.output import warn
-from patience._play.room import Room
-from patience._text.dialogue import Dialogue
-from patience._text.replay import Viewer
-from patience._text.screen import screen_for
-from patience._text.terminal import Keyboard
+from patience._play.controller import Controller
+from patience._play.library import Library
+from patience._play.replay import open_replay
+from patience._text.game import GameDialogue
+from patience._text.printer import printer_for
+from patience._text.replay import ReplayDialogue
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -20,6 +21,8 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    screen = screen_for(describe=args.describe)
-    session = Viewer(Room(warn).replay(args.game), screen, Keyboard()).browse()
-    return Dialogue(session, screen).run() if session else 0
+    library, printer = Library(warn), printer_for(describe=args.describe)
+    controller = Controller(library, "text")
+    open_replay(controller, library.find(args.game), "replay", "")
+    replay = ReplayDialogue(controller, printer)
+    return GameDialogue(controller, printer, replay.keyboard).run() if replay.browse() else 0

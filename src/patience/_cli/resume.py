@@ -6,7 +6,7 @@ from patience._cli.output import warn
 from patience._cli.parser import whole_number
 from patience._cli.play import add_interface_options, play
 from patience._errors import InputError
-from patience._play.room import Room
+from patience._play.library import Library
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,11 +27,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    room = Room(warn, save=not args.no_save)
+    library = Library(warn, save=not args.no_save)
     if args.number is None:
-        return play(room.open(args.game), args)
-    replay = room.replay(args.game)
-    if args.number > replay.last:
-        raise InputError(f"that game has no move {args.number}; it has {replay.last}")
-    replay.go_to(args.number)
-    return play(replay.play_from_here(), args)
+        library.open(args.game)
+    else:
+        record, setup, _ = library.find(args.game)
+        if args.number > len(record.moves):
+            raise InputError(f"that game has no move {args.number}; it has {len(record.moves)}")
+        library.branch(record.until(args.number), setup)
+    return play(library, args)

@@ -3,15 +3,16 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
-from patience._cli.output import print_json, progress_bar, wait_for_engine, warn
+from patience._cli.output import print_json, warn
 from patience._cli.parser import printable
+from patience._cli.play import waiting
 from patience._contract.advice import Review
 from patience._formats.records import Record
-from patience._play.room import Room
-from patience._text.advice import review_text
-from patience._text.chart import can_draw_blocks, chart, describe_course
-from patience._text.puzzles import run_drill
-from patience._text.screen import screen_for
+from patience._play.library import Library
+from patience._play.replay import open_replay
+from patience._text.exercise import ExerciseDialogue
+from patience._text.printer import printer_for
+from patience._text.review import can_draw_blocks, chart, describe_course, review_text
 from patience._text.terminal import is_interactive
 
 
@@ -31,27 +32,28 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(args: Namespace) -> int:
-    replay = Room(warn).replay(args.game)
-    wait_for_engine(plain=args.describe)
-    with progress_bar("Reviewing", plain=args.describe) as progress:
-        found: list[Review] = []
-        replay.ask_review(found.append, progress, deep=args.deep)
-    (review,) = found
+    library, printer = Library(warn), printer_for(describe=args.describe)
+    game = library.find(args.game)
+    with waiting(library, "Reviewing", plain=args.describe) as controller:
+        open_replay(controller, game, "review", "", deep=args.deep)
+    timeline = controller.view().timeline
+    review = timeline and timeline.review
+    assert review
 
     if args.json:
-        print_json(_as_json(replay.record, review))
+        print_json(_as_json(game.record, review))
         return 0
-    screen = screen_for(describe=args.describe)
     if args.retry:
-        run_drill(replay.exercises(), screen)
+        controller.handle("retry", "0")
+        ExerciseDialogue(controller, printer).run()
         return 0
     if args.describe:
         course = describe_course(review.measure, review.course)
     else:
         marks = [remark.number for remark in review.remarks]
         course = chart(review.measure, review.course, marks, blocks=can_draw_blocks())
-    findings = review_text(review, replay.line, screen)
-    print(replay.record.title, course, findings, sep="\n\n")
+    findings = review_text(review, game.record, printer)
+    print(game.record.title, course, findings, sep="\n\n")
     if review.remarks and is_interactive():
         which = f" {printable(args.game)}" if args.game else ""
         number = review.remarks[0].number - 1

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from patience._cli.deals import add_deal_options, add_rules_option, chosen_records
 from patience._cli.output import print_json, wait_for_engine
 from patience._cli.parser import seconds, whole_number
-from patience._contract.state import SOLVER_MEGABYTES, SOLVER_SECONDS
+from patience._contract.game import SOLVER_MEGABYTES, SOLVER_SECONDS
 from patience._errors import InputError, quote
 from patience._formats.records import Record, read_records
 from patience._games import GAMES, game_named
-from patience._text.wording import listed
+from patience._text.printer import listed
 
 _LEAST_MEGABYTES = 100
 _MOST_MEGABYTES = 999_999

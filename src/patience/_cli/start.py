@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from patience._cli.parser import Parser
 from patience._cli.play import open_table
 from patience._games import GAMES
-from patience._play.room import Room
+from patience._play.library import Library
 from patience._text.terminal import can_fill_screen
 
 _DESCRIPTION = """\
@@ -33,7 +33,7 @@ def run(arguments: Sequence[str], commands: Mapping[str, str]) -> int:
     if args.version:
         print(_version())
     elif args.tui or can_fill_screen():
-        return open_table(Room(save=not args.no_save), f"run patience {' or '.join(GAMES)}")
+        return open_table(Library(save=not args.no_save), f"run patience {' or '.join(GAMES)}")
     else:
         parser.print_help()
     return 0

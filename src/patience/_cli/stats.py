@@ -5,10 +5,10 @@ from textwrap import indent
 
 from patience._cli.output import print_json, progress_bar, wait_for_engine
 from patience._cli.parser import seconds
-from patience._contract.state import SOLVER_SECONDS
+from patience._contract.game import SOLVER_SECONDS
 from patience._games import find_game
-from patience._play.room import Room
-from patience._play.statistics import sections, settle
+from patience._play.library import Library
+from patience._play.statistics import sections, solve_deals
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,12 +27,12 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     game = None if args.game is None else find_game(args.game)
-    room = Room()
+    library = Library()
     if args.solve or args.time_limit:
         wait_for_engine()
         with progress_bar("Solving") as progress:
-            settle(room, args.time_limit, progress, game)
-    tallies = room.store.tallies(game)
+            solve_deals(library, args.time_limit, progress, game)
+    tallies = library.store.tallies(game)
     if args.json:
         print_json([tally.as_json() for tally in tallies])
     elif tallies:

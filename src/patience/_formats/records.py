@@ -5,10 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from patience._contract.game import GameType
+from patience._contract.game import GameType, State
 from patience._contract.goal import Goal
 from patience._contract.layout import Cards
-from patience._contract.state import State
 from patience._errors import InputError, MoveError, quote
 from patience._formats.deals import parse_deal, random_deal, shuffled
 from patience._formats.files import MB, FilePath, file_name, pieces_of, read_pieces

@@ -1,4 +1,4 @@
-"""What it means to play, with no screen: commands go in, and snapshots come out.
+"""Playing, with no screen attached. An interface sends commands to a `Controller`, and draws views.
 
-An interface opens a `Room`, which gives it a `Session` to play or a `Replay` to step through.
+The controller keeps a stack of screens. Under them, a `Library` deals and opens each `Session`.
 """

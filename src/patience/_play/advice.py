@@ -1,159 +1,217 @@
-"""Hints, checks and the live light, for one game in progress."""
+"""Hints, checks, the live light and the last word, for one game in progress."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from patience._contract.game import SOLVER_SECONDS, State
 from patience._contract.layout import Note
-from patience._contract.state import SOLVER_SECONDS, State
-from patience._play import questions
-from patience._play.snapshot import Suggestion
-from patience._play.verdicts import Verdicts
+from patience._errors import PatienceError
+from patience._play import searches
+from patience._play.history import History
+from patience._play.session import Session
+from patience._play.view import Suggestion
+from patience._play.window import Window
+from patience._store import FAIR, SavedGame
+from patience._wording import duration
 
 if TYPE_CHECKING:
     from patience._contract.advice import Hint, Solution
-    from patience._play.session import Session
 
 _LIGHT_SECONDS = 15.0
-_SECONDS_TO_SETTLE = 0.15  # A run of quick moves should not start a search for each.
-_CHECKING = Note("checking")
-_PLAN_GOES_ON = "The plan goes on."
+_LIGHT_DELAY = 0.15  # A run of quick moves should not start a search for each.
 
 
 class Advice:
     """A move cancels whatever was asked about the position before, so no answer is ever stale."""
 
-    def __init__(self, session: Session) -> None:
-        self._session = session
-        self._room = session.room
-        self._verdicts = Verdicts()
-        self._on_light: Callable[[], None] | None = None
+    def __init__(self, window: Window, session: Session) -> None:
+        self._window, self._session = window, session
+        self._solutions: dict[State, Solution] = {}
         self._whole_hint: Suggestion | None = None
+        self._is_light_agreed = False
+        self._has_ended = session.state.finished
+        self._is_analysed = False
+        self._best_possible: str | None = None
+        self._personal_bests: str | None = None
         self.hint: Suggestion | None = None
+        self.to_share: str | None = None
+        """At the end of a daily deal: a line that names no card and no move."""
+
+    def moved_from(self, before: History) -> None:
+        now, hint = self._session.history, self.hint
+        self.drop_hint()
+        self._window.background.cancel()
+        if hint and now.number > before.number:
+            self._follow_plan(hint, before.state, now.state)
+        if self._solutions:
+            states = now.states(before.number)
+            for move in zip(states, now.moves(before.number), states[1:], strict=False):
+                self._carry_solution_over(*move)
+        # Cards can still be moved once a game is lost, but it has ended only once.
+        if now.state.finished and not self._has_ended:
+            self._end()
+        self._has_ended = self._session.is_over
+
+    def refresh(self) -> None:
+        """Start the search for the last word or for the light, if one is needed."""
+        state = self._session.state
+        if self._window.background.busy:
+            return
+        if state.finished and not self._is_analysed:
+            self._analyse()
+        elif self.is_lit and not state.finished and state not in self._solutions:
+            self._light_up(state)
+
+    # Hints.
+
+    def ask_hint(self, *, whole: bool) -> None:
+        """First a nudge, then the moves. They stay for as long as the player follows them."""
+        state = self._session.state
+
+        def answered(hint: Hint) -> None:
+            self._note_advice()
+            self.hint = Suggestion.of(state, hint.moves, hint.reason)._replace(
+                chance=hint.chance, expected_score=hint.expected_score
+            )
+            self._whole_hint = self.hint
+            self.hint = self.hint._replace(why_slow=self._window.searcher.why_slow)
+            if hint.nudge and not whole:
+                self.hint = self.hint._replace(moves=(), steps=(), reason=hint.nudge, is_nudge=True)
+
+        if self._whole_hint:
+            self.hint = self._whole_hint
+        else:
+            self._window.search(partial(searches.hint, state), answered)
+
+    def drop_hint(self) -> None:
+        self._window.searcher.cancel()
+        self.hint = self._whole_hint = None
+
+    def _follow_plan(self, hint: Suggestion, state: State, now: State) -> None:
+        """Keep the rest of a plan, if the player has reached a position on it by any route."""
+        for made, move in enumerate(hint.moves[:-1], 1):
+            if (state := state.after(move)) == now:
+                rest = hint.moves[made:]
+                self.hint = self._whole_hint = hint._replace(
+                    moves=rest, steps=tuple(now.steps(rest)), reason="The plan goes on."
+                )
+                return
+
+    # The solver's view.
+
+    def check(self) -> None:
+        """Say whether the game can still be won, without the moves."""
+        state = self._session.state
+
+        def answered(solution: Solution) -> None:
+            self._note_advice()
+            self._learn(state, solution)
+            self._window.message = state.game.goal.prospects(solution)
+
+        known = self._solutions.get(state)
+        if known and known.verdict != "unknown":
+            answered(known)
+        else:
+            self._window.search(partial(searches.solution, state, SOLVER_SECONDS), answered)
+
+    @property
+    def is_lit(self) -> bool:
+        """A light that was left on comes on by itself only in a game that is assisted already."""
+        is_allowed = self._is_light_agreed or self._session.assisted
+        return is_allowed and self._window.library.options.is_on("light")
 
     @property
     def light(self) -> Note | None:
         state = self._session.state
-        if not self._on_light or state.finished:
+        if not self.is_lit or state.finished:
             return None
-        solution = self._verdicts.get(state)
-        return state.game.goal.prospects(solution) if solution else _CHECKING
+        solution = self._solutions.get(state)
+        return (
+            state.game.goal.prospects(solution)
+            if solution
+            else Note("checking", "There is no answer yet.")
+        )
 
-    @property
-    def light_is_on(self) -> bool:
-        return self._on_light is not None
+    def switch_light(self, *, on: bool) -> None:
+        self._window.library.options["light"] = "on" if on else "off"
+        self._window.background.cancel()
+        self._is_light_agreed = on
+        if on:
+            self._note_advice()
 
-    def ask_hint(self, then: Callable[[Suggestion], None], *, at_once: bool = False) -> None:
-        """First a nudge, then the moves. They stay for as long as the player follows them."""
-        state = self._session.state
+    def _light_up(self, state: State) -> None:
+        from patience._contract.advice import Solution
 
-        def answered(answer: tuple[Hint, str | None]) -> None:
-            hint, why_slow = answer
-            whole = Suggestion.of(state, hint.moves, hint.reason)._replace(
-                chance=hint.chance, expected_score=hint.expected_score
-            )
-            self._note_advice(state)
-            self._whole_hint = whole if hint.moves else None
-            if hint.nudge and not at_once:
-                whole = whole._replace(moves=(), steps=(), reason=hint.nudge, is_nudge=True)
-            give(whole._replace(why_slow=why_slow))
-
-        def give(suggestion: Suggestion) -> None:
-            self.hint = suggestion if self._whole_hint else None
-            then(suggestion)
-
-        if self._whole_hint:
-            give(self._whole_hint)
-        else:
-            self._room.searcher.ask(partial(questions.hint, state), answered)
-
-    def drop_hint(self) -> None:
-        self._room.searcher.cancel()
-        self.hint = self._whole_hint = None
-
-    def check(self, then: Callable[[Note], None]) -> None:
-        """The solver's view of the position, without its moves."""
-        state = self._session.state
-
-        def answered(solution: Solution) -> None:
-            self._note_advice(state)
-            self._learn(state, solution)
-            then(state.game.goal.prospects(solution))
-
-        known = self._verdicts.get(state)
-        if known and known.verdict != "unknown":
-            answered(known)
-        else:
-            self._room.searcher.ask(partial(questions.solution, state, SOLVER_SECONDS), answered)
-
-    def switch_light(self, on_answer: Callable[[], None] | None) -> None:
-        """Turn it on, which is the player's agreement to be assisted, or with None, off."""
-        self._room.preferences["light"] = "on" if on_answer else "off"
-        self._on_light = on_answer
-        if not self._session.state.finished:  # Then the watcher is looking back over the game.
-            self._watch()
-
-    def restore_light(self, on_answer: Callable[[], None]) -> bool:
-        """Light a game that has nothing to lose by it. Returns whether to offer it instead."""
-        wanted = self._room.preferences.is_on("light") and not self._session.state.finished
-        if wanted and self._session.assisted:
-            self.switch_light(on_answer)
-        return wanted and not self.light_is_on
-
-    def follow(self, start: int) -> None:
-        """The line's cursor has moved, from `start`."""
-        line, hint = self._session.line, self.hint
-        self.drop_hint()
-        went_on = line.cursor > start
-        if hint and went_on and (rest := _rest_of(hint.moves, line.states[start], line.state)):
-            self.hint = self._whole_hint = Suggestion.of(line.state, rest, _PLAN_GOES_ON)._replace(
-                chance=hint.chance, expected_score=hint.expected_score
-            )
-        for n in range(start, line.cursor):
-            self._verdicts.carry_over(line.states[n], line.moves[n], line.states[n + 1])
-        self._watch()
-
-    def rest(self) -> None:
-        self._on_light = None
-        self.drop_hint()
-        self._watch()
-
-    def _note_advice(self, state: State) -> None:
-        if not state.finished:  # Then the answer is only that it is.
-            self._session.note_advice()
+        if not self._session.assisted:  # A game that branches off a won one begins unaided.
+            self._note_advice()
+        learn = self._window.later(partial(self._learn, state))
+        self._window.background.start(
+            partial(searches.solution, state, _LIGHT_SECONDS),
+            learn,
+            on_error=lambda _error: learn(Solution(verdict="unknown")),
+            delay=_LIGHT_DELAY,
+        )
 
     def _learn(self, state: State, solution: Solution) -> None:
-        self._verdicts.put(state, solution)
-        self._room.note_verdict(self._session.line.record, solution.verdict)
+        self._solutions[state] = solution
+        self._window.library.note_verdict(self._session.record, solution.verdict)
 
-    def _watch(self) -> None:
-        from_here, on_answer = self._session.state, self._on_light
-        self._room.watcher.cancel()
-        if on_answer is None or from_here.finished:
-            return
-        if not self._session.assisted:
+    def _carry_solution_over(self, before: State, move: str, after: State) -> None:
+        """No move saves a lost game, and the solver's own move keeps to its line."""
+        from dataclasses import replace
+
+        known = self._solutions.get(before)
+        if known and (known.verdict == "lost" or known.moves[:1] == (move,)):
+            self._solutions[after] = replace(known, moves=known.moves[1:])
+
+    def _note_advice(self) -> None:
+        if not self._session.state.finished:  # Then the answer is only that it is.
             self._session.note_advice()
 
-        def answered(solution: Solution) -> None:
-            self._learn(from_here, solution)
-            on_answer()
+    # The end.
 
-        def failed(_error: Exception) -> None:
-            from patience._contract.advice import Solution
+    @property
+    def summary(self) -> tuple[str, ...]:
+        lines = self._best_possible, self._personal_bests, self.to_share
+        return tuple(filter(None, lines)) if self._session.state.finished else ()
 
-            answered(Solution(verdict="unknown"))
+    def _end(self) -> None:
+        from patience._play.statistics import personal_bests
 
-        if not self._verdicts.get(from_here):
-            question = partial(questions.solution, from_here, _LIGHT_SECONDS)
-            self._room.watcher.ask(question, answered, delay=_SECONDS_TO_SETTLE, failed=failed)
+        saved = self._saved()
+        self._personal_bests = personal_bests(self._window.library.store, saved) if saved else None
+        self._is_analysed, self._best_possible, self.to_share = False, None, None
 
+    def _analyse(self) -> None:
+        session = self._session
 
-def _rest_of(plan: tuple[str, ...], before: State, now: State) -> tuple[str, ...]:
-    """What is left of a plan, if the player has reached a position on it by any route."""
-    for made, move in enumerate(plan, 1):
-        before = before.after(move)
-        if before == now:
-            return plan[made:]
-    return ()
+        def answered(analysis: searches.Analysis) -> None:
+            self._is_analysed, self._best_possible = True, analysis.best_possible
+            self.to_share = analysis.coach_feat and self._line_to_share(analysis.coach_feat)
+
+        finish = self._window.later(answered)
+        self._window.background.start(
+            partial(searches.analysis, session.deal, session.state.score, session.setup.daily),
+            finish,
+            on_error=lambda _error: finish(searches.Analysis(None, None)),
+        )
+
+    def _line_to_share(self, coach_feat: str) -> str:
+        from datetime import date
+
+        deal, status, saved = self._session.deal, self._session.status, self._saved()
+        kind = saved.kind if saved else self._session.kind
+        time = "" if status.seconds is None else f" in {duration(status.seconds)}"
+        caveat = "" if kind == FAIR else f" ({kind})"
+        feat = deal.goal.feat(status.score, status.won)
+        heading = f"{deal.game.title_under(deal.rules)} daily {date.fromisoformat(deal.deal or '')}"
+        return f"{heading}: I {feat}{time}{caveat}; the coach {coach_feat}."
+
+    def _saved(self) -> SavedGame | None:
+        with suppress(PatienceError):
+            if game_id := self._session.game_id:
+                return self._window.library.store.saved(game_id)
+        return None

@@ -1,104 +1,243 @@
-"""A position in which a mistake was made, to be tried again with the answer hidden."""
+"""Exercises: positions in which a mistake was made, to try again with the answer hidden."""
 
-from __future__ import annotations
-
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
-from patience._contract.advice import Remark
+from patience._contract.advice import Remark, Review
+from patience._contract.game import GameType
 from patience._contract.layout import Note
-from patience._errors import IllegalMoveError
+from patience._errors import IllegalMoveError, PatienceError
 from patience._formats.records import Record
-from patience._play import questions
-from patience._play.line import Line
-from patience._play.playable import Playable
-from patience._play.searcher import ignore
-from patience._play.snapshot import Snapshot, Suggestion
+from patience._games import GAMES
+from patience._play import messages, searches
+from patience._play.history import History
+from patience._play.library import PastGame
+from patience._play.table import Table
+from patience._play.view import Button, Suggestion, View
+from patience._play.window import Action, Screen, Window
 from patience._store import reviews
 
-if TYPE_CHECKING:
-    from patience._play.room import Room
+_GAMES_TO_REVIEW = 3
+"""For one puzzle. A strong player's games may have no mistake in them."""
+_LOOKING = "Exercise", "Looking for one"
 
 
-class Exercise(Playable):
-    """Any attempt that a review would not mark is accepted. Only the first is remembered."""
+class Exercise(Table):
+    """Any attempt that a review would not grade is accepted. Only the first is remembered."""
 
-    def __init__(self, room: Room, record: Record, mistake: Remark) -> None:
-        """`record` ends just before the mistake."""
-        super().__init__(room, Line(record, practice=True))
-        self.is_settled = False
-        """Whether it has been solved or given up."""
-        self.on_verdict: Callable[[], None] = ignore
-        self._record = record
-        self._mistake = mistake
-        self._start = self.line.cursor
+    def __init__(
+        self, window: Window, record: Record, mistake: Remark, address: str, go_on: Action
+    ) -> None:
+        """`record` ends just before the mistake. `go_on` shows the next exercise."""
+        super().__init__(window, record)
+        self._address, self._mistake, self._go_on = address, mistake, go_on
+        self._history = self._start = History.of(record)
+        self._is_settled = False
         self._is_first_attempt = True
         self._answer: Suggestion | None = None
         played = self.state.step(mistake.played).in_words()
-        text = f"Playing the {played} is {_a_grade(mistake)}."
-        self._note = Note("Find a better move", text, "hint")
+        self._note = Note(
+            "Find a better move", f"Playing the {played} is {_graded(mistake)}.", "hint"
+        )
 
-    def play(self, *moves: str) -> list[str]:
-        self._check_open()
-        start = self.line.cursor
-        self.line.extend(moves, as_one=True)
-        made, attempt = self.line.moves[start:], self.line.moves[self._start :]
-        question = partial(questions.judgement, self.line.states[self._start], attempt)
-        self.room.searcher.ask(question, self._judged)
-        return made
+    @property
+    def history(self) -> History:
+        return self._history
 
-    def undo(self) -> list[str]:
+    @property
+    def is_movable(self) -> bool:
+        return not self._is_settled
+
+    def make(self, moves: Sequence[str]) -> None:
         self._check_open()
-        if self.line.cursor == self._start:
+        self._go_to(self._history.play(moves, as_one=True))
+        attempt = list(map(str, self._history.moves(self._start.number)))
+        self.window.search(partial(searches.judgement, self._start.state, attempt), self._judged)
+
+    def do_undo(self) -> None:
+        self._check_open()
+        if self._history.number == self._start.number:
             raise IllegalMoveError("the exercise starts here")
-        self.room.searcher.cancel()
-        return self.line.undo()
+        self._go_to(self._history.undo(practice=True))
 
-    def reveal(self) -> None:
+    def do_answer(self) -> None:
         """Show the answer. Unless it has been solved, that counts as a miss."""
-        self.room.searcher.cancel()
         self._remember(solved=False)
-        self.is_settled, self.line.cursor = True, self._start
+        self._go_to(self._start)
+        self._is_settled = True
         self._answer = Suggestion.of(self.state, self._mistake.better, self._mistake.text)
         self._note = Note("The answer", self._mistake.text, "hint")
 
-    def follow_answer(self) -> None:
-        """Make the next step of an answer that has been revealed."""
-        if self._answer:
-            first, *_ = self.state.gather(self._answer.moves)
-            rest = self._answer.moves[len(first) :]
-            self.line.extend(first, as_one=True)
-            self._answer = Suggestion.of(self.state, rest, self._answer.reason) if rest else None
+    def do_follow(self) -> None:
+        """Make the next step of the answer."""
+        if answer := self._answer:
+            first, *_ = self.state.gather(answer.moves)
+            rest = answer.moves[len(first) :]
+            self._go_to(self._history.play(first, as_one=True))
+            self._answer = Suggestion.of(self.state, rest, answer.reason) if rest else None
 
-    def _complete(self, shown: Snapshot) -> Snapshot:
-        can_undo = self.line.cursor > self._start and not self.is_settled
-        return shown._replace(
-            note=self._note, announcement=None, hint=self._answer, can_undo=can_undo
-        )
+    def do_next(self) -> None:
+        self._go_on()
+
+    def _go_to(self, history: History) -> None:
+        self.window.searcher.cancel()
+        self.do_release()
+        self._history = history
 
     def _judged(self, verdict: Remark | None) -> None:
         if verdict is None:
             self._note = Note("Go on", "Nothing is decided yet.", "hint")
         elif verdict.grade:
             self._remember(solved=False)
-            self.line.cursor = self._start
-            self._note = Note("Not that", f"It is {_a_grade(verdict)}. Try again.", "bad")
+            self._go_to(self._start)
+            self._note = Note("Not that", f"It is {_graded(verdict)}. Try again.", "bad")
         else:
             self._remember(solved=True)
-            self.is_settled = True
+            self._is_settled = True
             self._note = Note("Solved", "That is as good as the coach's move, or nearly.", "good")
-        self.on_verdict()
 
     def _remember(self, *, solved: bool) -> None:
         if self._is_first_attempt:
             self._is_first_attempt = False
-            reviews.note_attempt(self.room.store, self._record, self._mistake, solved=solved)
+            reviews.note_attempt(self.library.store, self.deal, self._mistake, solved=solved)
 
     def _check_open(self) -> None:
-        if self.is_settled:
+        if self._is_settled:
             raise IllegalMoveError("this exercise is over")
 
+    def view(self) -> View:
+        view = self.table_view("exercise", f"Exercise in {self.deal.game.title}")
+        board = view.board and view.board._replace(hint=self._answer)
+        title, text, tone = self._note
+        plan = messages.plan(self._answer, self.window.interface, "Try this: ")
+        is_choosing = board and (board.typed or board.held)
+        gesture = self.gesture_message(board) if board and is_choosing else None
+        return view._replace(
+            board=board, message=gesture or messages.note(title, text, plan, tone=tone)
+        )
 
-def _a_grade(remark: Remark) -> str:
+    def buttons(self) -> list[Button]:
+        can_undo = self._history.number > self._start.number and not self._is_settled
+        answer = ("Play it", ("follow",)) if self._answer else ("Answer", ("answer",))
+        return [
+            Button("Undo", ("undo",), "u,ctrl+z", enabled=can_undo),
+            *self.move_buttons(),
+            Button(*answer, "i"),
+            Button("Next", ("next",), "n", primary=self._is_settled),
+            Button("See cards", ("cards",), "s", "spare"),
+            Button("Close", ("close",), "escape,m", "keys"),
+            Button("Help", ("open", f"/rules/{self.deal.game.name}"), "?,f1", "spare"),
+        ]
+
+
+def retry_mistakes(window: Window, record: Record, remarks: Iterable[Remark], address: str) -> None:
+    """Show the graded moves of one review as exercises, in turn."""
+    waiting = iter(remarks)
+
+    def go_on() -> None:
+        if remark := next(waiting, None):
+            _show(window, record.until(remark.number - 1), remark, address, go_on)
+        else:
+            window.close_screen()
+            window.notify("That was the last one.")
+
+    go_on()
+
+
+class Puzzles:
+    """The player's own mistakes, and then positions from the coach's games, without end.
+
+    None comes twice in a sitting, so one that is missed comes back another time.
+    """
+
+    def __init__(self, window: Window, game: GameType | None = None) -> None:
+        self._window, self._store, self._game = window, window.library.store, game
+        self._served: set[Record] = set()
+        self._declined: set[Record] = set()
+        # The game that is still being played is left alone.
+        playing = window.library.unfinished()
+        self._reviewed = {playing.id} if playing else set()
+
+    def show_next(self, games_to_review: int = _GAMES_TO_REVIEW) -> None:
+        while due := self._due():
+            self._served.add(due[0])
+            if due[0].until(0) not in self._declined:
+                return self._offer(*due)
+        if games_to_review and (unreviewed := self._unreviewed_game()):
+            go_on = partial(self.show_next, games_to_review - 1)
+            return fetch_review(self._window, unreviewed, lambda _review: go_on(), wait=_LOOKING)
+        game = self._game or list(GAMES.values())[len(self._served) % len(GAMES)]
+        search = partial(searches.puzzle, game)
+        return self._window.search(
+            search, lambda found: self._offer(*found), long=True, wait=_LOOKING
+        )
+
+    def _offer(self, record: Record, mistake: Remark) -> None:
+        """A puzzle is advice on its cards, so one from an unfinished game is asked about first."""
+
+        def accept() -> None:
+            self._store.note_exposure(record)
+            _show(self._window, record, mistake, f"/puzzles/{record.game.name}", self.show_next)
+
+        def decline() -> None:
+            self._declined.add(record.until(0))
+            self.show_next()
+
+        self._served.add(record)
+        cost = self._window.cost_of_advice(record)
+        self._window.ask_if_assisting("A puzzle from an unfinished game?", cost, accept, no=decline)
+
+    def _due(self) -> tuple[Record, Remark] | None:
+        due = reviews.due_exercises(self._store, self._game, len(self._served) + 1)
+        return next((each for each in due if each[0] not in self._served), None)
+
+    def _unreviewed_game(self) -> PastGame | None:
+        for game_id in reviews.unjudged_games(self._store, self._game, len(self._reviewed) + 1):
+            if game_id not in self._reviewed:
+                self._reviewed.add(game_id)
+                with suppress(PatienceError):
+                    return self._window.library.find(game_id)
+        return None
+
+
+def fetch_review(
+    window: Window,
+    game: PastGame,
+    then: Callable[[Review], None],
+    *,
+    deep: bool = False,
+    wait: tuple[str, str] | None = None,
+) -> None:
+    """Get a game's review from the store, or work it out and keep it there.
+
+    A saved game's mistakes become puzzles. An inaccuracy is too fine a point for one.
+    """
+    record, store = game.record, window.library.store
+
+    def found(review: Review) -> None:
+        if game.game_id:
+            mistakes = [r for r in review.remarks if r.grade in ("mistake", "blunder") and r.better]
+            reviews.note_reviewed(store, game.game_id, record, review.accuracy, mistakes)
+        if (verdict := review.facts.get("verdict")) != "unknown":
+            window.library.note_verdict(record.until(0), verdict)
+        then(review)
+
+    def worked_out(review: Review) -> None:
+        if not review.cut_short:  # Then it is worth trying again, on a quieter machine.
+            reviews.keep_review(store, record, review, deep=deep)
+        found(review)
+
+    if stored := reviews.stored_review(store, record, deep=deep):
+        found(stored)
+    else:
+        window.search(partial(searches.review, record, deep), worked_out, long=True, wait=wait)
+
+
+def _show(window: Window, record: Record, mistake: Remark, address: str, go_on: Action) -> None:
+    last: Screen | None = window.screen if isinstance(window.screen, Exercise) else None
+    window.show(Exercise(window, record, mistake, address, go_on), instead_of=last)
+
+
+def _graded(remark: Remark) -> str:
     return f"an {remark.grade}" if remark.grade == "inaccuracy" else f"a {remark.grade}"

@@ -1,55 +1,138 @@
-"""One game in progress: the commands that change it, and the snapshot that shows it."""
+"""One game in progress: its moves, its clock, its saved copy, and whether it has had help.
 
-from __future__ import annotations
+A game is *assisted* once a move of it could have used what a player cannot know: advice, or cards
+that are still face down. Help that comes when a game is over, or has been left, only *exposes* its
+cards: the result stands, and the game is assisted if it is played on.
+"""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 
-from patience._contract.state import State
-from patience._play.advice import Advice
-from patience._play.assistance import Assistance
-from patience._play.clock import Clock
-from patience._play.ending import Ending
-from patience._play.line import Line
-from patience._play.playable import Playable
-from patience._play.replay import Replay
-from patience._play.snapshot import Snapshot
-from patience._store import FAIR, Origin, Saver, Setup, Status
+from patience._contract.game import State
+from patience._errors import IllegalMoveError
+from patience._formats.records import MAX_MOVES, Record
+from patience._play.history import History
+from patience._play.options import Options
+from patience._store import FAIR, Origin, SavedGame, Saver, Setup, Status, Store, StoreError
+from patience._store.store import Contents
 
-if TYPE_CHECKING:
-    from patience._play.room import Room
+_LONGEST_THOUGHT = 180.0
+"""After a silence of this many seconds, the player is taken to have left."""
 
 
-class Session(Playable):
-    """Each command is saved before it returns.
+class Clock:
+    """Time played, without the time away."""
+
+    def __init__(self, seconds: float | None = 0.0) -> None:
+        """None is for a game whose earlier time is unknown, and stays so."""
+        self._seconds = seconds
+        self._since: float | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._since is not None
+
+    @property
+    def seconds(self) -> float | None:
+        if self._seconds is None or self._since is None:
+            return self._seconds
+        return self._seconds + min(time.monotonic() - self._since, _LONGEST_THOUGHT)
+
+    @property
+    def stops_at(self) -> float | None:
+        """What it will show if the player does nothing more."""
+        return None if self._seconds is None else self._seconds + self.is_running * _LONGEST_THOUGHT
+
+    def run(self) -> None:
+        """Call this at each sign of life."""
+        self._seconds, self._since = self.seconds, time.monotonic()
+
+    def stop(self) -> None:
+        self._seconds, self._since = self.seconds, None
+
+    def advance_to(self, seconds: float | None) -> None:
+        if self._seconds is not None and seconds is not None:
+            self._seconds += max(seconds - (self.seconds or 0), 0)
+
+
+class Session:
+    """Each move is saved before its method returns. One that is refused changes nothing.
 
     A win is final. The player can still step back through the game, but that is not saved, and a
     different move from there begins another game.
     """
 
+    _assisted: bool
+
     def __init__(
         self,
-        room: Room,
-        line: Line,
+        store: Store,
+        options: Options,
+        tell: Callable[[str], None],
+        record: Record,
         setup: Setup,
-        assistance: Assistance,
-        clock: Clock | None = None,
-        saver: Saver | None = None,
+        *,
+        assisted: bool = False,
+        saved: Contents | None = None,
     ) -> None:
-        super().__init__(room, line)
-        self.advice = Advice(self)
-        self._begin(setup, assistance, clock or Clock(), saver)
-        self._has_won = line.state.won
-        self._learn_of_help(line.state)
+        self._store, self._options, self._tell = store, options, tell
+        self.deal = record.until(0)
+        self.history = (
+            History.of(record, saved.joined, saved.saved.moves) if saved else History.of(record)
+        )
+        self._begin(setup, assisted, saved)
+        self._win = self.history if self.state.won else None
+        self._look_for_help()
+
+    @property
+    def state(self) -> State:
+        return self.history.state
+
+    @property
+    def record(self) -> Record:
+        """The game so far."""
+        return self.deal._replace(moves=tuple(map(str, self.history.moves())))
+
+    @property
+    def has_moves(self) -> bool:
+        """Undone ones count."""
+        return bool(self.history.made or self.history.undone)
+
+    @property
+    def is_over(self) -> bool:
+        """A game that was won is over, however far back the player has stepped."""
+        return self._win is not None or self.state.finished
+
+    @property
+    def status(self) -> Status:
+        """The game as it is saved."""
+        state, number, *_ = self._win or self.history
+        return Status(
+            number, state.score, state.finished, state.won, self._assisted, self.clock.seconds
+        )
+
+    @property
+    def game_id(self) -> int | None:
+        """None unless the game is saved just as it stands."""
+        return self._saver.game_id if self._store.saves else None
+
+    @property
+    def save_problem(self) -> str | None:
+        """A sentence that says why the latest moves are not saved."""
+        return self._saver.problem
+
+    # How the game counts.
 
     @property
     def assisted(self) -> bool:
-        return self._assistance.applies_to(self.line.states[self.status.cursor])
+        """Whether it is, or will be with its next move."""
+        return self._assisted or (self._exposed and not self.is_over)
 
     @property
     def kind(self) -> str:
         """The row of the statistics that it counts in, or will with its next move."""
-        if self.line.practice:
+        if self.setup.practice:
             return "practice"
         if self.assisted:
             return "assisted"
@@ -62,169 +145,136 @@ class Session(Playable):
             return None
         if not self.assisted:
             return "You have played these cards before, so this game counts as repeated."
-        if not self._assistance.assisted:
+        if not self._assisted:
             return "You have learnt more of these cards since, so playing on counts as assisted."
-        if not self.line.moves:
+        if not self.has_moves:
             return "You have had help with these cards, so this game counts as assisted."
         return "This game counts as assisted."
 
-    @property
-    def help_would_cost(self) -> bool:
-        """Whether advice now would change how the game counts."""
-        return not self.is_over and self.kind not in ("assisted", "practice")
+    def advice_would_assist(self) -> bool:
+        return self._can_become_assisted() and not self.state.finished
 
-    @property
-    def is_over(self) -> bool:
-        """A game that was won is over, however far back the player has stepped."""
-        return self._has_won or self.state.finished
+    def move_would_assist(self) -> bool:
+        self._look_for_help()
+        return self._can_become_assisted() and self._exposed
 
-    @property
-    def status(self) -> Status:
-        """The game as it is saved."""
-        cursor = len(self.line.moves) if self._has_won else self.line.cursor
-        state, assisted = self.line.states[cursor], self._assistance.assisted
-        return Status(cursor, state.score, state.finished, state.won, assisted, self.clock.seconds)
-
-    @property
-    def game_id(self) -> int | None:
-        """None unless the game is saved just as it stands."""
-        return self._saver.game_id if self.room.store.saves else None
-
-    @property
-    def is_behind(self) -> bool:
-        """Whether its saved game has been played on elsewhere. A move here would then fork it."""
-        return self._saver.is_behind()
-
-    def replay(self) -> Replay:
-        # After a win the saved game is the whole line, wherever the cursor is.
-        game_id = self.game_id if self.line.cursor == self.status.cursor else None
-        return Replay(self.room, self.line.record, self.setup, game_id=game_id, session=self)
-
-    def play(self, *moves: str) -> list[str]:
-        """Make the moves, then any automatic ones. They are returned, and undone, together."""
-        line, start = self.line, self.line.cursor
-        moves += tuple(self._automatic(self.state.after(*moves)))
-        if self._has_won and (end := self.state.after(*moves)) in line.states[start + 1 :]:
-            line.cursor = line.states.index(end, start + 1)
-        else:
-            if self._has_won:
-                self._branch_off()
-            line.extend(moves, as_one=True)
-        self._moved(start)
-        return line.moves[start : line.cursor]
-
-    def undo(self) -> list[str]:
-        undone, start = self.state, self.line.cursor
-        moves = self.line.undo()
-        if not self._has_won:
-            self._assistance.undo(undone, self.state, practice=self.line.practice)
-        self._moved(start)
-        return moves
-
-    def redo(self) -> list[str]:
-        start = self.line.cursor
-        moves = self.line.redo()
-        self._moved(start)
-        return moves
+    def undo_would_assist(self) -> bool:
+        """It raises the refusal of an undo that is not allowed."""
+        earlier = self.history.undo(practice=self.setup.practice)
+        return self._can_become_assisted() and earlier.state.unseen > self.state.unseen
 
     def note_advice(self) -> None:
         """The player has been told something about these cards that they could not see."""
-        before = self._assistance.assisted
-        self._assistance.advise(self.line.states[self.status.cursor])
-        if self._assistance.assisted != before:
-            self._save(self.line.cursor)
-        self.room.store.note_exposure(self.line.deal)
+        self._exposed = True
+        if self.assisted and not self._assisted:
+            self._assisted = True
+            self.save(self.history.number)
+        self._store.note_exposure(self.deal)
 
-    def save(self) -> None:
-        """For a game that comes with moves, and should be found again before it has another."""
-        self._save(0)
+    # Moves.
 
-    def attend(self) -> None:
-        """The player is at the table, so the clock runs."""
+    def play(self, *moves: str) -> None:
+        """Make the moves, then any automatic ones. They are undone together."""
+        moves += tuple(self._automatic(self.state.after(*moves)))
+        history = self.history.play(moves, as_one=True)
+        if history.number > MAX_MOVES:  # Or its export could not be read back.
+            raise IllegalMoveError(f"a game has at most {MAX_MOVES:,} moves")
+        if self._win:
+            on_the_way = (each for each in self.history.ahead() if each.state == history.state)
+            if again := next(on_the_way, None):
+                history = again
+            else:
+                self._branch_off()
+        self._go_to(history)
+
+    def undo(self) -> None:
+        self._assisted |= self.undo_would_assist()
+        self._go_to(self.history.undo(practice=self.setup.practice))
+
+    def redo(self) -> None:
+        self._go_to(self.history.redo(practice=self.setup.practice))
+
+    # The clock and the saved copy.
+
+    def run_clock(self) -> None:
         if self.is_over:
             self.clock.stop()
         else:
             self.clock.run()
 
-    def leave(self) -> None:
-        """Stop the clock and the searches, and make sure of the saved copy."""
+    def pause(self) -> None:
+        """Stop the clock, and make sure of the saved copy."""
         self.clock.stop()
-        self.advice.rest()
-        if self._is_worth_saving and not self._saver.confirm(self.status):
-            self._write(0)
+        has_been_saved = self.game_id or self.save_problem
+        if has_been_saved and not self._saver.save_clock(self.clock.seconds):
+            self.save()
 
-    def _begin(
-        self, setup: Setup, assistance: Assistance, clock: Clock, saver: Saver | None = None
-    ) -> None:
-        room = self.room
+    def save(self, unchanged: int = 0) -> None:
+        """Save the game, whose first `unchanged` moves are saved already."""
+        if self._store.saves and self.has_moves:
+            self._saver.save(self.history.line, unchanged, self.status)
+
+    def is_behind(self) -> bool:
+        """Whether the saved game has been played on elsewhere. Its clock is taken over."""
+        has_moved_on, seconds = self._saver.compare()
+        self.clock.advance_to(seconds)
+        return has_moved_on
+
+    def _begin(self, setup: Setup, assisted: bool, saved: Contents | None = None) -> None:
         self.setup = setup
-        self.clock = clock
-        self._assistance = assistance
-        self._saver = saver or Saver(room.store.database, self.line.deal, setup, room.tell)
-        self._is_worth_saving = saver is not None and room.store.saves
-        self._has_won = False
-        self.ending = Ending(self)
+        self.clock = Clock(saved.saved.seconds) if saved else Clock()
+        self._assisted = assisted
+        self._exposed = bool(saved and saved.exposed)
+        self._compared: set[SavedGame] = set()
+        row = (saved.saved.id, saved.revision) if saved else (None, 0)
+        self._saver = Saver(self._store.database, self.deal, setup, self._tell, *row)
 
     def _branch_off(self) -> None:
         if won_as := self.game_id:
-            self.room.tell(f"Game {won_as} stays won, and this is another game.")
-        kept = self.line.cursor
-        self._begin(branch_setup(self.setup, kept), Assistance.of_branch(kept), Clock())
+            self._tell(f"Game {won_as} stays won, and this is another game.")
+        kept, self._win = self.history.number, None
+        self._begin(branch_setup(self.setup, kept), assisted=kept > 0)
 
     def _automatic(self, state: State) -> Sequence[str]:
-        is_on = self.room.preferences.is_on
-        finish = state.finishing_moves() if is_on("finish") else ()
-        return finish or (state.safe_moves() if is_on("safe") else ())
+        finish = state.finishing_moves() if self._options.is_on("finish") else ()
+        return finish or (state.safe_moves() if self._options.is_on("safe") else ())
 
-    def _learn_of_help(self, state: State) -> None:
+    def _go_to(self, history: History) -> None:
+        unchanged = min(self.history.number, history.number)
+        self._look_for_help()
+        self.history = history
+        self.run_clock()
+        if not self._win:
+            self._assisted |= self._exposed
+            self.save(unchanged)
+            self._win = history if history.state.won else None
+
+    def _can_become_assisted(self) -> bool:
+        return not (self._assisted or self._win or self.setup.practice)
+
+    def _look_for_help(self) -> None:
         """It may have come by way of another game on these cards, or another terminal."""
-        assistance, store, deal = self._assistance, self.room.store, self.line.deal
-        if assistance.assisted or assistance.exposed:
+        if self._assisted or self._exposed:
             return
         if game_id := self.game_id:
-            assistance.exposed = self._saver.is_exposed()
-            if self.setup.origin != Origin.REPEATED:
-                assistance.compare_with_later_tries(game_id, deal, state, store)
-        elif state is self.line.states[0]:
-            assistance.assisted = store.was_exposed_unplayed(deal)
+            self._exposed = self._saver.is_exposed() or self._was_overtaken(game_id)
+        elif not self.history.number:
+            self._assisted = self._store.was_exposed_unplayed(self.deal)
 
-    def _moved(self, start: int) -> None:
-        self.attend()
-        if not self._has_won:
-            self._learn_of_help(self.line.states[start])
-            self._assistance.play_on()
-            self._save(start)
-            self._has_won = self.state.won
-            # Cards can still be shuffled once a game is lost, but it has ended only once.
-            if not (self.state.finished and self.ending.has_come):
-                self.ending = Ending(self)
-                if self.state.finished:
-                    self.ending.find_personal_bests()
-        self.advice.follow(start)
-
-    def _save(self, unchanged: int) -> None:
-        self._is_worth_saving = self.room.store.saves and bool(self.line.moves)
-        if self._is_worth_saving:
-            self._write(unchanged)
-
-    def _write(self, unchanged: int) -> None:
-        self._saver.save(self.line.moves, self.line.joined, unchanged, self.status)
-
-    def _complete(self, shown: Snapshot) -> Snapshot:
-        return shown._replace(
-            hint=self.advice.hint,
-            light=self.advice.light,
-            afterwords=self.ending.afterwords if shown.finished else (),
-            to_share=self.ending.to_share if shown.finished else None,
-            assisted=self.assisted,
-            practice=self.line.practice,
-            can_undo=self.line.allows_undo,
-            can_redo=self.line.has_redo,
-            seconds=self.clock.seconds if self.room.preferences.is_on("clock") else None,
-        )
+    def _was_overtaken(self, game_id: int) -> bool:
+        """Whether this is a first try, and a later one on its cards has turned more of them."""
+        if self.setup.origin == Origin.REPEATED:
+            return False
+        with suppress(StoreError):
+            for other in self._store.on_cards(self.deal):
+                if other.id > game_id and other not in self._compared:
+                    self._compared.add(other)
+                    if self._store.contents(other.id).line.end().unseen < self.state.unseen:
+                        return True
+        return False
 
 
 def branch_setup(setup: Setup, moves_kept: int) -> Setup:
-    """For another game on the same cards."""
+    """The setup of another game on the same cards."""
     origin = setup.origin if setup.origin == Origin.FIXED_DECK else Origin.REPEATED
     return setup._replace(origin=origin, daily=setup.daily and not moves_kept)

@@ -5,9 +5,8 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
-from patience._contract.game import GameType, Progress
-from patience._contract.state import SOLVER_SECONDS
-from patience._play.room import Room
+from patience._contract.game import SOLVER_SECONDS, GameType, Progress
+from patience._play.library import Library
 from patience._store import FAIR, Origin, SavedGame, Store, StoreError
 from patience._store.tally import Result, Tally, new_tally
 from patience._wording import columns, duration, share
@@ -64,10 +63,8 @@ class HistoryRow(NamedTuple):
     result: str
 
 
-def history_row(saved: SavedGame) -> HistoryRow:
-    from datetime import datetime
-
-    played = f"{datetime.fromtimestamp(saved.played_at):%Y-%m-%d %H:%M}"
+def history_row(library: Library, saved: SavedGame) -> HistoryRow:
+    played = library.local_time("%Y-%m-%d %H:%M", saved.played_at)
     time = "-" if saved.seconds is None else duration(saved.seconds)
     return HistoryRow(
         saved.id,
@@ -97,8 +94,8 @@ def personal_bests(store: Store, saved: SavedGame) -> str | None:
     return None
 
 
-def settle(
-    room: Room, time_limit: float | None, progress: Progress, game: GameType | None = None
+def solve_deals(
+    library: Library, time_limit: float | None, progress: Progress, game: GameType | None = None
 ) -> None:
     """Solve the deals that have no verdict and, given a time limit, the unknown ones too.
 
@@ -106,12 +103,12 @@ def settle(
     """
     games = [
         game_id
-        for tally in room.store.tallies(game)
+        for tally in library.store.tallies(game)
         for game_id, verdict in tally.unsettled.items()
         if verdict is None or time_limit
     ]
     for done, game_id in enumerate(games):
         progress(done, len(games))
         with suppress(StoreError):  # A damaged game stays unsettled.
-            deal = room.store.contents(game_id).line.until(0)
-            room.note_verdict(deal, deal.start().solve(time_limit or SOLVER_SECONDS).verdict)
+            deal = library.store.contents(game_id).line.until(0)
+            library.note_verdict(deal, deal.start().solve(time_limit or SOLVER_SECONDS).verdict)

@@ -3,6 +3,8 @@
 import sqlite3
 import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import Any
 
 from patience._formats.files import file_name
 from patience._formats.records import Record
@@ -11,6 +13,9 @@ from patience._store.rows import Origin, Setup, Status, deck_text, moves_text
 
 _PAGE = 200
 """A row holds a game's latest moves. Earlier ones go to `pages`, this many at a time."""
+
+Line = Callable[[int], tuple[Sequence[str], Sequence[bool]]]
+"""Gives a game's moves after so many, and whether each is joined to the one before."""
 
 _INSERT = f"""
     INSERT INTO games (
@@ -27,12 +32,13 @@ _INSERT = f"""
 _OURS = "id = :id AND deck = :deck"
 _UPDATE = f"""
     UPDATE games SET revision = revision + 1, played_at = :now, cursor = :cursor, score = :score,
-        finished = :finished, won = :won, assisted = :assisted, seconds = :seconds
+        finished = :finished, won = :won, assisted = :assisted,
+        seconds = max(seconds, :seconds)
     WHERE {_OURS} AND revision = :revision"""
 
 
 class Saver:
-    """It never raises: `tell` hears of trouble, and the next success makes up for every failure."""
+    """Saves one game. A failure is told, never raised, and the next save makes up for it."""
 
     def __init__(
         self,
@@ -49,7 +55,8 @@ class Saver:
         self._revision = revision
         self._paged = 0
         """How many moves are known to be in `pages` as they stand."""
-        self._failing = False
+        self.problem: str | None = None
+        """A sentence that says why the latest save failed."""
         self._constants = {
             "game": record.game.name,
             "rules": record.rules,
@@ -61,64 +68,62 @@ class Saver:
     @property
     def game_id(self) -> int | None:
         """None unless the game is saved just as it stands."""
-        return None if self._failing else self._id
+        return None if self.problem else self._id
 
-    def save(
-        self, moves: Sequence[str], joined: Sequence[bool], unchanged: int, status: Status
-    ) -> None:
+    def save(self, line_since: Line, unchanged: int, status: Status) -> None:
         """The first `unchanged` moves are as they were at the last call."""
         # A page ends with the mark that joins it to the next move, so that move counts too.
         self._paged = min(self._paged, _whole_pages(unchanged))
+        values = self._values() | status._asdict() | {"now": time.time()}
         try:
             with self._database.transaction() as connection:
-                game_id, notice = self._write_row(connection, self._values(status))
-                paged = self._paged if game_id == self._id and not notice else 0
+                game_id, notice = self._write_row(connection, values)
+                is_same_row = game_id == self._id and not notice
+                paged = self._paged if is_same_row else 0
+                moves, joined = line_since(paged)
                 write_moves(connection, game_id, moves, joined, paged)
         except StoreError as error:
-            if not self._failing:
-                self._tell(f"This game is not being saved: {error}.")
-            self._failing = True
+            told, self.problem = self.problem, f"This game is not being saved: {error}."
+            if not told:
+                self._tell(self.problem)
             return
-        self._revision = self._revision + 1 if game_id == self._id and not notice else 0
-        self._id, self._paged = game_id, _whole_pages(len(moves))
-        if notice or self._failing:
+        self._revision = self._revision + 1 if is_same_row else 0
+        self._id, self._paged = game_id, _whole_pages(paged + len(moves))
+        if notice or self.problem:
             self._tell(notice or f"Saving works again: this is game {game_id}.")
-        self._failing = False
+        self.problem = None
 
-    def confirm(self, status: Status) -> bool:
-        """Bring the clock up to date, and say whether the game is still where it was saved."""
-        if self.game_id is None:
+    def save_clock(self, seconds: float | None) -> bool:
+        """Move the saved clock forward, never back. Returns whether the game's row is there."""
+        if self.game_id is None or (row := self._row("seconds, revision, finished")) is None:
             return False
-        change = "seconds = CASE revision WHEN :revision THEN :seconds ELSE seconds END"
-        try:
-            if self._row("1"):  # Asked first, since a write would make the file anew.
-                self._database.write(
-                    f"UPDATE games SET {change} WHERE {_OURS}", self._values(status)
-                )
-                return True
-        except StoreError:
-            return bool(self._row("1"))
-        return False
+        saved, revision, finished = row
+        has_ended_elsewhere = finished and revision != self._revision
+        # Only if it must: a write would upgrade an old database.
+        if seconds and seconds > (saved or 0) and not has_ended_elsewhere:
+            with suppress(StoreError):
+                statement = f"UPDATE games SET seconds = max(seconds, :seconds) WHERE {_OURS}"
+                self._database.write(statement, self._values() | {"seconds": seconds})
+        return True
 
-    def is_behind(self) -> bool:
-        """Whether the game has moved on somewhere else."""
-        return self._id is not None and self._row("revision") not in (None, (self._revision,))
+    def compare(self) -> tuple[bool, float | None]:
+        """Whether the saved game has been played on elsewhere, and what its clock shows."""
+        revision, seconds = self._row("revision, seconds") or (self._revision, None)
+        return revision != self._revision, seconds
 
     def is_exposed(self) -> bool:
         """Whether its face-down cards have been given away, perhaps in another terminal."""
-        return self._id is not None and self._row("reviewed") == (1,)
+        return self._row("reviewed") == (1,)
 
-    def _row(self, columns: str) -> object:
-        query = f"SELECT {columns} FROM games WHERE {_OURS}"
-        try:
-            rows = list(self._database.read(query, id=self._id, deck=self._constants["deck"]))
-        except StoreError:
-            return None
-        return rows[0] if rows else None
+    def _row(self, columns: str) -> tuple[Any, ...] | None:
+        if self._id is not None:
+            with suppress(StoreError):
+                query = f"SELECT {columns} FROM games WHERE {_OURS}"
+                return next(iter(list(self._database.read(query, **self._values()))), None)
+        return None
 
-    def _values(self, status: Status) -> dict[str, object]:
-        whereabouts = {"id": self._id, "revision": self._revision, "now": time.time()}
-        return self._constants | status._asdict() | whereabouts
+    def _values(self) -> dict[str, object]:
+        return self._constants | {"id": self._id, "revision": self._revision}
 
     def _write_row(
         self, connection: sqlite3.Connection, values: dict[str, object]
@@ -147,12 +152,12 @@ def write_moves(
     joined: Sequence[bool],
     paged: int = 0,
 ) -> None:
-    """Write a game's moves, of which the first `paged` are in `pages` already."""
+    """Write a game's moves. They follow the `paged` that are in `pages` already."""
     latest = _whole_pages(len(moves))
     connection.execute("DELETE FROM pages WHERE game_id = ? AND first >= ?", (game_id, paged))
-    for first in range(paged, latest, _PAGE):
+    for first in range(0, latest, _PAGE):
         page = moves_text(moves, joined, first, first + _PAGE)
-        connection.execute("INSERT INTO pages VALUES (?, ?, ?)", (game_id, first, page))
+        connection.execute("INSERT INTO pages VALUES (?, ?, ?)", (game_id, paged + first, page))
     text = moves_text(moves, joined, latest, len(moves))
     connection.execute("UPDATE games SET moves = ? WHERE id = ?", (text, game_id))
 

@@ -51,10 +51,13 @@ class Store:
         self.database = Database()
         self.saves = save
 
-    def history(self, limit: int | None = None, game: GameType | None = None) -> list[SavedGame]:
+    def history(
+        self, limit: int | None = None, game: GameType | None = None, skip: int = 0
+    ) -> list[SavedGame]:
         """The newest first."""
         return self._games(
-            "game = coalesce(:game, game) ORDER BY id DESC LIMIT :limit",
+            "game = coalesce(:game, game) ORDER BY id DESC LIMIT :limit OFFSET :skip",
+            skip=skip,
             game=game and game.name,
             limit=limit or -1,
         )
@@ -67,17 +70,25 @@ class Store:
     def saved(self, game_id: int) -> SavedGame:
         for saved in self._games("id = :id", id=game_id):
             return saved
-        raise InputError(f"there is no saved game {game_id}; patience history lists them")
+        raise no_such_game(game_id)
 
     def on_cards(self, record: Record) -> list[SavedGame]:
         """Every game on this record's cards, under any rules, with the one played last first."""
         return self._games(f"{_SAME_CARDS} ORDER BY played_at DESC", **_cards(record))
 
-    def finished_dailies(self, game: GameType) -> set[str]:
-        """Those finished by the end of the next day, so that a game may run past midnight."""
-        query = """SELECT deal FROM games WHERE daily AND game = :game AND finished
-            AND deal >= strftime('%Y%m%d', played_at, 'unixepoch', 'localtime', '-1 day')"""
-        return {deal for (deal,) in self.database.read(query, game=game.name)}
+    def unaided_game(self, record: Record) -> int | None:
+        """An unfinished game on these cards that has had no help."""
+        with suppress(StoreError):
+            unaided = "NOT (finished OR assisted OR practice OR reviewed)"
+            for saved in self._games(f"{_SAME_CARDS} AND {unaided}", **_cards(record)):
+                return saved.id
+        return None
+
+    def finished_dailies(self, game: GameType) -> list[tuple[int, str, float]]:
+        """The ID, deal and last move's time of each, the earliest first."""
+        query = """SELECT id, deal, played_at FROM games WHERE daily AND game = :game AND finished
+            ORDER BY played_at"""
+        return list(self.database.read(query, game=game.name))
 
     def contents(self, game_id: int) -> Contents:
         """The moves are checked as strictly as a stranger's record."""
@@ -158,13 +169,17 @@ class Store:
             return dict(self.database.read("SELECT key, value FROM preferences"))
         return {}
 
-    def set_preference(self, key: str, value: str) -> None:
-        self.try_to_write("REPLACE INTO preferences VALUES (:key, :value)", key=key, value=value)
+    def set_preference(self, key: str, value: str) -> bool:
+        statement = "REPLACE INTO preferences VALUES (:key, :value)"
+        return self.try_to_write(statement, key=key, value=value)
 
-    def try_to_write(self, statement: str, **values: object) -> None:
+    def try_to_write(self, statement: str, **values: object) -> bool:
+        """Returns whether it was written."""
         with suppress(StoreError):
             if self.saves:
                 self.database.write(statement, values)
+                return True
+        return False
 
     def close(self) -> None:
         """Optional: the file is closed at exit, and opened again if it is needed."""
@@ -186,6 +201,10 @@ class Store:
             g._replace(finished=bool(g.finished), won=bool(g.won), daily=bool(g.daily))
             for g in games
         ]
+
+
+def no_such_game(game_id: object) -> InputError:
+    return InputError(f"there is no saved game {game_id}", _tip="patience history lists them")
 
 
 def _cards(record: Record) -> dict[str, object]:

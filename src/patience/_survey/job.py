@@ -3,8 +3,8 @@
 import time
 from typing import NamedTuple
 
+from patience._contract.game import State
 from patience._contract.goal import Json, Par
-from patience._contract.state import State
 from patience._formats.records import Record
 from patience._games import GAMES
 from patience._survey.summaries import SurveySummary

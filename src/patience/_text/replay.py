@@ -1,118 +1,77 @@
 """A game shown again, move by move."""
 
+from __future__ import annotations
+
 import time
 from contextlib import suppress
 
-from patience._errors import InputError, PatienceError, quote
-from patience._play.replay import Replay
-from patience._play.session import Session
-from patience._text.screen import Screen
-from patience._text.terminal import Keyboard, is_interactive
+from patience._errors import InputError, quote
+from patience._play.view import Timeline
+from patience._text.dialogue import Commands, Dialogue
+from patience._text.terminal import arrow_keys, is_interactive
 
-_PROMPT = "Enter next, b back, s start, e end, a number, play from here, q quit: "
+_REPLAY_PROMPT = "\nEnter next, b back, s start, e end, a number, play from here, q quit: "
 _SECONDS_A_MOVE = 1.0
 
 
-class Viewer:
-    """Its methods return the game that the player has begun from a position, if any."""
+class ReplayDialogue(Dialogue):
+    """`browse` and `demonstrate` return whether the player has begun a game from a position."""
 
-    def __init__(self, replay: Replay, screen: Screen, keyboard: Keyboard) -> None:
-        self._replay = replay
-        self._screen = screen
-        self._keyboard = keyboard
-        self._shown = replay.snapshot()
+    @property
+    def timeline(self) -> Timeline:
+        assert self.view.timeline
+        return self.view.timeline
 
-    def browse(self) -> Session | None:
-        print(self._replay.record.title)
-        self._show(self._replay.number, whole=True)
-        if is_interactive():
-            return self._step_through()
-        self._run_through(0)
-        return None
+    def browse(self) -> bool:
+        print(f"{self.game.title}, {self.board.origin}")
+        self.show(self.timeline.number, whole=True)
+        return self.step_through() if is_interactive() else self.run_through(0)
 
-    def demonstrate(self) -> Session | None:
+    def demonstrate(self) -> bool:
         """Play on by itself, but not for a screen reader, whose pace is its own."""
-        self._show(self._replay.number, whole=True)
+        self.show(self.timeline.number, whole=True)
         with suppress(KeyboardInterrupt):
-            if self._screen.is_visual or not is_interactive():
-                self._run_through(_SECONDS_A_MOVE * is_interactive())
-                return None
-        return self._step_through()
+            if self.printer.is_visual or not is_interactive():
+                return self.run_through(_SECONDS_A_MOVE * is_interactive())
+        return self.step_through()
 
-    def _run_through(self, pause: float) -> None:
-        while self._replay.number < self._replay.last:
+    def run_through(self, pause: float) -> bool:
+        while self.timeline.number < self.timeline.length:
             if pause:
                 print("Ctrl-C pauses.")
                 time.sleep(pause)
-            self._show(self._replay.number + 1)
+            self.show(self.timeline.number + 1)
+        return False
 
-    def _step_through(self) -> Session | None:
-        _bind_arrow_keys(("n", "b"))
+    def step_through(self) -> bool:
+        commands: Commands = {"play playfromhere": lambda: self.send("branch")}
         try:
-            while True:
-                try:
-                    word = "".join(self._keyboard.ask(f"\n{_PROMPT}").lower().split())
-                    if word in ("q", "quit"):
-                        return None
-                    if word in ("play", "playfromhere"):
-                        return self._replay.play_from_here()
-                    number = self._destination(word)
-                    self._show(number, whole=abs(number - self._replay.number) != 1)
-                except PatienceError as error:
-                    print(f"Error: {error}")
+            with arrow_keys("n", "b"):
+                while self.is_open and self.view.timeline:
+                    self.ask(_REPLAY_PROMPT, commands, self.go)
         except EOFError:
             print()
-            return None
-        finally:
-            _bind_arrow_keys(None)
+        return self.view.timeline is None
 
-    def _destination(self, word: str) -> int:
-        number, last = self._replay.number, self._replay.last
-        match word:
-            case "" | "n" | "next" | "f" | "forward":
-                if number == last:
-                    raise InputError("there are no more moves; b goes back and q quits")
-                return number + 1
-            case "b" | "back" | "p" | "previous":
-                if number == 0:
-                    raise InputError("this is the start of the game")
-                return number - 1
-            case "s" | "start":
-                return 0
-            case "e" | "end":
-                return last
-        with suppress(ValueError):
-            if 0 <= int(word) <= last:
-                return int(word)
-        raise InputError(f"{quote(word)} is neither a command nor a move from 0 to {last}")
+    def go(self, _line: str, word: str) -> None:
+        here, last, *_ = self.timeline
+        if word in ("", "n", "next", "f", "forward"):
+            number, problem = here + 1, "there are no more moves; b goes back and q quits"
+        elif word in ("b", "back", "p", "previous"):
+            number, problem = here - 1, "this is the start of the game"
+        else:
+            number = {"s": 0, "start": 0, "e": last, "end": last}.get(word, -1)
+            problem = f"{quote(word)} is neither a command nor a move from 0 to {last}"
+            with suppress(ValueError):
+                number = int(word)
+        if not 0 <= number <= last:
+            raise InputError(problem)
+        self.show(number, whole=abs(number - here) != 1)
 
-    def _show(self, number: int, *, whole: bool = False) -> None:
-        replay, screen = self._replay, self._screen
-        replay.go_to(number)
-        before, now = self._shown, replay.snapshot()
-        self._shown = now
-        caption = "Start"
-        if now.last:
-            move = now.last.move if screen.is_visual else now.last.in_words()
-            caption = f"Move {number} of {replay.last}: {move}"
-        board = (
-            screen.board(replay.record, now) if whole else screen.change(replay.record, before, now)
-        )
-        print(f"\n{caption}\n\n{board}")
-
-
-def _bind_arrow_keys(commands: tuple[str, str] | None) -> None:
-    """Make right and left type commands, with Enter, or else move the cursor again.
-
-    Only GNU readline has such macros.
-    """
-    with suppress(ImportError):
-        import readline
-
-        if "libedit" not in (readline.__doc__ or ""):
-            macros = [rf'"\C-u{command}\n"' for command in commands or ()]
-            for letter, action in zip(
-                "CD", macros or ("forward-char", "backward-char"), strict=True
-            ):
-                for lead in "[O":
-                    readline.parse_and_bind(rf'"\e{lead}{letter}": {action}')
+    def show(self, number: int, *, whole: bool = False) -> None:
+        self.send("go", str(number))
+        caption, last = "Start", self.board.last
+        if last:
+            move = last.move if self.printer.is_visual else last.in_words()
+            caption = f"Move {number} of {self.timeline.length}: {move}"
+        print(f"\n{caption}\n\n{self.picture(whole=whole)}")

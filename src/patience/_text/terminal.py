@@ -3,7 +3,8 @@
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from patience._contract.layout import Paint
@@ -53,6 +54,25 @@ def progress_console() -> "Console":
         return Console(stderr=True)
     stream = open(sys.stderr.fileno(), "w", encoding="ascii", errors="replace", closefd=False)  # noqa: SIM115
     return Console(file=stream)
+
+
+@contextmanager
+def arrow_keys(right: str, left: str) -> Iterator[None]:
+    """Within this, those two keys type commands and Enter. Only GNU readline has such macros."""
+    _bind_arrows(*(rf'"\C-u{command}\n"' for command in (right, left)))
+    try:
+        yield
+    finally:
+        _bind_arrows("forward-char", "backward-char")
+
+
+def _bind_arrows(right: str, left: str) -> None:
+    with suppress(ImportError):
+        import readline
+
+        if "libedit" not in (readline.__doc__ or ""):
+            for code, action in ("[C", right), ("OC", right), ("[D", left), ("OD", left):
+                readline.parse_and_bind(rf'"\e{code}": {action}')
 
 
 class Keyboard:

@@ -1,132 +1,215 @@
-"""The board of any game: it shows a scene and reports the mouse. It never makes a move."""
+"""The board of any game, painted."""
 
-from __future__ import annotations
-
+import textwrap
 from dataclasses import dataclass
+from functools import cached_property
 
-from textual import events
-from textual.geometry import Offset
-from textual.message import Message
+from textual.geometry import Offset, Region
 
+from patience._contract.layout import Hand, Note, Pile
+from patience._play.view import Board
 from patience._tui.drawing.canvas import Canvas
-from patience._tui.drawing.cards import Mark, paint_card
-from patience._tui.drawing.fans import fan_regions, paint_fan
-from patience._tui.drawing.look import Look
-from patience._tui.drawing.surface import Surface
-from patience._tui.painting import Painter, Scene
-from patience._tui.seating import Seating, seat
+from patience._tui.drawing.cards import Mark, paint_back, paint_card, paint_cursor, paint_slot
+from patience._tui.drawing.celebration import paint_bouncing_cards, paint_confetti
+from patience._tui.drawing.fans import fan_regions, paint_fan, paint_list
+from patience._tui.drawing.look import Look, card_label
+from patience._tui.drawing.sprites import lettering
+from patience._tui.geometry import TOTAL_WIDTH, Geometry, arrange
 
-_DRAG_DISTANCE = 2  # A hand that slips by one cell is still clicking.
-
-
-class Board(Surface):
-    @dataclass
-    class Tapped(Message):
-        place: str | None
-        count: int
-        """The card's depth in its pile: 1 for the top one."""
-        twice: bool
-
-    @dataclass
-    class Lifted(Message):
-        place: str
-        count: int
-
-    @dataclass
-    class Dropped(Message):
-        target: str | None
-
-    @dataclass
-    class Hovered(Message):
-        place: str
-
-    def __init__(self, look: Look, scene: Scene, *, interactive: bool = True) -> None:
-        super().__init__(look)
-        self.scene = scene
-        self._interactive = interactive
-        self._grip: _Grip | None = None
-        self._dropped = False
-        self._has_tapped = False
-        self._hovered: str | None = None
-        self._seated: tuple[object, Seating] | None = None
-
-    @property
-    def seating(self) -> Seating:
-        if not self._seated or self._seated[0] != (self.size, self.look):
-            seating = seat(self.scene.snapshot.layout, self.size, spread=self.look.spread)
-            self._seated = (self.size, self.look), seating
-        return self._seated[1]
-
-    def show(self, scene: Scene) -> None:
-        if scene.snapshot.layout != self.scene.snapshot.layout:
-            self._grip = None
-        self.scene = scene
-        self.repaint()
-
-    def paint(self, canvas: Canvas) -> None:
-        scene, seating, grip = self.scene, self.seating, self._grip
-        pointer = grip.pointer if grip and grip.place == scene.held else None
-        Painter(canvas, self.look, seating, scene, dragged=pointer is not None).paint()
-        if grip and pointer is not None:
-            *buried, top = scene.snapshot.layout.by_name()[grip.place].cards[-scene.count :]
-            region = seating.places[grip.place] + (pointer - grip.start)
-            paint_card(canvas, self.look, region, top, Mark.HELD)
-            paint_fan(canvas, self.look, region, buried, seating.fan, len(buried))
-
-    def card_at(self, point: Offset) -> tuple[str | None, int]:
-        """The pile, and how deep in it the card is."""
-        seating = self.seating
-        for pile in self.scene.snapshot.layout.piles:
-            buried = len(pile.cards[1:]) if pile.spread and not pile.aside else 0
-            regions = fan_regions(self.look, seating.places[pile.name], buried, seating.fan)
-            for depth, region in enumerate(regions, 2):
-                if region.contains_point(point):
-                    return pile.name, depth
-        return seating.place_at(point), 1
-
-    def on_mouse_down(self, event: events.MouseDown) -> None:
-        place, count = self.card_at(event.offset)
-        layout = self.scene.snapshot.layout
-        self._grip, self._dropped = None, False
-        pile = layout.by_name().get(place or "")
-        if self._interactive and event.button == 1 and pile and pile.cards and pile.gives:
-            self._grip = _Grip(pile.name, count, event.offset)
-            self.capture_mouse()
-
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        grip = self._grip
-        if grip and (grip.pointer or grip.start.get_distance_to(event.offset) >= _DRAG_DISTANCE):
-            if grip.pointer is None:
-                self.post_message(self.Lifted(grip.place, grip.count))
-            grip.pointer = event.offset
-            self.repaint()
-        if (place := self.seating.place_at(event.offset)) != self._hovered:
-            self._hovered = place
-            if place:
-                self.post_message(self.Hovered(place))
-
-    def on_mouse_up(self, event: events.MouseUp) -> None:
-        self.release_mouse()
-        grip, self._grip = self._grip, None
-        if grip and grip.pointer:
-            self._dropped = True
-            x, y = (self.seating.places[grip.place] + (event.offset - grip.start)).center
-            target = self.card_at(event.offset)[0] or self.card_at(Offset(int(x), int(y)))[0]
-            self.post_message(self.Dropped(target))
-
-    def on_click(self, event: events.Click) -> None:
-        # Textual ends a drag with a click too, and counts it towards a double click.
-        twice = event.chain > 1 and self._has_tapped
-        self._has_tapped = event.button == 1 and not self._dropped
-        if self._has_tapped:
-            self.post_message(self.Tapped(*self.card_at(event.offset), twice=twice))
+_CARDS_THAT_BOUNCE = 12
+_ROWS_FOR_A_NOTE = 7
+_LEGEND_WIDTH = 26
 
 
 @dataclass
-class _Grip:
-    """A press of the mouse button on a card. It is a drag once it has a pointer."""
+class BoardPainter:
+    canvas: Canvas
+    look: Look
+    board: Board
+    note: Note | None = None
+    celebration: int | None = None
+    """How far the celebration of a win has got."""
+    drag: Offset | None = None
+    """How far the held cards have been dragged."""
 
-    place: str
-    count: int
-    start: Offset
-    pointer: Offset | None = None
+    @cached_property
+    def geometry(self) -> Geometry:
+        return arrange(self.board.layout, self.canvas.size, spread=self.look.spread)
+
+    def card_at(self, point: Offset) -> tuple[str | None, str]:
+        """The pile, and the code of any card there that can be picked up."""
+        for pile in self.board.layout.piles:
+            top = self.geometry.places[pile.name]
+            buried = len(pile.cards[1:]) if pile.spread and not pile.aside else 0
+            regions = [top, *fan_regions(self.look, top, buried, self.geometry.fan)]
+            for depth, region in reversed(list(enumerate(regions, 1))):
+                if region.contains_point(point):
+                    return pile.name, pile.cards[-depth].code if pile.cards and pile.gives else ""
+        return None, ""
+
+    def paint(self) -> None:
+        canvas, look, board, places = self.canvas, self.look, self.board, self.geometry.places
+        previews = {hand.name: hand for hand in board.previews.get(board.aim or "", ())}
+        marks = self._marks()
+        is_cleared = board.gauge.score == board.gauge.out_of
+        for pile in board.layout.piles:
+            if pile.cards or not is_cleared:
+                self._pile(pile, marks.get(pile.name))
+        for hand in board.layout.hands:
+            self._hand(hand, previews.get(hand.name))
+        self._score()
+        self._legend()
+        if is_cleared:
+            self._banner()
+        if board.aim:
+            paint_cursor(canvas, look, places[board.aim])
+        if self.celebration is not None:
+            self._victory(self.celebration)
+        if self.note:
+            self._note(self.note)
+        if board.held and self.drag is not None:
+            *buried, top = board.layout.by_name()[board.held].cards[-board.held_count :]
+            paint_card(canvas, look, places[board.held] + self.drag, top, Mark.HELD)
+            paint_fan(
+                canvas, look, places[board.held] + self.drag, buried, self.geometry.fan, len(buried)
+            )
+
+    def _marks(self) -> dict[str, Mark]:
+        board = self.board
+        marks = dict.fromkeys((*board.targets, *board.previews), Mark.TARGET)
+        step = board.hint.steps[0] if board.hint and board.hint.steps else None
+        if step and (step.placed or not board.held):
+            marks[step.target.name] = Mark.HINT
+            if not step.placed:
+                marks[step.source.name] = Mark.HINTED_CARD
+        return marks | ({board.held: Mark.HELD} if board.held else {})
+
+    def _note(self, note: Note) -> None:
+        """In its corner. If it is too long for that it grows upwards, rather than lose its end."""
+        corner, palette = self.geometry.note, self.look.palette
+        for region in corner, corner._replace(width=self.geometry.shelf.width):
+            title, *parts = (
+                textwrap.wrap(part, region.width - 3)
+                for part in (note.title, *note.text.splitlines())
+            )
+            lines = [*title, *(line for part in parts for line in part)][: region.bottom]
+            if len(lines) <= region.height:
+                break
+        top = region.bottom - len(lines)
+        self.canvas.fill(Region(region.x, top, region.width, len(lines)), palette.bar)
+        for y, line in enumerate(lines, top):
+            is_title = y - top < len(title)
+            colour = palette.tone(note.tone if is_title else "ink")
+            self.canvas.write(region.x, y, "▌", palette.tone(note.tone))
+            self.canvas.write(region.x + 2, y, line, colour, bold=is_title)
+
+    def _pile(self, pile: Pile, mark: Mark | None) -> None:
+        canvas, look, board = self.canvas, self.look, self.board
+        region = self.geometry.places[pile.name]
+        cards, held = pile.cards, board.held_count if pile.name == board.held else 0
+        shows_all = pile.spread and look.spread
+        if held and self.drag is not None:
+            cards, held, mark = cards[:-held], 0, None
+            if cards and not shows_all:  # Then lifting a card must not show the one beneath.
+                cards, pile = (), pile._replace(face_down=len(cards))
+        if cards:
+            last = board.last
+            fresh = last is not None and last.target.name == pile.name
+            paint_card(canvas, look, region, cards[-1], mark, fresh=fresh)
+        elif pile.face_down:
+            paint_back(canvas, look, region, mark)
+        else:
+            paint_slot(canvas, look, region, pile.blank, mark)
+
+        if shows_all and pile.aside:
+            paint_list(canvas, look, self.geometry.shelf, cards[:-1])
+        elif shows_all:
+            paint_fan(canvas, look, region, cards[:-1], self.geometry.fan, held - 1)
+        elif len(cards) + pile.face_down > 1 and not (mark or look.outlined):
+            for y in range(region.y + 1, region.bottom - 1):
+                canvas.write(region.right - 1, y, "▌", look.palette.line)
+
+        if not board.layout.dealt:
+            depth = len(cards) + pile.face_down
+            detail = f" ×{depth}" if depth > 1 else ""  # noqa: RUF001
+            text = pile.label + (f" →{card_label(pile.wants)}" if pile.wants else detail)
+            self._label(region.x + (region.width - len(text)) // 2, region.bottom, text, pile.key)
+        elif pile.aside and pile.row and not pile.column:
+            self._label(region.x + 1, region.y - 1, pile.title.lower(), pile.key)
+
+    def _label(self, x: int, y: int, text: str, key: str) -> None:
+        """With the pile's key picked out."""
+        self.canvas.write(x, y, text, self.look.palette.muted)
+        if key and key in text:
+            self.canvas.write(x + text.index(key), y, key, self.look.palette.accent, bold=True)
+
+    def _hand(self, hand: Hand, preview: Hand | None) -> None:
+        """A row's total stands beside the tableau, and a column's under its last card."""
+        palette, places = self.look.palette, self.geometry.places
+        end = places[hand.piles[-1]]
+        region = Region(end.x, end.bottom, end.width, 2)
+        if places[hand.piles[0]].y == end.y:
+            right = max(place.right for place in places.values())
+            region = Region(right, end.y + (end.height - 2) // 2, TOTAL_WIDTH, 2)
+        shown = preview or hand
+        heading = f"{hand.value}→{preview.value}" if preview else hand.value
+        if preview and preview.detail:  # Then its values are words, and there is room for one.
+            heading = f"→{preview.value}"
+        colour = palette.target if preview and shown.tone != "bad" else palette.tone(shown.tone)
+        strong = palette.ink if shown.worth and colour == palette.muted else colour
+        self.canvas.centre(region, region.y, heading, strong, bold=bool(shown.worth))
+        self.canvas.centre(region, region.y + 1, shown.worth, colour)
+
+    def _score(self) -> None:
+        canvas, palette, panel = self.canvas, self.look.palette, self.geometry.panel
+        label, score, out_of = self.board.gauge
+        caption = self.board.layout.caption
+        if out_of:
+            x, y, width = panel.x + 3, panel.y + (panel.height - 2) // 2, panel.width - 6
+            count = f"{score}/{out_of}"
+            canvas.write(x, y, label, palette.ink, bold=True)
+            canvas.write(x + width - len(count), y, count, palette.accent, bold=True)
+            canvas.write(x, y + 1, "─" * width, palette.line)
+            canvas.write(x, y + 1, "━" * -(-width * score // out_of), palette.accent)
+            canvas.write(x, y + 2, caption, palette.muted)
+            return
+        is_large = panel.height >= 7 and not self.look.ascii
+        y = panel.y + (panel.height - 2 + 3 * is_large) // 2
+        if is_large:
+            canvas.sprite(panel, y - 3, lettering(str(score)), palette.accent)
+        canvas.centre(
+            panel, y, f"{label} {score}", palette.ink if is_large else palette.accent, bold=True
+        )
+        canvas.centre(panel, y + 1, caption, palette.muted)
+
+    def _legend(self) -> None:
+        legend, shelf = self.board.layout.legend, self.geometry.shelf
+        piles, places = self.board.layout.piles, self.geometry.places
+        room = min(places[pile.name].x for pile in piles if not pile.aside) - shelf.x - 5
+        longest = max((len(hand) + 1 for hand, _ in legend), default=0)
+        width = min(max(longest, _LEGEND_WIDTH - 3), room)
+        # At the end it is the scorecard, unless the board's own totals say as much.
+        is_scorecard = self.board.finished and any(h.detail for h in self.board.layout.hands)
+        if is_scorecard or shelf.height >= len(legend) + _ROWS_FOR_A_NOTE:
+            for y, (hand, worth) in enumerate(legend, shelf.y):
+                line = f"{hand} ".ljust(width, "·")[:width] + f"{worth:3}"
+                self.canvas.write(shelf.x + 1, y, line, self.look.palette.muted)
+
+    def _banner(self) -> None:
+        piles, places = self.board.layout.piles, self.geometry.places
+        middle = Region.from_union([places[pile.name] for pile in piles if not pile.aside])
+        y, colour = middle.y + (middle.height - 2) // 2, self.look.palette.accent
+        if self.look.ascii:
+            self.canvas.centre(middle, y + 1, "* * *  Y O U   W O N  * * *", colour, bold=True)
+        else:
+            self.canvas.sprite(middle, y, lettering("YOU WON"), colour)
+
+    def _victory(self, frame: int) -> None:
+        paint_confetti(self.canvas, self.look, frame)
+        cards = [
+            (pile.cards[-depth], self.geometry.places[pile.name])
+            for depth in range(1, _CARDS_THAT_BOUNCE)
+            for pile in self.board.layout.piles
+            if len(pile.cards) > depth
+        ]
+        paint_bouncing_cards(self.canvas, self.look, frame, cards[:_CARDS_THAT_BOUNCE])

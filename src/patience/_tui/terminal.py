@@ -1,14 +1,14 @@
-"""What the terminal can show, and the themes and the filter that keep within it."""
+"""What the terminal can show, and the palettes and filters that keep within it."""
 
 import os
+from collections.abc import Mapping
+from functools import cache
 
 from rich.console import Console
 from rich.segment import Segment
 from textual.color import Color
 from textual.filter import LineFilter, NoColor
-from textual.theme import BUILTIN_THEMES, Theme
 
-from patience._play.preferences import Preferences
 from patience._tui.drawing.look import (
     BASIC_DARK,
     BASIC_LIGHT,
@@ -53,16 +53,17 @@ class _AsciiFilter(LineFilter):
         ]
 
 
-def look_for(preferences: Preferences) -> Look:
-    theme, symbols = preferences["theme"], preferences["symbols"]
+def look_for(options: Mapping[str, str]) -> Look:
+    theme, symbols = options["theme"], options["symbols"]
     return Look(
         palette=palette_for(light=has_light_background() if theme == "auto" else theme == "light"),
-        four_colour=preferences["deck"] == "four-colour",
+        four_colour=options["deck"] == "four-colour",
         ascii=not shows_unicode() if symbols == "auto" else symbols == "ascii",
-        spread=preferences["piles"] == "spread",
+        spread=options["piles"] == "spread",
     )
 
 
+@cache
 def filters_for(look: Look) -> list[LineFilter]:
     """In place of Textual's, whose answer to NO_COLOR is to paint in shades of grey."""
     filters = [NoColor(enabled=look.palette is COLOURLESS), _AsciiFilter(enabled=look.ascii)]
@@ -77,24 +78,11 @@ def has_light_background() -> bool:
 def palette_for(*, light: bool) -> Palette:
     if os.environ.get("NO_COLOR"):
         return COLOURLESS
-    if Console(force_terminal=True).color_system in {"256", "truecolor"}:
+    if _has_many_colours(os.environ.get("TERM"), os.environ.get("COLORTERM")):
         return LIGHT if light else DARK
     return BASIC_LIGHT if light else BASIC_DARK
 
 
-def theme_for(palette: Palette) -> Theme:
-    """The palette for the style sheet, where each of its colours is a variable."""
-    if palette is COLOURLESS:
-        native = BUILTIN_THEMES["ansi-dark"].variables
-        variables = native | dict.fromkeys(Palette._fields, "ansi_default")
-        return Theme("colourless", "ansi_default", ansi=True, variables=variables)
-    dark = palette in (DARK, BASIC_DARK)
-    return Theme(
-        name="dark-felt" if dark else "light-felt",
-        primary=palette.accent,
-        foreground=palette.ink,
-        background=palette.felt,
-        surface=palette.bar,
-        dark=dark,
-        variables=palette._asdict(),
-    )
+@cache  # By what the answer depends on.
+def _has_many_colours(_term: str | None, _colour_term: str | None) -> bool:
+    return Console(force_terminal=True).color_system in {"256", "truecolor"}

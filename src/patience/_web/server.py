@@ -4,7 +4,6 @@ import asyncio
 import errno
 import io
 import ipaddress
-import json
 import os
 import signal
 import socket
@@ -22,14 +21,16 @@ from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from patience._errors import InputError
 from patience._formats.files import failure
+from patience._search.searcher import ProcessSearcher
 from patience._web.app import HEADERS, application
 from patience._web.guard import Guard
-from patience._web.seats import Order, Seats
+from patience._web.tabs import Tabs
 
 _USUAL_PORT = 8052
 _PORTS_TO_TRY = 20
 _LOOPBACK = "127.0.0.1"
 _IDLE_SECONDS = 3
+_MOST_SEARCHES = 4
 _ROUTES = Path("/proc/net/route")
 
 
@@ -40,7 +41,12 @@ def serve(port: int | None, *, lan: bool, open_browser: bool) -> None:
     hosts = [_LOOPBACK, "localhost", "[::1]"]
     if lan:  # A Mac's name.local need not be its host name.
         hosts += [*addresses, socket.gethostname().lower(), "*.local"]
-    guard, seats = Guard(), Seats()
+
+    def new_searcher() -> ProcessSearcher:
+        call_soon = asyncio.get_running_loop().call_soon_threadsafe
+        return ProcessSearcher(call_soon, lambda: tabs.searches < _MOST_SEARCHES)
+
+    guard, tabs = Guard(), Tabs(new_searcher)
 
     def url(host: str, token: str = guard.token) -> str:
         return f"http://{host}:{listener.getsockname()[1]}/?token={token}"
@@ -63,10 +69,10 @@ def serve(port: int | None, *, lan: bool, open_browser: bool) -> None:
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
             """Close the games here: after SIGTERM, `run` never returns."""
             await super().shutdown(sockets)
-            seats.close()
+            tabs.close()
 
     config = uvicorn.Config(
-        application(lambda request: json.dumps(seats.obey(_order(request))), guard, hosts),
+        application(tabs.answer, guard, hosts),
         http=_Connection,
         headers=HEADERS,
         log_level="error",
@@ -77,19 +83,6 @@ def serve(port: int | None, *, lan: bool, open_browser: bool) -> None:
         timeout_graceful_shutdown=1,
     )
     Server(config).run([listener])
-
-
-def _order(request: str) -> Order:
-    try:
-        words = json.loads(request)
-    except (ValueError, RecursionError):
-        words = None
-    match words:
-        case [seat, turn, address, command, *arguments] if all(
-            isinstance(word, str) and word.isprintable() for word in words
-        ):
-            return Order(seat, turn, address, command, arguments)
-    raise InputError("A command is a JSON list of four or more strings.")
 
 
 class _Connection(H11Protocol):

@@ -76,5 +76,5 @@ def _autoplay(position: Position) -> list[Move]:
         return moves
     risky = _going_up(position.foundation_moves())[0]
     raise IllegalMoveError(
-        f"each card that can go up may be needed in the cross; {risky} plays one anyway"
+        "each card that can go up may be needed in the cross", _tip=f"{risky} plays one anyway"
     )

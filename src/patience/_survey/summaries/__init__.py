@@ -11,8 +11,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from patience._contract.advice import Playout, Solution
+    from patience._contract.game import State
     from patience._contract.goal import Json
-    from patience._contract.state import State
 
 UNKNOWN = -1
 

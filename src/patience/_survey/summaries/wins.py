@@ -12,9 +12,8 @@ if TYPE_CHECKING:
     from matplotlib.axes import Axes
 
     from patience._contract.advice import Playout, Solution
-    from patience._contract.game import Grouping
+    from patience._contract.game import Grouping, State
     from patience._contract.goal import Json
-    from patience._contract.state import State
 
 _VERDICTS = {"winnable": 1, "lost": 0, "unknown": UNKNOWN}  # In the order of a Rate.
 

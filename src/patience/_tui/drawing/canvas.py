@@ -7,6 +7,7 @@ from operator import itemgetter
 
 from rich.segment import Segment
 from rich.style import Style
+from textual.color import BLACK, Color
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
@@ -73,10 +74,24 @@ class Canvas:
                 if block := _HALF_BLOCKS.get(pair):
                     self.write(x + column, y + row, block, colour)
 
+    def paste(self, other: "Canvas", top: int) -> None:
+        """Copy a canvas of the same width, with its first row at `top`."""
+        self.rows[top : top + other.size.height] = other.rows
+
+    def dim(self) -> None:
+        self.rows = [list(map(_dimmed, row)) for row in self.rows]
+
     def strip(self, y: int) -> Strip:
         runs = groupby(self.rows[y], itemgetter(1, 2, 3))
         segments = [Segment("".join(cell[0] for cell in run), _style(*key)) for key, run in runs]
         return Strip(segments, self.size.width)
+
+
+@cache
+def _dimmed(cell: Cell) -> Cell:
+    sign, *colours, bold = cell
+    ink, behind = (c if c == "default" else Color.parse(c).blend(BLACK, 0.35).hex for c in colours)
+    return sign, ink, behind, bold
 
 
 @cache

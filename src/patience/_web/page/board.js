@@ -1,25 +1,25 @@
-// Draws a snapshot of any game. Each card keeps its element, so that it slides when it moves.
+// Draws the board of any game. Each card keeps its element, so that it slides when it moves.
 
 import { cardChip, cardFace, cardLabel, cardName } from "./cards.js";
 import { h, update } from "./dom.js";
-import { seat, TALL, TOTAL, totalWidth } from "./seating.js";
+import { arrange, TALL, TOTAL, totalWidth } from "./geometry.js";
 
-/** @import { Box, Seat } from "./seating.js" */
+/** @import { Box, Place } from "./geometry.js" */
 /** @import { Pile, TableView } from "./types.js" */
 
 /** In pixels, or card widths if that is more. */
 const CHIP = { pixels: 28, cards: 0.42, tall: 0.68 };
 
 export class Board {
-  element = h("div", { class: "board", role: "group", "aria-label": "Cards" });
+  element = h("div", { class: "board", role: "group", "aria-label": "Cards", tabindex: -1 });
   #shelf = h("div", { class: "shelf", "aria-hidden": "true" });
   #totals = h("div");
   /** @type {Map<string, HTMLButtonElement>} */
   #buttons = new Map();
   /** @type {Map<string, HTMLElement>} */
   #cards = new Map();
-  /** @type {Map<string, Seat>} */
-  #seats = new Map();
+  /** @type {Map<string, Place>} */
+  #places = new Map();
   /** @type {TableView | null} */
   #view = null;
   /** @type {string[]} The cards of the last move, which fly above the rest. */
@@ -39,9 +39,34 @@ export class Board {
 
   /** @param {TableView} view */
   show(view) {
-    const isFirst = !this.#view;
+    const [before, { typed, aim }] = [this.#view, view.board];
     this.#view = view;
-    this.#draw(!isFirst);
+    this.#draw(Boolean(before));
+    // Enter acts on the focus, so that follows the spot which keys have aimed at.
+    const isAimed = aim !== (before?.board.aim ?? null) || (typed && typed !== before?.board.typed);
+    if (isAimed && (aim || typed)) (this.button(aim ?? "") ?? this.element).focus();
+  }
+
+  /** The pile that has the focus. */
+  get focused() {
+    return [...this.#buttons].find(([, button]) => button === document.activeElement)?.[0];
+  }
+
+  /**
+   * Move the focus to the nearest pile in a direction.
+   * @param {number} across
+   * @param {number} down
+   */
+  focusNeighbour(across, down) {
+    const here = this.#places.get(this.focused ?? "");
+    let [nearest, least] = [this.focused ?? [...this.#buttons.keys()][0], Infinity];
+    for (const [name, { x, y }] of here ? this.#places : []) {
+      const [dx, dy] = [x - (here?.x ?? 0), y - (here?.y ?? 0)];
+      const ahead = dx * across + dy * down;
+      const cost = ahead + 4 * Math.abs(dx * down + dy * across);
+      if (ahead > this.#card / 2 && cost < least) [nearest, least] = [name, cost];
+    }
+    this.button(nearest)?.focus();
   }
 
   /**
@@ -65,26 +90,26 @@ export class Board {
   }
 
   /**
-   * How many cards a touch at this point of a pile takes.
+   * The code of the card at this point of a pile, if it has any.
    * @param {Pile} pile
    * @param {{clientX: number, clientY: number}} point
    */
-  depthAt(pile, { clientX, clientY }) {
-    const { x = 0, y = 0, dx = 0, dy = 0 } = this.#seats.get(pile.name) ?? {};
+  cardAt(pile, { clientX, clientY }) {
+    const { x = 0, y = 0, dx = 0, dy = 0 } = this.#places.get(pile.name) ?? {};
     const { left, top } = this.element.getBoundingClientRect();
     const index = dx ? (clientX - left - x) / dx : dy ? (clientY - top - y) / dy : Infinity;
-    return Math.min(Math.max(pile.cards.length - Math.floor(index), 1), pile.cards.length);
+    return pile.cards[Math.min(Math.max(Math.floor(index), 0), pile.cards.length - 1)] ?? "";
   }
 
   /** @param {boolean} slides */
   #draw(slides) {
     const view = this.#view;
     if (!view) return;
-    const { layout, hint, last, targets } = view.now;
-    const spread = view.preferences.piles === "spread";
+    const { layout, hint, last, targets } = view.board;
+    const spread = view.options.piles === "spread";
     const { clientWidth, clientHeight } = this.element;
-    const { seats, shelf, card, fansDown } = seat(layout, clientWidth, clientHeight, spread);
-    this.#seats = seats;
+    const { places, shelf, card, fansDown } = arrange(layout, clientWidth, clientHeight, spread);
+    this.#places = places;
     this.#card = card;
     this.element.style.setProperty("--card", `${card}px`);
     this.element.classList.toggle("still", !slides);
@@ -98,9 +123,9 @@ export class Board {
     );
     if (moved.length) this.#flying = moved;
     for (const pile of layout.piles) {
-      const at = seats.get(pile.name);
+      const at = places.get(pile.name);
       if (!at) continue;
-      const held = view.grip?.pile === pile.name ? (view.grip.cards ?? 1) : 0;
+      const held = view.board.held === pile.name ? view.board.held_count : 0;
       const hinted = step?.source.name === pile.name && !step.placed ? step.cards : 0;
       const isTarget = targets.includes(pile.name);
       const isAdvised = step?.target.name === pile.name;
@@ -164,7 +189,7 @@ export class Board {
   /**
    * A pile is a button under its cards. That is all that a screen reader or a finger meets.
    * @param {Pile} pile
-   * @param {Seat} at
+   * @param {Place} at
    * @param {{held: number, isTarget: boolean, isAdvised: boolean, isHinted: boolean}} state
    */
   #drawPile(pile, at, { held, isTarget, isAdvised, isHinted }) {
@@ -174,7 +199,8 @@ export class Board {
         h("button", { type: "button", class: "pile", "data-pile": pile.name }),
       );
     this.#buttons.set(pile.name, button);
-    button.disabled = this.#view?.length !== undefined; // A replay is only looked at.
+    button.disabled = Boolean(this.#view?.timeline); // A replay is only looked at.
+    button.ariaDisabled = this.#view?.board.movable ? null : "true";
     const buried = Math.max(pile.cards.length - 1, 0);
     const [width, height] = [this.#card + buried * at.dx, this.#card * TALL + buried * at.dy];
     place(button, { ...at, width, height });
@@ -190,7 +216,7 @@ export class Board {
     const detail = pile.wants ? `→${cardLabel(pile.wants)}` : pile.aside && count > 1 ? count : "";
     const heading =
       pile.aside && !pile.column ? (pile.row ? pile.title : pile.label).toLowerCase() : "";
-    const label = this.#view?.now.layout.dealt ? heading : `${pile.label} ${detail}`;
+    const label = this.#view?.board.layout.dealt ? heading : `${pile.label} ${detail}`;
     // Drawn by the style sheet, so that the button's name is its description alone.
     Object.assign(button.dataset, { label, blank: pile.cards.length ? "" : pile.blank });
     const states = [held && `holding ${held}`, isTarget && "can take it", isAdvised && "hinted"];
@@ -200,17 +226,17 @@ export class Board {
 
   /** @param {string} name */
   #previewWords(name) {
-    return (this.#view?.previews?.[name] ?? []).map(({ name, value, detail }) =>
+    return (this.#view?.board.previews[name] ?? []).map(({ name, value, detail }) =>
       detail ? `${name} would have ${detail}` : `${name} would be ${value}`,
     );
   }
 
   #drawTotals() {
     if (!this.#view) return;
-    const { hands } = this.#view.now.layout;
-    const width = totalWidth(this.#view.now.layout);
-    const previews = this.#view.previews?.[this.#aim] ?? [];
-    const right = Math.max(...[...this.#seats.values()].map((at) => at.x)) + this.#card;
+    const { hands } = this.#view.board.layout;
+    const width = totalWidth(this.#view.board.layout);
+    const previews = this.#view.board.previews[this.#aim] ?? [];
+    const right = Math.max(...[...this.#places.values()].map((at) => at.x)) + this.#card;
     const totals = hands.map((hand) => {
       const preview = previews.find((each) => each.name === hand.name);
       const { value, worth, tone } = preview ?? hand;
@@ -223,7 +249,7 @@ export class Board {
         h("small", unspoken, ` ${worth}`),
       );
       const [first, end] = [hand.piles[0], hand.piles.at(-1) ?? ""].map((name) =>
-        this.#seats.get(name),
+        this.#places.get(name),
       );
       if (!first || !end) return total;
       const [card, size] = [this.#card, this.#card * TOTAL];

@@ -2,6 +2,8 @@
 
 import { h, svg } from "./dom.js";
 
+const MOST_BARS = 8; // With their labels, they fit a phone.
+
 /**
  * @param {number[]} values
  * @param {[number, number]} scale
@@ -28,8 +30,8 @@ export function lineChart(values, [low, high], marks = []) {
  * @param {Record<string, number>} counts How many games had each score.
  */
 export function histogram(counts) {
-  const step = 5;
   const scores = Object.keys(counts).map(Number);
+  const step = 5 * Math.ceil((Math.max(...scores) - Math.min(...scores) + 1) / (5 * MOST_BARS));
   const last = Math.floor(Math.max(...scores) / step);
   // A lone bar says little, so there are always a few.
   const first = Math.max(Math.min(Math.floor(Math.min(...scores) / step), last - 5), 0);

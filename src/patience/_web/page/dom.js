@@ -3,10 +3,12 @@
 /** @typedef {Node | string | null | undefined | false} Child */
 /** @typedef {Record<string, string | number | boolean | null | undefined | EventListener>} Traits */
 
+const LISTENERS = /** @type {const} */ (["onclick", "onchange", "onsubmit"]);
+
 /**
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Traits} traits Attributes and, under names such as "onclick", listeners.
+ * @param {Traits} traits Attributes and, under the names in LISTENERS, listeners.
  * @param {...Child} children
  */
 export function h(tag, traits = {}, ...children) {
@@ -30,79 +32,62 @@ export function svg(tag, traits = {}, ...children) {
  */
 function filled(element, traits, children) {
   for (const [name, value] of Object.entries(traits)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") Object.assign(element, { [name]: value });
     else if (value === true) element.setAttribute(name, "");
     else if (value || value === 0) element.setAttribute(name, String(value));
   }
-  element.append(...present(children));
+  // A child that is left out keeps its place, so that `update` pairs up the ones after it.
+  element.append(...children.map((child) => child || ""));
   return element;
 }
 
-/** @param {Child[]} children */
-function present(children) {
-  return children.flatMap((child) => (child ? [child] : []));
-}
-
 /**
- * Give an element new children. Those that look the same stay, and so keep their focus, their
- * scrolling, and any press that is under way.
- * @param {HTMLElement} parent It takes the focus from a control that goes without a namesake.
+ * Give an element new children. Those of the same kind in the same place are changed and not
+ * replaced, and so keep their focus, their scrolling, and any press that is under way.
+ * @param {HTMLElement} parent It takes the focus from a control that goes.
  * @param {...Child} children
  */
 export function update(parent, ...children) {
   const focused = document.activeElement;
-  patch(parent, h("div", {}, ...children));
-  if (!focused || focused.isConnected) return;
-  const name = CSS.escape(focused.getAttribute("name") ?? "");
-  const namesake = parent.querySelector(`[name="${name}"]`);
-  (namesake instanceof HTMLElement ? namesake : parent).focus();
+  patchChildren(parent, h("div", {}, ...children));
+  if (focused && !focused.isConnected) parent.focus();
 }
 
 /**
  * @param {Node} parent
  * @param {Node} draft
  */
-function patch(parent, draft) {
-  const spare = new Set(parent.childNodes);
-  const children = [...draft.childNodes].map((fresh) => {
-    const old = [...spare].find((each) => canBecome(each, fresh));
-    if (!old) return fresh;
-    spare.delete(old);
-    patch(old, fresh);
-    return old;
-  });
-  for (const old of spare) old.remove();
-  for (const [n, child] of children.entries()) {
-    if (parent.childNodes[n] !== child) parent.insertBefore(child, parent.childNodes[n] ?? null);
+function patchChildren(parent, draft) {
+  const [olds, freshes] = [[...parent.childNodes], [...draft.childNodes]];
+  for (const [n, fresh] of freshes.entries()) {
+    if (!olds[n]) parent.appendChild(fresh);
+    else if (olds[n].nodeName === fresh.nodeName) patch(olds[n], fresh);
+    else olds[n].replaceWith(fresh);
   }
+  for (const old of olds.slice(freshes.length)) old.remove();
 }
 
 /**
  * @param {Node} old
  * @param {Node} fresh
  */
-function canBecome(old, fresh) {
-  // A button keeps its listener, so it must keep its words too.
-  const isWhole = old instanceof HTMLButtonElement;
-  return isWhole ? old.isEqualNode(fresh) : old.cloneNode().isEqualNode(fresh.cloneNode());
-}
-
-/**
- * @param {string} label
- * @param {() => unknown} action
- * @param {Traits} traits
- */
-export function button(label, action, traits = {}) {
-  return h("button", { type: "button", name: label, onclick: () => action(), ...traits }, label);
-}
-
-/**
- * @param {string} label
- * @param {string} href
- * @param {Traits} traits
- */
-export function link(label, href, traits = {}) {
-  return h("a", { class: "button", href, ...traits }, label);
+function patch(old, fresh) {
+  if (old.nodeValue !== fresh.nodeValue) old.nodeValue = fresh.nodeValue;
+  if (!(old instanceof Element && fresh instanceof Element)) return;
+  for (const name of new Set([...old.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    const value = fresh.getAttribute(name);
+    if (value === null) old.removeAttribute(name);
+    // The content security policy allows a style only through this property.
+    else if (name === "style" && old instanceof HTMLElement) old.style.cssText = value;
+    else if (value !== old.getAttribute(name)) old.setAttribute(name, value);
+  }
+  if (old instanceof HTMLElement && fresh instanceof HTMLElement) {
+    Object.assign(old, Object.fromEntries(LISTENERS.map((name) => [name, fresh[name]])));
+  }
+  // Once a list has been used, its attributes no longer say what it shows.
+  const chosen = fresh instanceof HTMLSelectElement ? fresh.selectedIndex : 0;
+  patchChildren(old, fresh);
+  if (old instanceof HTMLSelectElement && old.selectedIndex !== chosen) old.selectedIndex = chosen;
 }
 
 /**

@@ -1,97 +1,51 @@
-// The keyboard on the table. Its letters are those of the terminal's table.
+// The keyboard. Tab and the arrows move the focus; any other key is the controller's to read.
 
-import { choose, counted, reach } from "./gestures.js";
-import { dealAgain, openMenu, review } from "./menu.js";
-import { isDialogOpen } from "./messages.js";
-import { sendLater } from "./server.js";
+import { send, sendLater } from "./connection.js";
 
 /** @import { Board } from "./board.js" */
-/** @import { TableView } from "./types.js" */
+/** @import { View } from "./types.js" */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-/** @type {Record<string, string>} */
-const COMMANDS = { u: "undo", s: "log" };
-/** @type {Record<string, string>} */
-const GAME_COMMANDS = { ...COMMANDS, r: "redo", l: "light" };
-/** @type {Record<string, (view: TableView) => void>} */
-const DIALOGS = { m: openMenu, t: openMenu, n: dealAgain, v: review };
-/** @type {Record<string, string>} */
-const WITH_CONTROL = { z: "u", Z: "r", y: "r" };
+const REPLAY_KEYS = /^(Arrow\w+|Page\w+|Home|End)$/;
 
 /**
- * @param {Board} board
- * @param {() => TableView} view
- * @returns {(event: KeyboardEvent) => void}
+ * @param {KeyboardEvent} event
+ * @param {View} view
+ * @param {Board | undefined} board
  */
-export function keyListener(board, view) {
-  let typed = "";
-  return (event) => {
-    const key = event.ctrlKey || event.metaKey ? WITH_CONTROL[event.key] : event.key.toLowerCase();
-    if (!key || event.altKey || isDialogOpen()) return;
-    const { layout } = view().now;
-    const before = typed;
-    typed = "";
-    if (event.key in ARROWS) {
-      if (document.activeElement?.matches(".note")) return; // They scroll it.
-      event.preventDefault();
-      focusNeighbour(board, view(), ARROWS[event.key]);
-    } else if (layout.dealt && /^\d$/.test(key)) {
-      // A digit that cannot lengthen the number starts a new one.
-      typed = board.button(before + key) ? before + key : key;
-      board.button(typed)?.focus();
-    } else if (key === "escape") {
-      sendLater(() => [view().grip || view().mode !== "game" ? "release" : "dismiss"]);
-    } else if (key.length === 1 && key !== " ") {
-      event.preventDefault();
-      sendLater(() => commandFor(view(), key));
-    }
-  };
-}
-
-/**
- * @param {TableView} view
- * @param {string} key
- */
-function commandFor(view, key) {
-  const { now, grip, game, mode } = view;
-  const piles = now.layout.piles.filter((pile) => pile.key === key);
-  const source = now.layout.dealt ?? grip?.pile;
-  const shortcut = game.shortcuts.find((each) => each.keys.includes(key));
-  if (piles.length === 1) return choose(view, piles[0].name, 1, true);
-  if (piles.length && source) return ["carry", source, key, counted(grip?.cards ?? 1)];
-  if (shortcut) return ["obey", shortcut.line];
-  if ("+=-".includes(key)) return reach(view, key === "-" ? -1 : 1);
-  if (key === "i") return hintCommand(view);
-  if (mode === "game") DIALOGS[key]?.(view);
-  const command = (mode === "game" ? GAME_COMMANDS : COMMANDS)[key];
-  return command ? [command] : undefined;
-}
-
-/** @param {TableView} view */
-function hintCommand({ mode, now, searching }) {
-  if (mode === "exercise") return [now.hint ? "demonstrate" : "answer"];
-  if (now.hint?.steps.length) return ["follow"];
-  return mode === "game" && !searching ? ["hint"] : undefined;
-}
-
-/**
- * @param {Board} board
- * @param {TableView} view
- * @param {[number, number]} direction
- */
-function focusNeighbour(board, view, [across, down]) {
-  const buttons = view.now.layout.piles.flatMap((pile) => board.button(pile.name) ?? []);
-  const here = buttons.find((button) => button === document.activeElement);
-  let [nearest, least] = [here ?? buttons[0], Infinity];
-  for (const other of here ? buttons : []) {
-    const [dx, dy] = [
-      other.offsetLeft - (here?.offsetLeft ?? 0),
-      other.offsetTop - (here?.offsetTop ?? 0),
-    ];
-    const ahead = dx * across + dy * down;
-    const cost = ahead + 4 * Math.abs(dx * down + dy * across);
-    if (ahead > 20 && cost < least) [nearest, least] = [other, cost];
+export function onKey(event, view, board) {
+  const [focused, key] = [document.activeElement, keyName(event)];
+  if (event.altKey || !(view.board || view.dialog)) return;
+  const scrolls = view.dialog || focused?.matches(".note, input");
+  if (REPLAY_KEYS.test(event.key)) {
+    if (scrolls) return;
+    event.preventDefault();
+    if (view.timeline) send("key", event.key.replace("Arrow", "").toLowerCase());
+    else if (event.key in ARROWS) board?.focusNeighbour(...ARROWS[event.key]);
+  } else if (event.key === "Enter" || event.key === " ") {
+    if (!board?.element.contains(focused)) return;
+    event.preventDefault();
+    // Digits that are still on their way may yet move the focus.
+    if (!event.repeat)
+      sendLater(() => (board.focused ? ["choose", board.focused] : ["key", "enter"]));
+  } else if (key) {
+    event.preventDefault();
+    const isPlacing = view.board?.layout.dealt && !view.dialog;
+    if (isPlacing && /^\d$/.test(key)) board?.element.focus();
+    if (!(event.repeat && (isPlacing || view.dialog))) send("key", key);
   }
-  nearest.focus();
+}
+
+/**
+ * As the controller names it. Where a layout has no Latin letter or no digit on a key, it goes
+ * by the key's place.
+ * @param {KeyboardEvent} event
+ */
+function keyName({ key, code, ctrlKey, metaKey, shiftKey }) {
+  const byPlace = code.match(/^(?:Key|Digit)(.)$/)?.[1].toLowerCase();
+  const isOwn = code.startsWith("Digit") ? shiftKey : /^[ -~]$/.test(key);
+  const name = (isOwn ? null : byPlace) ?? key.toLowerCase();
+  if (ctrlKey || metaKey) return { z: shiftKey ? "ctrl+y" : "ctrl+z", y: "ctrl+y" }[name];
+  return name.length === 1 || ["escape", "backspace"].includes(name) ? name : undefined;
 }

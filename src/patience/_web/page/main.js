@@ -1,53 +1,56 @@
-// Puts each of the server's views on the screen.
+// Puts each of the controller's views on the screen.
 
-import { find, update } from "./dom.js";
-import { closeDialog, sentence, toast } from "./messages.js";
+import { ignoreDoubleTap } from "./buttons.js";
+import { connect } from "./connection.js";
+import { showDialog } from "./dialog.js";
+import { find, h, update } from "./dom.js";
+import { onKey } from "./keys.js";
+import { toast } from "./messages.js";
 import { pageFor } from "./pages.js";
-import { go, listen } from "./server.js";
-import { startPage } from "./start.js";
 import { Table } from "./table.js";
-import { dropEcho } from "./taps.js";
 
 /** @import { View } from "./types.js" */
 
 const main = find("main");
+/** @type {Map<string, number>} How far each page was scrolled when it was left. */
+const scrolls = new Map();
 /** @type {Table | null} */
 let table = null;
 /** @type {View | null} */
 let shown = null;
 
-listen((view) => {
-  const before = shown;
+connect((view, changed) => {
+  const [before, { board }] = [shown, view];
   shown = view;
-  Object.assign(document.documentElement.dataset, view.preferences);
+  Object.assign(document.documentElement.dataset, view.options);
+  update(find("#warning"), view.warning);
+  if (before) scrolls.set(before.address, main.querySelector(".content")?.scrollTop ?? 0);
 
-  const isNew = view.visit !== before?.visit || view.screen !== before.screen;
+  const tableView = board && { ...view, board };
+  const isNew = view.opened || view.screen !== before?.screen;
   if (isNew) {
-    closeDialog();
     table?.close();
-    table = view.screen === "table" ? new Table(view) : null;
-    main.className = view.screen;
-    main.replaceChildren(...(table ? table.parts : []));
+    table = tableView && new Table(tableView);
+    main.className = table ? "table" : view.screen;
+    main.replaceChildren(...(table?.parts ?? []));
+    document.title = view.screen === "start" ? view.title : `${view.title} · Patience`;
   }
-  if (view.screen !== "table")
-    update(main, ...(view.screen === "start" ? startPage(view) : pageFor(view)));
-  const heading = find("h1");
-  document.title = view.screen === "start" ? "Patience" : `${heading.textContent} · Patience`;
-  if (isNew) heading.focus();
-  if (view.screen === "table") table?.show(view);
-
-  // A table and a wait have places of their own for a refusal.
-  const isFresh = view.turn !== before?.turn || view.refusal !== before.refusal;
-  const refusals =
-    view.refusal && isFresh && !table && view.screen !== "waiting" ? [view.refusal] : [];
-  const news = [...view.notices, ...refusals].map(sentence).join(" ");
-  if (news) toast(news);
+  if (!tableView) update(main, ...pageFor(view));
+  if (isNew) find("h1").focus();
+  if (tableView) table?.show(tableView, changed);
+  if (view.address !== before?.address)
+    main.querySelector(".content")?.scrollTo(0, scrolls.get(view.address) ?? 0);
+  showDialog(view);
+  if (view.notices.length) toast(view.notices.join(" "));
+  if (view.export) download(view.export);
 });
 
-addEventListener("click", dropEcho, true);
-addEventListener("click", (event) => {
-  const anchor = event.target instanceof Element && event.target.closest("a");
-  if (!anchor || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  go(anchor.href);
-});
+addEventListener("click", ignoreDoubleTap, true);
+addEventListener("keydown", (event) => shown && onKey(event, shown, table?.board));
+
+/** @param {string} text */
+function download(text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/jsonl" }));
+  h("a", { href, download: "patience-games.jsonl" }).click();
+  setTimeout(URL.revokeObjectURL, 60_000, href);
+}

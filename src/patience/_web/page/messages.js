@@ -1,35 +1,11 @@
-// Telling the player things: aloud, in passing, or in a dialog.
+// Telling the player things: in passing, and aloud.
 
-import { button, find, h } from "./dom.js";
+import { find, h } from "./dom.js";
+
+/** @import { TableView } from "./types.js" */
 
 const TOAST_MS = 5000;
-const dialog = /** @type {HTMLDialogElement} */ (find("dialog"));
 let toastTimer = 0;
-
-dialog.addEventListener(
-  "click",
-  (event) => {
-    const { target } = event;
-    // A click outside closes it, and so does any choice made in it.
-    if (target === dialog || (target instanceof Element && target.closest("button, a")))
-      dialog.close();
-  },
-  true,
-);
-
-dialog.addEventListener("close", () => {
-  // Whatever opened it may have gone.
-  const focused = document.activeElement;
-  if (!dialog.open && (focused === document.body || dialog.contains(focused))) find("h1").focus();
-});
-
-/**
- * For screen readers only.
- * @param {string} words
- */
-export function announce(words) {
-  if (words) find("#speech").replaceChildren(h("p", {}, words));
-}
 
 /**
  * @param {string} words None takes the toast away.
@@ -42,48 +18,29 @@ export function toast(words, { lasting = false } = {}) {
   if (words && !lasting) toastTimer = setTimeout(toast, TOAST_MS, "");
 }
 
-/**
- * @param {string} title
- * @param {...import("./dom.js").Child} content
- */
-export function openDialog(title, ...content) {
-  const heading = h("h2", { id: "dialog-title", tabindex: -1 }, title);
-  const close = button("Close", () => dialog.close(), { class: "quiet" });
-  dialog.replaceChildren(
-    h(
-      "div",
-      { class: "sheet" },
-      h("header", {}, heading, close),
-      h("div", { class: "content", tabindex: 0 }, ...content),
-    ),
-  );
-  if (!dialog.open) dialog.showModal();
-  heading.focus();
-}
+/** Tells a screen reader what is new in each view, and nothing twice. */
+export class Narrator {
+  /** @type {string[]} */
+  #said = [];
+  #wasHolding = false;
 
-/**
- * @param {string} question
- * @param {string} consequence
- * @param {string} yes
- * @param {() => unknown} action
- */
-export function askFirst(question, consequence, yes, action) {
-  const choices = [button(yes, action, { class: "primary" }), button("Not now", closeDialog)];
-  openDialog(question, h("p", {}, consequence), h("div", { class: "choices" }, ...choices));
-}
-
-export function closeDialog() {
-  dialog.close();
-}
-
-export function isDialogOpen() {
-  return dialog.open;
-}
-
-/**
- * The rules word a refusal as a clause.
- * @param {string} clause
- */
-export function sentence(clause) {
-  return clause[0].toUpperCase() + clause.slice(1) + (/[.!?…]$/.test(clause) ? "" : ".");
+  /**
+   * @param {TableView} view
+   * @param {string} changed What has changed on the board.
+   */
+  tell({ board, message, badges, timeline, refused }, changed) {
+    // A slider that has the focus names the move itself.
+    const isTitleKnown = timeline && document.activeElement?.matches("input");
+    const lines = [
+      !isTitleKnown && message?.title,
+      ...(message?.text.split("\n") ?? []),
+      ...badges.map((badge) => badge.tone !== "muted" && badge.text),
+    ].flatMap((line) => (line ? [line.replace(/(?<last>[^.!?…])$/, "$<last>.")] : []));
+    const news = lines.filter((line) => refused || !this.#said.includes(line));
+    if (this.#wasHolding && !board.held && !changed && !refused) news.unshift("Put back.");
+    // In a replay the move says it all, and a jump would list every pile.
+    const words = [timeline ? "" : changed, ...news].join(" ").trim();
+    if (words) find("#speech").replaceChildren(h("p", {}, words));
+    [this.#said, this.#wasHolding] = [lines, Boolean(board.held)];
+  }
 }

@@ -1,84 +1,117 @@
-// The screens that are for reading: history, statistics, options and rules.
+// The screens with no board: the start screen, history, statistics, options and rules.
 
+import { backButton, control, ownControl, rowList } from "./buttons.js";
+import { cardFace } from "./cards.js";
 import { histogram, lineChart } from "./charts.js";
-import { button, h, heading, link } from "./dom.js";
-import { askFirst, sentence } from "./messages.js";
-import { go, goBack } from "./server.js";
-import { chooser } from "./start.js";
+import { send } from "./connection.js";
+import { find, h, heading } from "./dom.js";
+import { isSite } from "./transport.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { HistoryView, OptionsView, PageView, RulesView, StatisticsView, Tally } from "./types.js" */
+/** @import { Tally, View } from "./types.js" */
 
-/** @param {PageView} view */
+const WHERE_KEPT =
+  "Games are kept in this browser only. Clearing its data erases them, so export a copy.";
+
+/** @type {Record<string, (view: View) => Child[]>} */
+const PAGES = {
+  history: (view) => [
+    buttonRow(view),
+    isSite && h("p", { class: "muted" }, WHERE_KEPT),
+    rowList(view.rows),
+    view.content.text && h("p", {}, view.content.text),
+  ],
+  statistics: ({ content }) => [
+    content.text && h("p", {}, content.text),
+    ...statistics(content.tallies),
+  ],
+  options: ({ buttons, content }) => {
+    const options = buttons.filter((button) => button.choices.length);
+    const rows = options.map((each) => h("li", {}, h("span", {}, each.label), control(each)));
+    return [h("ul", { class: "rows" }, ...rows), h("p", { class: "muted" }, content.text)];
+  },
+  rules: ({ content, ...view }) => [
+    buttonRow(view),
+    // An indented paragraph is a table.
+    ...content.paragraphs.map((part) => h(part.startsWith(" ") ? "pre" : "p", {}, part)),
+    h("h2", {}, "Moving cards"),
+    h("p", {}, content.text),
+    h(
+      "dl",
+      {},
+      ...content.keys.flatMap(([key, meaning]) => [h("dt", {}, key), h("dd", {}, meaning)]),
+    ),
+  ],
+};
+
+/** @param {View} view */
 export function pageFor(view) {
-  switch (view.screen) {
-    case "history":
-      return page("History", ...pastGames(view));
-    case "statistics":
-      return page("Statistics", ...statistics(view));
-    case "options":
-      return page("Options", options(view));
-    case "rules":
-      return page(view.game.title, ...rules(view));
-    default: {
-      const bar = h("progress", { max: 1, value: view.progress, "aria-label": "Progress" });
-      return view.searching
-        ? page("Thinking…", bar, h("p", {}, view.whySlow))
-        : page(
-            "Nothing to show",
-            h("p", { role: "alert" }, view.refusal && sentence(view.refusal)),
-          );
-    }
-  }
-}
-
-/**
- * @param {string} title
- * @param {...Child} content
- */
-function page(title, ...content) {
+  if (view.screen === "start") return startPage(view);
   return [
-    h("header", {}, backButton(), heading(title)),
-    h("div", { class: "content", tabindex: 0 }, ...content),
+    h("header", {}, backButton(), heading(view.title)),
+    h("div", { class: "content", tabindex: 0 }, ...PAGES[view.screen](view)),
   ];
 }
 
-export function backButton() {
-  return button("‹", goBack, { class: "home", "aria-label": "Back" });
+/** @param {Pick<View, "buttons">} view */
+function buttonRow({ buttons }) {
+  const shown = buttons.filter((button) => button.place === "bar");
+  return h("div", { class: "choices" }, ...shown.map((button) => control(button)));
 }
 
-/** @param {HistoryView} view */
-function pastGames({ past }) {
-  if (!past.length) return [h("p", {}, "No games yet. Each one that you play is kept here.")];
-  const rows = past.map(({ id, game, result, played, deal, moves, time, score, finished }) => {
-    /** @type {(label: string, kind: string) => HTMLElement} */
-    const open = (label, kind) =>
-      link(label, `/${kind}/${id}`, { "aria-label": `${label} game ${id}` });
-    const warning = "It sees the face-down cards, so it counts as help if you play this game on.";
-    const review = () => askFirst("Review now?", warning, "Yes", () => go(`/review/${id}`));
-    const facts = `${played} · deal ${deal} · ${moves} move${moves === 1 ? "" : "s"} · ${time} · score ${score}`;
-    const about = h("span", {}, h("b", {}, `${game}: ${result}`), h("small", {}, facts));
-    return h(
-      "li",
-      {},
-      about,
-      h(
-        "span",
-        { class: "row" },
-        open(finished ? "Open" : "Resume", "game"),
-        open("Replay", "replay"),
-        finished
-          ? open("Review", "review")
-          : button("Review", review, { "aria-label": `Review game ${id}` }),
-      ),
-    );
+/** @param {View} view */
+function startPage({ title, content, buttons }) {
+  const group = (/** @type {string} */ name) =>
+    buttons.filter((each) => each.group === name).map((each) => each.enabled && control(each));
+  const tiles = content.games.map(([name, label, emblem]) => {
+    const tile = ownControl(label, ["option", "game", name], {
+      "aria-pressed": String(name === content.chosen),
+    });
+    tile.prepend(h("span", { class: "emblem" }, ...emblem.map(cardFace)));
+    return tile;
   });
-  return [h("ul", { class: "rows" }, ...rows)];
+  return [
+    h(
+      "section",
+      { class: "pick", "aria-label": "Game" },
+      heading(title),
+      h("div", { class: "games" }, ...tiles),
+    ),
+    h(
+      "section",
+      { class: "begin", "aria-label": "Play" },
+      h("div", { class: "row" }, ...group("new")),
+      ...group("continue"),
+      h(
+        "div",
+        { class: "row", role: "group", "aria-label": "A deal that is proved winnable" },
+        ...group("picks"),
+      ),
+      h("div", { class: "row" }, ...group("rules"), byNumber()),
+      h("nav", { "aria-label": "More" }, ...group("more")),
+    ),
+  ];
 }
 
-/** @param {StatisticsView} view */
-function statistics({ tallies }) {
-  if (!tallies.length) return [h("p", {}, "No games yet. Your results will appear here.")];
+function byNumber() {
+  const input = h("input", {
+    name: "deal",
+    placeholder: "No.",
+    "aria-label": "Deal number",
+    enterkeyhint: "go",
+    inputmode: "numeric",
+    autocomplete: "off",
+    maxlength: 40,
+  });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    send("number", /** @type {HTMLInputElement} */ (find("[name=deal]")).value);
+  };
+  return h("form", { onsubmit }, input, h("button", {}, "Deal"));
+}
+
+/** @param {Tally[]} tallies */
+function statistics(tallies) {
   return [...new Set(tallies.map((tally) => tally.title))].map((title) => {
     const kinds = tallies.filter((tally) => tally.title === title);
     const headings = ["Kind", "Played", kinds[0].success, "Rate", "Streak", "Best", "Mean"];
@@ -126,42 +159,4 @@ function tallyRow(tally) {
     h("th", { scope: "row" }, tally.kind),
     ...cells.map((cell) => h("td", {}, String(cell))),
   );
-}
-
-/** @param {OptionsView} view */
-function options(view) {
-  const rows = view.options.map(([name, label, values]) => {
-    const choices = values.map((value) => [value, value]);
-    return h("li", {}, h("span", {}, label), chooser(label, name, view.preferences[name], choices));
-  });
-  return h("ul", { class: "rows" }, ...rows);
-}
-
-/** @param {RulesView} view */
-function rules({ game, text }) {
-  // An indented paragraph is a table.
-  const paragraphs = text
-    .split("\n\n")
-    .map((part) => h(part.startsWith(" ") ? "pre" : "p", {}, part));
-  const keys = [
-    ["Tab, arrows", "Go from pile to pile"],
-    ["Enter", "Pick a card up, or put it down"],
-    ...game.shortcuts.map((each) => [each.keys[0], each.help]),
-    ["u, r", "Undo and redo"],
-    ["i", "A nudge, then the hint, then play it"],
-    ["s", "The unseen cards, every pile in full, and the moves so far"],
-    ["l, v", "The live light; the review"],
-    ["n, m", "A new deal; the menu"],
-  ];
-  return [
-    link("Play a guided first game", `/lesson/${game.name}`, { class: "button primary" }),
-    ...paragraphs,
-    h("h2", {}, "Moving cards"),
-    h(
-      "p",
-      {},
-      "Drag a card, or tap it and then its place. A card with only one place to go needs one tap, and a second tap sends any other to its obvious place.",
-    ),
-    h("dl", {}, ...keys.flatMap(([key, meaning]) => [h("dt", {}, key), h("dd", {}, meaning)])),
-  ];
 }

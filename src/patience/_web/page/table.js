@@ -1,28 +1,28 @@
 // The screen with a board: a game, a lesson, an exercise, or a game that is looked back on.
 
 import { Board } from "./board.js";
-import { controls } from "./controls.js";
-import { h, heading, link, update } from "./dom.js";
+import { backButton, namedControl, ownControl } from "./buttons.js";
+import { cardName } from "./cards.js";
+import { legend } from "./dialog.js";
+import { h, heading, update } from "./dom.js";
 import { Gestures } from "./gestures.js";
-import { keyListener } from "./keys.js";
-import { legend, openCards } from "./menu.js";
-import { Narrator, noteFor, scorecard } from "./notes.js";
-import { backButton } from "./pages.js";
-import { Scrubber } from "./replay.js";
+import { Narrator } from "./messages.js";
+import { Scrubber } from "./timeline.js";
 
 /** @import { TableView } from "./types.js" */
 
 export class Table {
+  board = new Board();
   #details = h("span");
   #score = h("div", { class: "score" });
   #clock = h("span", { role: "timer" });
-  #board = new Board();
   #legend = h("div", { class: "points" });
   #note = h("section", { class: "note", "aria-label": "Advice", tabindex: 0 });
+  #result = h("div", { class: "tools result", tabindex: -1 });
   #tools = h("div", { class: "tools", role: "group", "aria-label": "Actions", tabindex: -1 });
   #closing = new AbortController();
   #ticker = setInterval(() => this.#tick(), 1000);
-  #clockStarted = 0;
+  #shownAt = 0;
   #narrator = new Narrator();
   /** @type {Scrubber | null} */
   #scrubber = null;
@@ -31,104 +31,88 @@ export class Table {
   /** @param {TableView} first */
   constructor(first) {
     this.#view = first;
-    const { signal } = this.#closing;
-    const view = () => this.#view;
-    if (first.length === undefined) {
-      new Gestures(this.#board, view, signal);
-      addEventListener("keydown", keyListener(this.#board, view), { signal });
-    } else this.#scrubber = new Scrubber(view, signal);
+    const [{ signal }, view] = [this.#closing, () => this.#view];
+    if (first.timeline) this.#scrubber = new Scrubber(view, signal);
+    else new Gestures(this.board, view, signal);
 
-    const home = link("‹", "/", { class: "button home", "aria-label": "Start screen" });
-    const details = h("p", { class: "details" }, this.#details, this.#clock);
+    const home = ownControl("‹", ["open", "/"], {
+      class: "button home",
+      "aria-label": "Start screen",
+    });
+    const title = h(
+      "div",
+      {},
+      heading(first.title),
+      h("p", { class: "details" }, this.#details, this.#clock),
+    );
     this.parts = [
-      h(
-        "header",
-        {},
-        first.mode === "game" ? home : backButton(),
-        h("div", {}, heading(first.game.title), details),
-      ),
+      h("header", {}, first.game ? home : backButton(), title),
       this.#score,
-      this.#board.element,
-      this.#scrubber?.element,
-      this.#note,
-      !this.#scrubber && this.#legend,
+      this.board.element,
+      ...(this.#scrubber ? [this.#scrubber.element, this.#note] : [this.#note, this.#legend]),
+      this.#result,
       this.#tools,
-    ].flatMap((part) => part || []);
+    ];
   }
 
   close() {
     this.#closing.abort();
-    this.#board.close();
+    this.board.close();
     clearInterval(this.#ticker);
   }
 
-  /** @param {TableView} view */
-  show(view) {
-    const before = this.#view;
-    this.#view = view;
-    const { now } = view;
-    const facts = [
-      view.mode === "game" ? now.rules : view.mode,
-      now.deal ? `deal\u00a0${now.deal}` : "fixed deck",
-      view.length === undefined ? `move\u00a0${now.number}` : `${view.number}/${view.length}`,
-    ];
-    this.#details.textContent = facts.filter(Boolean).join(" · ");
-    this.#clockStarted = performance.now() - (now.seconds ?? 0) * 1000;
+  /**
+   * @param {TableView} view
+   * @param {string} changed What has changed on the board, in words.
+   */
+  show(view, changed) {
+    const { board, message, buttons, timeline, progress } = view;
+    const isFirst = view === this.#view;
+    if (message?.text !== this.#view.message?.text) this.#note.scrollTop = 0;
+    [this.#view, this.#shownAt] = [view, performance.now()];
+    this.#details.textContent = view.details
+      .map((each) => each.replaceAll(" ", "\u00a0"))
+      .join(" · ");
     this.#tick();
     update(this.#score, ...score(view));
-
-    update(this.#legend, !scorecard(view).length && legend(now.layout));
-
-    const note = noteFor(view);
-    this.#note.className = `note ${note?.tone ?? ""}`;
-    const paragraphs = note?.text.split("\n").filter(Boolean) ?? [];
+    update(this.#legend, !board.finished && legend(board.layout));
+    this.#note.className = `note ${message?.tone ?? ""}`;
     update(
       this.#note,
-      note && h("h2", { class: "title" }, note.title),
-      view.searching &&
-        view.progress !== null &&
-        h("progress", { value: view.progress, "aria-label": "Progress" }),
-      ...paragraphs.map((text) => h("p", {}, text)),
+      message && h("h2", { class: "title" }, message.title),
+      progress !== null &&
+        !view.dialog &&
+        h("progress", { value: progress, "aria-label": "Progress" }),
+      ...(message?.text.split("\n") ?? []).map((text) => text && h("p", {}, text)),
+      board.finished && !timeline && legend(board.layout), // Now it is the scorecard.
     );
-    update(this.#tools, ...(this.#scrubber?.controls(view) ?? controls(view, () => this.#view)));
-    this.#scrubber?.show(view);
-    this.#board.element.classList.toggle("won", now.won && view.length === undefined);
-    this.#board.show(view);
+    update(this.#result, ...buttons.filter((each) => each.place === "result").map(namedControl));
+    update(this.#tools, ...buttons.filter((each) => each.place === "bar").map(namedControl));
+    if (timeline) this.#scrubber?.show(timeline);
+    this.board.element.classList.toggle("won", board.won && !timeline);
+    this.board.show(view);
 
-    this.#narrator.tell(view, note);
-    if (view.log && view.turn !== before.turn) openCards(view);
+    const dealt = board.layout.piles.find((pile) => pile.name === board.layout.dealt)?.cards.at(-1);
+    this.#narrator.tell(view, isFirst && dealt ? `To place: ${cardName(dealt)}.` : changed);
   }
 
   #tick() {
-    const { now, isOver } = this.#view;
-    const { seconds } = now;
-    const shown = Math.floor(
-      isOver ? (seconds ?? 0) : (performance.now() - this.#clockStarted) / 1000,
-    );
+    const { seconds = null, stops_at: stopsAt = 0 } = this.#view.game ?? {};
+    const since = (performance.now() - this.#shownAt) / 1000;
+    const shown = Math.floor(Math.min((seconds ?? 0) + since, stopsAt ?? 0));
     const time = `${Math.floor(shown / 60)}:${String(shown % 60).padStart(2, "0")}`;
     this.#clock.textContent = seconds === null ? "" : ` · ${time}`;
   }
 }
 
 /** @param {TableView} view */
-function score({ now }) {
-  const { label, score, out_of: outOf } = now.gauge;
-  const badge = (/** @type {string} */ text, tone = "muted") =>
-    h("span", { class: `badge ${tone}` }, text);
+function score({ board, badges }) {
+  const { label, score, out_of: outOf } = board.gauge;
+  const caption = h("span", { class: "caption" }, ` ${board.layout.caption}`);
+  const marks = badges.map(({ title, tone }) => h("span", { class: `badge ${tone}` }, title));
   return [
-    h(
-      "p",
-      {},
-      h("b", {}, outOf ? `${score} of ${outOf}` : `${label} ${score}`),
-      h("span", { class: "caption" }, ` ${now.layout.caption}`),
-    ),
-    h(
-      "p",
-      { class: "badges" },
-      now.practice && badge("practice"),
-      now.assisted && badge("assisted", "accent"),
-      now.light && badge(now.light.title, now.light.tone),
-    ),
+    h("p", {}, h("b", {}, outOf ? `${score} of ${outOf}` : `${label} ${score}`), caption),
+    h("p", { class: "badges" }, ...marks),
     outOf ? h("progress", { max: outOf, value: score, "aria-label": label }) : null,
   ];
 }

@@ -1,4 +1,4 @@
-// The shapes of what the server sends: see views.py, and the core's snapshot.py.
+// The shapes of what the core sends: see _play/view.py and _web/tabs.py.
 
 /**
  * @typedef {object} Pile
@@ -8,7 +8,6 @@
  * @property {number} column
  * @property {number} row
  * @property {boolean} aside
- * @property {string} key
  * @property {string} title
  * @property {number} face_down
  * @property {string} blank
@@ -20,55 +19,42 @@
  * @typedef {{piles: Pile[], hands: Hand[], dealt: string | null, caption: string, legend: [string, number][]}} Layout
  * @typedef {{title: string, text: string, tone: string}} Note
  * @typedef {{card: string | null, source: Pile, target: Pile, placed: boolean, cards: number}} Step
- * @typedef {{steps: Step[], reason: string, is_nudge: boolean, why_slow: string | null}} Hint
  *
- * @typedef {object} Snapshot
- * @property {string | null} rules
- * @property {string | null} deal
- * @property {number} number
+ * @typedef {object} Board
  * @property {Layout} layout
  * @property {{label: string, score: number, out_of: number | null}} gauge
  * @property {Step | null} last
  * @property {boolean} finished
  * @property {boolean} won
- * @property {Note | null} note
+ * @property {{steps: Step[]} | null} hint
+ * @property {boolean} movable
+ * @property {string | null} held
+ * @property {number} held_count
  * @property {string[]} targets
- * @property {Hint | null} hint
- * @property {Note | null} light
- * @property {string[]} afterwords
- * @property {string | null} to_share
- * @property {boolean} assisted
- * @property {boolean} practice
- * @property {boolean} can_undo
- * @property {boolean} can_redo
- * @property {number | null} seconds
+ * @property {string | null} aim
+ * @property {string} typed
+ * @property {Record<string, Hand[]>} previews
  *
- * @typedef {object} Game
- * @property {string} name
- * @property {string} title
- * @property {string[]} emblem
- * @property {string} success
- * @property {{keys: string[], line: string, label: string, help: string}[]} shortcuts
+ * @typedef {object} Button
+ * @property {string} label
+ * @property {string[]} command
+ * @property {string} place
+ * @property {boolean} enabled
+ * @property {string} detail
+ * @property {boolean} primary
+ * @property {string} group
+ * @property {[string, string][]} choices
  *
- * @typedef {{number: number, text: string, cost: number, grade: string | null}} Remark
+ * @typedef {{title: string, detail: string, cells: string[], buttons: Button[], tone: string}} Row
+ * @typedef {{name: string, title: string, text: string[], buttons: Button[], rows: Row[]}} Dialog
  *
- * @typedef {object} Review
- * @property {string[]} summary
- * @property {Remark[]} remarks
- * @property {number[]} course
- * @property {string} measure
- * @property {[number, number]} scale
- *
- * @typedef {object} PastGame
- * @property {number} id
- * @property {string} played
- * @property {string} game
- * @property {string} deal
- * @property {number} moves
- * @property {string} time
- * @property {number} score
- * @property {string} result
- * @property {boolean} [finished]
+ * @typedef {object} Timeline
+ * @property {number} number
+ * @property {number} length
+ * @property {string} caption
+ * @property {boolean} running
+ * @property {{remarks: {number: number, grade: string | null}[], course: number[], measure: string} | null} review
+ * @property {[number, number] | null} scale
  *
  * @typedef {object} Tally
  * @property {string} title
@@ -84,61 +70,40 @@
  * @property {Record<string, number>} scores
  * @property {number[]} accuracies
  *
- * @typedef {object} Common
- * @property {string} turn
- * @property {number} visit
+ * @typedef {object} Content Each screen with no board has some of these.
+ * @property {string} text
+ * @property {[string, string, string[]][]} games Each with its name, title and emblem.
+ * @property {string} chosen
+ * @property {Tally[]} tallies
+ * @property {string[]} paragraphs
+ * @property {[string, string][]} keys
+ *
+ * @typedef {object} View
+ * @property {string} screen
+ * @property {string} title
  * @property {string} address
- * @property {Record<string, string>} preferences
- * @property {string[]} notices
- * @property {boolean} searching
- * @property {boolean} watching
+ * @property {string} turn
+ * @property {string[]} details
+ * @property {Note[]} badges
+ * @property {Board | null} board
+ * @property {{seconds: number | null, stops_at: number | null} | null} game
+ * @property {Timeline | null} timeline
+ * @property {Row[]} rows
+ * @property {Content} content
+ * @property {Button[]} buttons
+ * @property {Note | null} message
+ * @property {Dialog | null} dialog
+ * @property {string | null} warning
+ * @property {Record<string, string>} options
  * @property {number | null} progress
- * @property {string | null} whySlow
- * @property {string | null} refusal
- * @property {boolean} stale
+ * @property {boolean} searching
+ * @property {string[]} notices
+ * @property {boolean} opened
+ * @property {boolean} refused
+ * @property {boolean} dropped
+ * @property {string} export
  *
- * @typedef {object} TableFields
- * @property {"table"} screen
- * @property {"game" | "lesson" | "exercise" | "replay" | "review" | "solution"} mode
- * @property {Game} game
- * @property {Snapshot} now
- * @property {string[]} unseen
- * @property {string} changed What a screen reader should hear.
- * @property {string[]} plan The hint's steps, in words.
- * @property {string | null} outlook
- * @property {{pile: string, cards: number | null} | null} [grip]
- * @property {Record<string, Hand[]>} [previews]
- * @property {string[] | null} [log]
- * @property {number | null} [id]
- * @property {boolean} [isOver]
- * @property {boolean} [helpWouldCost]
- * @property {boolean} [lightIsOn]
- * @property {boolean} [settled]
- * @property {number} [number]
- * @property {number} [length]
- * @property {string | null} [played]
- * @property {Review | null} [review]
- *
- * @typedef {object} StartFields
- * @property {"start"} screen
- * @property {Game[]} games
- * @property {Game} game
- * @property {string | null} rules
- * @property {boolean} practice
- * @property {string} variant
- * @property {string[][]} variants
- * @property {{deal: string, done: boolean, streak: number}} daily
- * @property {PastGame | null} unfinished
- *
- * @typedef {Common & TableFields} TableView
- * @typedef {Common & StartFields} StartView
- * @typedef {Common & {screen: "history", past: PastGame[]}} HistoryView
- * @typedef {Common & {screen: "statistics", tallies: Tally[]}} StatisticsView
- * @typedef {Common & {screen: "options", options: [string, string, string[]][]}} OptionsView
- * @typedef {Common & {screen: "rules", game: Game, text: string}} RulesView
- * @typedef {Common & {screen: "waiting"}} WaitingView
- * @typedef {HistoryView | StatisticsView | OptionsView | RulesView | WaitingView} PageView
- * @typedef {TableView | StartView | PageView} View
+ * @typedef {View & {board: Board}} TableView
  */
 
 export {};

@@ -1,0 +1,99 @@
+"""What an address means. Every screen has one, so that links, Back and reload all work."""
+
+from urllib.parse import parse_qsl, unquote
+
+from patience._errors import InputError, quote
+from patience._formats.records import Record
+from patience._games import find_game
+from patience._play import menus
+from patience._play.exercise import Puzzles
+from patience._play.game import UNSAVED, GameScreen, game_address
+from patience._play.lesson import Lesson
+from patience._play.library import PastGame
+from patience._play.links import record_from_token
+from patience._play.replay import open_replay
+from patience._play.searches import PICKS
+from patience._play.session import Session
+from patience._play.window import Window
+
+_GONE = "that game was not saved, so it cannot be opened again"
+
+
+def open_address(window: Window, address: str) -> None:
+    library = window.library
+    for screen in window.screens:
+        if screen.address == address:
+            return None if screen is window.screen else window.show(screen, instead_of=screen)
+    if library.session and game_address(library.session) == address:
+        return window.play(library.session)  # It knows more than its address does.
+
+    path, _, options = address.partition("?")
+    query = dict(parse_qsl(options))
+    match [unquote(part) for part in path.strip("/").split("/")]:
+        case [""]:
+            window.show(menus.StartScreen(window), instead_of=window.screens[0])
+        case ["history"]:
+            window.show(menus.HistoryScreen(window, _number(query.get("page", "")) or 1))
+        case ["statistics"]:
+            window.show(menus.StatisticsScreen(window))
+        case ["options"]:
+            window.show(menus.OptionsScreen(window))
+        case ["rules", name]:
+            window.show(menus.RulesScreen(window, name))
+        case ["lesson", name]:
+            window.show(Lesson(window, find_game(name)))
+        case ["puzzles"]:
+            Puzzles(window).show_next()
+        case ["puzzles", name]:
+            Puzzles(window, find_game(name)).show_next()
+        case ["daily", name]:
+            _deal(window, name, library.today(), query)
+        case ["deal", name, number]:
+            _deal(window, name, number, query)
+        case ["game", which]:
+            window.play(_session(window, which))
+        case ["solution", which] if which != UNSAVED:  # That may be from another game.
+            window.play(_session(window, which))
+            if isinstance(window.screen, GameScreen):
+                window.screen.do_show()
+        case ["solution", _]:
+            raise InputError(_GONE)
+        case ["replay" | "review" | "retry" as kind, which]:
+            open_replay(window, _past(window, which), kind, which, _number(query.get("move", "")))
+        case _:
+            raise InputError(f"there is no page {quote(path)}")
+    return None
+
+
+def _deal(window: Window, name: str, number: str, query: dict[str, str]) -> None:
+    library, pick = window.library, query.get("pick")
+    if pick and pick not in PICKS:
+        raise InputError(f"no deal is picked for being {quote(pick)}")
+    record = Record.from_deal(find_game(name), number, query.get("rules"))
+    practice = query.get("practice") == "on" and not record.game.allows_undo
+    if record.deal == library.today():
+        window.play(library.deal_daily(record.game, record.rules, practice=practice))
+    else:
+        window.play(library.deal(record, practice=practice, pick=pick))
+
+
+def _session(window: Window, which: str) -> Session:
+    last = window.library.session
+    if last and which == str(last.game_id or UNSAVED):
+        return last
+    if (game_id := _number(which)) is None:  # Anything else would be taken for a file's name.
+        raise InputError(_GONE if which == UNSAVED else f"there is no saved game {quote(which)}")
+    return window.library.open(game_id)
+
+
+def _past(window: Window, which: str) -> PastGame:
+    if which == UNSAVED:
+        session = _session(window, which)
+        return PastGame(session.record, session.setup)
+    if (game_id := _number(which)) is None:
+        return PastGame(record_from_token(which))
+    return window.library.find(game_id)
+
+
+def _number(text: str) -> int | None:
+    return int(text) if text.isascii() and text.isdecimal() and len(text) < 15 else None

@@ -1,0 +1,200 @@
+"""A player's games: dealing new ones, and opening the saved ones."""
+
+import os
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+
+from patience._contract.game import GameType
+from patience._errors import IllegalMoveError, InputError, quote
+from patience._formats.records import Record, read_record
+from patience._play.options import Options
+from patience._play.session import Session, branch_setup
+from patience._search.searcher import ignore
+from patience._store import Origin, SavedGame, Setup, Store, StoreError
+from patience._store.store import Contents, no_such_game
+
+_LONGEST_ID = 18  # Digits that always fit SQLite's integers.
+
+
+class PastGame(NamedTuple):
+    """A game to look back on."""
+
+    record: Record
+    setup: Setup = Setup(Origin.IMPORTED)
+    game_id: int | None = None
+
+
+class Daily(NamedTuple):
+    done: int | None
+    """The game that finished today's deal."""
+    streak: int
+    """Days in a row with the daily deal finished. It lasts until today is over."""
+
+
+class Library:
+    def __init__(self, tell: Callable[[str], None] = ignore, *, save: bool = True) -> None:
+        """`tell` gets a sentence when saving fails or a game changes its ID."""
+        self.tell = tell
+        self.store = Store(save=save)
+        self.options = Options(self.store)
+        self.session: Session | None = None
+        """The game that was opened last."""
+        self.utc_offset: int | None = None
+        """In seconds, for a player whose time zone is not this machine's."""
+        self._awaits_daily = False
+
+    def close(self) -> None:
+        if self.session:
+            self.session.pause()
+        self.store.close()
+
+    def local_time(self, form: str, moment: float | None = None) -> str:
+        """A moment, by default the present one, in the player's time zone."""
+        moment = time.time() if moment is None else moment
+        if self.utc_offset is None:
+            return time.strftime(form, time.localtime(moment))
+        return time.strftime(form, time.gmtime(moment + self.utc_offset))
+
+    # New games. None changes the game that it comes from.
+
+    def deal(
+        self,
+        record: Record,
+        *,
+        practice: bool = False,
+        pick: str | None = None,
+        verdict: str | None = None,
+    ) -> Session:
+        """Begin a game on these cards. `pick` is what they were picked for."""
+        origin = Origin.WINNABLE if pick else Origin.DEALT
+        if not record.deal:
+            origin = Origin.FIXED_DECK
+        elif self.store.has_played(record):
+            origin = Origin.REPEATED
+        is_daily = record.deal == self.today()
+        session = self._begin(record, Setup(origin, practice, pick, is_daily, verdict))
+        self._awaits_daily = is_daily and not self._saved_daily(record, practice)
+        return session
+
+    def branch(self, record: Record, setup: Setup) -> Session:
+        """Play on from the end of a record, which is the first part of a game with this setup."""
+        if record.end().finished:
+            raise IllegalMoveError("the game is over here; step back first")
+        kept = len(record.moves)
+        # To go on from the middle of another game is to undo, knowing how that one went.
+        session = self._begin(record, branch_setup(setup, kept), assisted=kept > 0)
+        session.save()
+        return session
+
+    # The daily deal.
+
+    def today(self) -> str:
+        """The number of today's deal: its date, as in 20270131."""
+        return self.local_time("%Y%m%d")
+
+    def deal_daily(self, game: GameType, rules: str | None, *, practice: bool = False) -> Session:
+        """Today's game, from where it was left."""
+        record = Record.from_deal(game, self.today(), rules)
+        game_id = self._saved_daily(record, practice)
+        return self.open(game_id) if game_id else self.deal(record, practice=practice)
+
+    def daily(self, game: GameType) -> Daily:
+        from datetime import date, timedelta
+
+        done: dict[str, int] = {}
+        with suppress(StoreError):
+            for game_id, deal, played_at in self.store.finished_dailies(game):
+                # Finished by the end of the next day, so that a game may run past midnight.
+                if deal >= self.local_time("%Y%m%d", played_at - timedelta(1).total_seconds()):
+                    done.setdefault(deal, game_id)
+        today, days = date.fromisoformat(self.today()), 0
+        while f"{today - timedelta(days + 1):%Y%m%d}" in done:
+            days += 1
+        todays = done.get(f"{today:%Y%m%d}")
+        return Daily(todays, days + bool(todays))
+
+    # Saved games and record files.
+
+    def unfinished(self) -> SavedGame | None:
+        """The unfinished game that was played last, if it can be had."""
+        with suppress(StoreError):
+            return self.store.latest(unfinished=True)
+        return None
+
+    def open(self, id_or_file: int | str | None = None) -> Session:
+        """Go on with a saved game or a record file; by default, the latest unfinished game."""
+        if id_or_file is None:
+            if (latest := self.store.latest(unfinished=True)) is None:
+                raise InputError("there is no unfinished game to resume")
+            id_or_file = latest.id
+        if (game_id := _as_id(id_or_file)) is None:
+            record = read_record(str(id_or_file))
+            assisted = self.store.was_exposed_unplayed(record)
+            return self._begin(record, Setup(Origin.IMPORTED), assisted=assisted)
+        if self.session and self.session.game_id == game_id:
+            self.session.pause()  # It has time on its clock to save.
+        saved = self.store.contents(game_id)
+        return self._begin(saved.line, saved.setup, assisted=saved.assisted, saved=saved)
+
+    def find(self, id_or_file: int | str | None = None) -> PastGame:
+        """A saved game or a record file; by default, the game played last."""
+        if id_or_file is None:
+            if (latest := self.store.latest()) is None:
+                raise InputError("there are no saved games yet")
+            id_or_file = latest.id
+        if (game_id := _as_id(id_or_file)) is None:
+            return PastGame(read_record(str(id_or_file)))
+        saved = self.store.contents(game_id)
+        return PastGame(saved.record, saved.setup, game_id)
+
+    def catch_up(self, session: Session) -> Session | None:
+        """The same game as it now stands, if it has been played on in another tab or terminal."""
+        if session.is_behind() and session.game_id:
+            return self.open(session.game_id)
+        is_untouched_daily = self._awaits_daily and not session.has_moves
+        game_id = is_untouched_daily and self._saved_daily(session.deal, session.setup.practice)
+        return self.open(game_id) if game_id else None
+
+    def note_verdict(self, record: Record, verdict: object) -> None:
+        """Keep what the solver's verdict on the end of a record says of its deal."""
+        # A win from there is a win for the deal, but a loss may be the player's doing.
+        if verdict == "winnable" or (verdict and not record.moves):
+            self.store.note_verdict(record, str(verdict))
+
+    def _saved_daily(self, record: Record, practice: bool) -> int | None:
+        with suppress(StoreError):
+            for saved in self.store.on_cards(record):
+                is_alike = saved.rules == record.rules and (saved.kind == "practice") == practice
+                if saved.daily and is_alike:
+                    return saved.id
+        return None
+
+    def _begin(
+        self, record: Record, setup: Setup, *, assisted: bool = False, saved: Contents | None = None
+    ) -> Session:
+        if self.session:
+            self.session.pause()
+        self._awaits_daily = False
+        self.session = Session(
+            self.store, self.options, self._tell, record, setup, assisted=assisted, saved=saved
+        )
+        self.session.run_clock()
+        return self.session
+
+    def _tell(self, sentence: str) -> None:
+        """`tell` may be replaced while a session lasts."""
+        self.tell(sentence)
+
+
+def _as_id(id_or_file: int | str) -> int | None:
+    """A number is an ID. A file with a number for its name can be given as ./7."""
+    digits = str(id_or_file).strip().removeprefix("#")
+    if not (digits.isascii() and digits.isdigit()):
+        return None
+    if len(digits) <= _LONGEST_ID:
+        return int(digits)
+    if os.path.exists(str(id_or_file)):
+        return None
+    raise no_such_game(quote(digits))

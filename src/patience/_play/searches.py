@@ -1,0 +1,87 @@
+"""The searches that the screens start. Each may run in another process."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import count
+from typing import TYPE_CHECKING, NamedTuple
+
+from patience._contract.game import GameType, Progress, State
+from patience._engine.turning import last_winnable
+from patience._errors import PatienceError
+from patience._formats.records import Record
+from patience._play.history import History
+
+if TYPE_CHECKING:
+    from patience._contract.advice import Hint, Remark, Review, Solution
+
+WINNABLE = "winnable"
+DIFFICULTIES = ("easy", "medium", "hard")
+PICKS = WINNABLE, *DIFFICULTIES
+"""What a deal can be picked for."""
+_PROBE_SECONDS = 1.0
+_DEALS_FOR_A_PUZZLE = 20
+_POSITIONS_A_DEAL = 20
+
+
+def hint(state: State, _progress: Progress) -> Hint:
+    return state.hint()
+
+
+def solution(state: State, seconds: float, _progress: Progress) -> Solution:
+    return state.solve(seconds)
+
+
+def review(record: Record, deep: bool, progress: Progress) -> Review:
+    return record.start().review(record.moves, progress, deep)
+
+
+def picked_deal(game: GameType, rules: str | None, pick: str, _progress: Progress) -> Record:
+    """A random deal that is proved winnable, and has the difficulty that `pick` may name."""
+    seconds = (0.2 * 1.3**tries for tries in count())  # A slow machine needs longer for any deal.
+    while True:
+        record = Record.from_deal(game, rules=rules)
+        start = record.start()
+        if pick != WINNABLE and start.difficulty() != pick:
+            continue
+        # A deal that holds the solver up is quicker to replace than to solve.
+        if record.goal.verdict(start.solve(next(seconds))) == WINNABLE:
+            return record
+
+
+def last_win(record: Record, progress: Progress) -> tuple[int, Solution]:
+    """How many moves lead to the game's last position that is proved winnable, and its win."""
+    return last_winnable(History.of(record).states(), record.goal, progress)
+
+
+class Analysis(NamedTuple):
+    best_possible: str | None
+    coach_feat: str | None
+
+
+def analysis(deal: Record, score: int, ask_coach: bool, _progress: Progress) -> Analysis:
+    """What the solver and the coach make of a finished game's deal."""
+    start, goal = deal.start(), deal.goal
+    playout = start.coach() if ask_coach else None
+    feat = goal.feat(playout.score, playout.won) if playout else None
+    return Analysis(goal.afterword(score, partial(start.solve, _PROBE_SECONDS)), feat)
+
+
+def judgement(state: State, attempt: list[str], _progress: Progress) -> Remark | None:
+    return state.judge(attempt)
+
+
+def puzzle(game: GameType, _progress: Progress) -> tuple[Record, Remark]:
+    """A position from a game of the coach's where most moves are mistakes, with the mildest."""
+    import random
+
+    for _ in range(_DEALS_FOR_A_PUZZLE):
+        record = Record.from_deal(game)
+        record = record._replace(moves=record.start().coach().moves)
+        positions = list(enumerate(History.of(record).states()[:-1]))
+        for number, state in random.sample(positions, min(len(positions), _POSITIONS_A_DEAL)):
+            verdicts = [v for move in state.legal_moves() if (v := state.judge([move]))]
+            mistakes = [v for v in verdicts if v.grade in ("mistake", "blunder")]
+            if 2 * len(mistakes) >= len(verdicts) > 1:
+                return record.until(number), min(mistakes, key=lambda mistake: mistake.cost)
+    raise PatienceError(f"the coach's games of {game.title} gave no puzzle")

@@ -1,0 +1,159 @@
+"""The lines inside a box: the start screen's menu, a dialog, or a screen that is for reading."""
+
+import textwrap
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from patience._contract.layout import Layout
+from patience._play.view import Button, Dialog, View
+from patience._tui.drawing.look import SUITS, Look, card_label
+from patience._wording import columns
+from patience.cards import Card
+
+Span = tuple[str, str, str | None, bool]
+"""Text, its colour, any colour behind it, and whether it is bold."""
+
+_NARROW, _MENU, _WIDE = 56, 64, 80
+_LABEL_WIDTH = 18
+_MOVE_WIDTH = 25
+_MOVES_ACROSS = 3
+_MARKS = (
+    ("▲", "The card that you have picked up"),
+    ("+", "Where it can go"),
+    ("•", "The card that moved last"),
+    ("↑ *", "The hint: the card to move, and where it goes"),
+    ("► ◄", "The cursor"),
+)
+
+
+class Line(NamedTuple):
+    spans: Sequence[Span] = ()
+    buttons: tuple[Button, ...] = ()
+    """With any, the line can be chosen. Enter or a click presses the first."""
+    detail: str = ""
+    """For the box's last line, while this one is chosen."""
+
+
+class Panel(NamedTuple):
+    title: str
+    width: int
+    lines: Sequence[Line]
+    above: Sequence[Line] = ()
+    below: Sequence[Line] = ()
+
+
+def start_menu(view: View, look: Look) -> Panel:
+    return Panel("", _MENU, _Writer(look, _MENU).menu(view.buttons))
+
+
+def panel_for(view: View, look: Look) -> Panel | None:
+    """The box that lies over the rest, if there is one."""
+    if view.dialog:
+        return _dialog(view, view.dialog, look)
+    content: Any = view.content
+    write = _Writer(look, _WIDE)
+    match view.screen:
+        case "history" if view.rows:
+            table = columns([content["headings"], *(row.cells for row in view.rows)], "><<><")
+            headings, *rows = (f"  {text}" for text in table.split("\n"))
+            lines = [
+                Line([write.span(text)], tuple(row.buttons), row.detail)
+                for text, row in zip(rows, view.rows, strict=True)
+            ]
+            return Panel(view.title, _WIDE, lines, write.text(headings, "muted"), [Line(), Line()])
+        case "history" | "statistics":
+            lines = write.text(content["text"])
+            for title, text in content.get("sections", ()):
+                lines += write.heading(title) + write.text(text)
+            return Panel(view.title, _WIDE, lines)
+        case "options":
+            write = _Writer(look, _NARROW)
+            advice = [Line(), *write.text(content["text"], "muted")]
+            return Panel(view.title, _NARROW, write.menu(view.buttons), below=advice)
+        case "rules":
+            lines = [
+                *write.heading(view.title),
+                *write.text("\n\n".join(content["paragraphs"])),
+                *write.heading("Mouse"),
+                *write.text(content["text"]),
+                *write.glossary("Keys", content["keys"]),
+                *write.glossary("Marks", _MARKS),
+            ]
+            return Panel("Help", _WIDE, lines)
+    return None
+
+
+def _dialog(view: View, dialog: Dialog, look: Look) -> Panel:
+    width = _WIDE if dialog.name in ("cards", "summary") else _NARROW
+    write = _Writer(look, width)
+    if dialog.name == "cards" and view.board:
+        return Panel(dialog.title, width, write.cards(view.board.layout, dialog.text))
+    progress = "" if view.progress is None or dialog.name != "waiting" else f" {view.progress:.0%}"
+    text = write.text("\n".join(dialog.text).replace("...", f"...{progress}", 1))
+    if dialog.rows:
+        table = columns([row.cells for row in dialog.rows], "><<<")
+        text += write.heading("Graded moves") + write.text(table)
+    if dialog.entry is not None:
+        field = f" {dialog.entry}_"[4 - width :].ljust(width - 4)
+        text = [Line([(field, look.palette.ink, look.palette.felt, True)]), Line(), *text]
+    if menu := write.menu(dialog.buttons):
+        return Panel(dialog.title, width, menu, [Line(), *text, Line()], [Line()])
+    return Panel(dialog.title, width, [Line(), *text, Line()])
+
+
+class _Writer(NamedTuple):
+    look: Look
+    width: int
+
+    def span(self, text: str, colour: str = "ink", *, bold: bool = False) -> Span:
+        return text, getattr(self.look.palette, colour), None, bold
+
+    def text(self, text: str, colour: str = "ink") -> list[Line]:
+        """A line that fits is kept as it is, so that tables keep their shape."""
+        parts = (
+            [line] if len(line) <= self.width - 3 else textwrap.wrap(line, self.width - 4)
+            for line in text.splitlines()
+        )
+        return [Line([self.span(line, colour)]) for part in parts for line in part]
+
+    def heading(self, text: str) -> list[Line]:
+        return [Line(), Line([self.span(text, "accent", bold=True)])]
+
+    def glossary(self, title: str, entries: Iterable[tuple[str, str]]) -> list[Line]:
+        lines = (
+            Line([self.span(f"{term:<11}", bold=True), self.span(is_)]) for term, is_ in entries
+        )
+        return [*self.heading(title), *lines]
+
+    def menu(self, buttons: Iterable[Button]) -> list[Line]:
+        def line(button: Button) -> Line:
+            key = button.keys.split(",")[0].replace("escape", "n") if button.enabled else " "
+            colour, name = (
+                "ink" if button.enabled else "line",
+                f"  {key}  {button.label:<{_LABEL_WIDTH}}",
+            )
+            spans = self.span(name, colour, bold=button.enabled), self.span(button.detail, colour)
+            return Line(spans, (button,) * button.enabled)
+
+        return [line(button) for button in buttons if button.place == "menu"]
+
+    def cards(self, layout: Layout, moves: Sequence[str]) -> list[Line]:
+        unseen, face = layout.unseen(), self.look.palette.face
+
+        def chip(card: Card) -> Span:
+            label = f"{card_label(card):>3} " if card in unseen else "  · "
+            is_solid = card in unseen and not self.look.outlined
+            return (label, self.look.ink(card.suit), face, True) if is_solid else self.span(label)
+
+        lines = self.heading(f"Still unseen: {len(unseen)}")
+        for suit in SUITS:
+            chips = ((chip(Card(rank, suit)), self.span(" ")) for rank in range(1, 14))
+            lines.append(Line([span for pair in chips for span in pair]))
+        if deep := [pile for pile in layout.piles if pile.spread and len(pile.cards) > 1]:
+            lines += self.heading("Piles, from the top down")
+        for pile in deep:
+            lines += self.text(f"{pile.label}: {' '.join(map(card_label, reversed(pile.cards)))}")
+        cells = [f"{n:3} {move}".ljust(_MOVE_WIDTH) for n, move in enumerate(moves, 1)][::-1]
+        rows = ("".join(cells[n : n + _MOVES_ACROSS]) for n in range(0, len(cells), _MOVES_ACROSS))
+        lines += self.heading("Moves so far, the latest first")
+        return lines + self.text("\n".join(rows) or "None yet.")
