@@ -16,7 +16,6 @@ from itertools import count, islice
 from statistics import fmean
 
 from grid_coach import interval
-from patience._tui.gestures import Carrying
 
 from patience._contract.game import replay
 from patience._errors import MoveError
@@ -26,6 +25,7 @@ from patience._games.four_seasons.autoplay import finishing_moves, is_safe, safe
 from patience._games.four_seasons.notation import CROSS, DEAL, FOUNDATIONS, HAND, SOURCES, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.runs import find_way, fitting_sizes
+from patience._play.controller import Controller
 from patience._play.library import Library
 
 Gesture = tuple[str, Sequence[Move]]
@@ -164,13 +164,10 @@ def prove(record: Record, keys: str) -> None:
     library.options.assume("finish", "on")
     library.options.assume("safe", "off")
     session = library.deal(record)
-    gestures = Carrying(session)
+    controller = Controller(library, "terminal")
     for key in keys:
-        before = session.state
-        gestures.press(key)
-        if session.state is not before:
-            gestures.let_go()  # As the screen does after a move.
-    library.close()
+        controller.handle("key", key)
+    controller.close()
     if not session.state.won:
         raise SystemExit(f"These keys do not win {record.origin}: {keys}")
 

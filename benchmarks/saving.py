@@ -28,7 +28,7 @@ MOVES_IN_A_GAME = 100
 def library_in(home: Path, *, save: bool = True) -> Iterator[Library]:
     os.environ["PATIENCE_HOME"] = str(home)
     library = Library(sys.exit, save=save)
-    with closing(library.store), closing(library):
+    with closing(library):
         yield library
 
 

@@ -114,7 +114,7 @@ def time_keys(window: tuple[int, int]) -> dict[str, list[float]]:
     deals = cycle(OPEN_DEALS)
     while len(selections) < KEYS or not quits:
         with open_table(window, "four-seasons", "--tui", "--deal", str(next(deals))) as table:
-            table.time_key("l", "checking")
+            table.time_key("ly", "checking")
             for number in range(1, 6):
                 if not table.await_search():
                     break

@@ -21,23 +21,25 @@ class Tab:
     def __init__(self, url: str, name: str) -> None:
         self._connection = HTTPConnection(urlsplit(url).netloc)
         self._headers = {"Patience-Token": url.partition("token=")[2]}
-        self._name, self._turn = name, ""
+        self._name, self._turn, self._serial = name, "", 0
 
     def fetch(self, path: str, body: str | None = None) -> str:
         self._connection.request("POST" if body else "GET", path, body, self._headers)
         return self._connection.getresponse().read().decode()
 
-    def send(self, address: str, *words: str) -> dict[str, object]:
-        order = json.dumps([self._name, self._turn, address, *words])
-        view: dict[str, object] = json.loads(self.fetch("/command", order))
-        assert not view["refusal"], view["refusal"]
+    def send(self, *command: str) -> dict[str, object]:
+        self._serial += 1
+        fields = {"tab": self._name, "serial": self._serial, "utc_offset": 0, "restore": []}
+        request = json.dumps(fields | {"turn": self._turn, "command": command})
+        view: dict[str, object] = json.loads(self.fetch("/command", request))["view"]
+        assert (view["refused"], view["dropped"]) == (False, False), view["message"]
         self._turn = str(view["turn"])
         return view
 
 
 def first_load(tab: Tab) -> int:
     """The bytes of the page, of all that it refers to, and of the first view."""
-    paths, total = ["/"], len(json.dumps(tab.send("/", "open")))
+    paths, total = ["/"], len(json.dumps(tab.send("open", "/")))
     for path in paths:
         total += len((text := tab.fetch(path)).encode())
         names = re.findall(r'(?:"/page/|from "\./)([\w.]+)"', text)
@@ -49,10 +51,10 @@ def lose_a_game(tab: Tab, deal: int) -> object:
     """Half of the coach's game, then the rest of the hand dealt: a loss that takes reviewing."""
     game = patience.new_game("four-seasons", deal=deal)
     game.play(*patience.coach(game).moves[:40])
-    view = tab.send(f"/deal/four-seasons/{deal}", "open")
+    view = tab.send("open", f"/deal/four-seasons/{deal}")
     for move in *game.moves, *["d"] * game.unseen:
-        view = tab.send("", "obey", move)
-    return view["id"]
+        view = tab.send("type", move)
+    return view["game"]["saved_as"]
 
 
 def time_moves(name: str, player: Tab, reviewer: Tab) -> list[float]:
@@ -60,16 +62,16 @@ def time_moves(name: str, player: Tab, reviewer: Tab) -> list[float]:
     times: list[float] = []
     for deal in count(1 if name == "four-seasons" else 1001):
         moves = patience.coach(patience.new_game(name, deal=deal + 5000)).moves
-        player.send(f"/deal/{name}/{deal + 5000}", "open")
-        if not reviewer.send("", "look")["searching"]:
-            reviewer.send(f"/review/{lose_a_game(reviewer, deal)}", "open")
+        player.send("open", f"/deal/{name}/{deal + 5000}")
+        if not reviewer.send("look")["searching"]:
+            reviewer.send("open", f"/review/{lose_a_game(reviewer, deal)}")
         for move in moves:
             began = perf_counter()
-            view = player.send("", "obey", move)
+            view = player.send("type", move)
             took = perf_counter() - began
-            if reviewer.send("", "look")["searching"]:
+            if reviewer.send("look")["searching"]:
                 times.append(1000 * took)
-            if view["now"]["finished"]:
+            if view["board"]["finished"]:
                 break
         if len(times) >= MOVES:
             break
@@ -84,6 +86,7 @@ def main() -> None:
             try:
                 url = server.stdout.readline().split()[-1]
                 print(f"first load: {first_load(Tab(url, 'first')) / 1000:.0f} KB, uncompressed")
+                Tab(url, "options").send("option", "ask", "off")
                 for name in "four-seasons", "blackjack-square":
                     times = time_moves(name, Tab(url, f"{name} player"), Tab(url, f"{name} review"))
                     slow, worst = quantiles(times, n=100)[-1], max(times)

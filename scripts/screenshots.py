@@ -89,22 +89,23 @@ def rectangle(column: float, row: float, columns: float, rows: float, colour: st
 
 async def photograph(name: str, deal: int, moves: int, keys: str) -> None:
     """Let the coach make some moves, then press some keys."""
-    library = Library(save=False)
+    library = Library()
     library.options["symbols"] = "unicode"
     library.options["clock"] = "off"  # It would change the pictures on every run.
+    library.options["ask"] = "off"
     session = library.deal(Record.from_deal(GAMES[name], deal))
     session.play(*session.state.coach().moves[:moves])
     app = PatienceApp(library)
     async with app.run_test(size=WINDOW) as pilot:
         for key in keys:
             await pilot.press(key)
-            while library.searcher.busy or library.watcher.busy:
+            while app.table.scene.view.searching:
                 await pilot.pause(0.05)
         await pilot.pause()
         path = IMAGES / f"{name}.svg"
         path.write_text(picture(app), encoding="utf-8")
         print(f"Wrote {path}")
-    library.close()
+    app.table.controller.close()
 
 
 async def main() -> None:

@@ -9,6 +9,7 @@ import stairs
 from driver import ROOT, answers, lines, run
 from saved_games import report
 from table_player import table
+from web_player import PHONE, Server, browser
 
 import patience
 from patience._games import GAMES
@@ -120,3 +121,20 @@ def test_a_review_grades_a_move_and_an_exercise_agrees():
     assert (remark.number, remark.better, bool(remark.grade)) == (2, ("1",), True)
     assert start.after("1").judge(["2"]).grade == remark.grade
     assert start.after("1").judge(remark.better).grade is None
+
+
+async def test_the_page(win):
+    deal, moves = win
+    with Server() as server:
+        async with browser(server, size=PHONE) as player:
+            await player.press("Stairs")
+            await player.page.get_by_label("Deal number").fill(str(deal))
+            await player.press("Deal", "Hint", "Yes")
+            await player.see("It wastes the least height.")
+            await player.press("Play it")
+            for move in moves[1:]:
+                await player.drag("h", f"s{move}")
+            await player.see("You won!")
+            await player.press("Review")
+            await player.see("The stairs stand.", "dialog")
+            assert await player.misfits() == []

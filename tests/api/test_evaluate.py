@@ -50,10 +50,8 @@ def test_the_players_game_is_a_sample_that_holds_nothing_true(name):
         assert game.deal is None
         expected = truth.sample(truth.unseen)
         assert pickle.loads(pickle.dumps(game)).record == game.copy().record == expected.record
-        trail = game._made
-        while trail and game.unseen > 9:  # Not even among its private parts.
-            assert trail[1] != trail[1].with_deck(truth._deal.deck)
-            trail = trail[2]
+        for earlier in game._history.states()[:-1] if game.unseen > 9 else ():
+            assert earlier != earlier.with_deck(truth._deal.deck)  # Nor among its private parts.
         turns.append(move := first(game))
         truth.play(move)
         game.play(move)  # It may do as it likes with its own game.

@@ -61,7 +61,7 @@ async def test_blackjack_square_is_played_out(server, size, by):
     ("name", "spots", "why"),
     [
         ("poker-squares", 25, "Row 3: two pairs"),
-        ("cribbage-squares", 16, "Row 3: 15s 4, runs 3"),
+        ("cribbage-squares", 16, "Row 3: 15s 4, run 3"),
     ],
 )
 async def test_a_square_is_played_out_on_a_small_phone(server, name, spots, why):
