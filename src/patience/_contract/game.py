@@ -21,6 +21,7 @@ from patience._contract.layout import (
     run_between,
 )
 from patience._errors import IllegalMoveError, InputError, quote
+from patience._wording import listing
 
 if TYPE_CHECKING:
     from patience._contract.advice import Hint, Playout, Remark, Review, Solution
@@ -39,7 +40,7 @@ class Position(Protocol):
 
     @property
     def unseen(self) -> int:
-        """How many cards are still face down. They are the last of the deck."""
+        """How many cards have never been face up. `Layout.unseen` says which."""
 
     @property
     def score(self) -> int: ...
@@ -100,6 +101,13 @@ class Grouping(NamedTuple):
     group: Callable[[Layout], int]
 
 
+class HouseRule(NamedTuple):
+    """Something that a player may vary in any of a game's rule sets."""
+
+    label: str
+    values: tuple[str, ...]
+
+
 class GameType(ABC):
     """A game's names, rule sets and texts, and how it is dealt."""
 
@@ -110,6 +118,10 @@ class GameType(ABC):
     rules_text: str
     rule_sets: Mapping[str, str] = {}
     """Each rule set's name and what sets it apart. The default comes first."""
+    house_rules: Mapping[str, HouseRule] = {}
+    """By key, in the order in which they are spelled: "draw-3,passes=3,build=suit"."""
+    microsoft_deals = 0
+    """Plain deal numbers up to this one are Microsoft's, even where PySolFC's are not."""
     cards_needed = 52
     piles: tuple[tuple[str, int], ...] = ()
     """In dealing order: the labels that a deck file may give a pile, and its number of cards."""
@@ -167,15 +179,57 @@ class GameType(ABC):
         return f"{self.title} ({rules})" if rules else self.title
 
     def choose_rules(self, rules: str | None) -> str | None:
-        """The rule set of that name, or the default."""
-        if rules is None:
-            return next(iter(self.rule_sets), None)
-        name = rules.strip().lower()
-        if (name := "english" if name == "british" else name) in self.rule_sets:
-            return name
-        names = " or ".join(", ".join(self.rule_sets).rsplit(", ", 1))
-        choices = f"use {names}" if names else "it has only one"
-        raise InputError(f"{self.title} has no rule set {quote(rules)}; {choices}")
+        """The one spelling of a rule set and any house rules. None means the default."""
+        return self.write_rules(*self.read_rules(rules)) or None
+
+    def usual_values(self, rule_set: str) -> Mapping[str, str]:
+        """The value that each house rule has in a rule set, unless the player chooses another."""
+        return {}
+
+    def read_rules(self, rules: str | None) -> tuple[str, dict[str, str]]:
+        """The rule set, and the value of every house rule. A game without rule sets gives ""."""
+        parts = [] if rules is None else [part.strip() for part in rules.lower().split(",")]
+        names = [part for part in parts if part in self.rule_sets]
+        if names[1:]:
+            raise InputError(f"choose one rule set, not {listing(names)}")
+        chosen: dict[str, str] = {}
+        for part in parts:
+            if part not in names:
+                key, value = self._house_rule(part, rules or "")
+                if chosen.setdefault(key, value) != value:
+                    raise InputError(f"the house rule {key} is given twice")
+        rule_set = next(iter(names or self.rule_sets), "")
+        usual = self.usual_values(rule_set)
+        return rule_set, {key: chosen.get(key, usual[key]) for key in self.house_rules}
+
+    def write_rules(self, rule_set: str, values: Mapping[str, str]) -> str:
+        """The reverse of `read_rules`. A house rule that changes nothing is left out."""
+        is_named = len(self.rule_sets) > 1
+        for key, value in values.items():
+            if rule_set.startswith(f"{key}-"):  # A rule set such as draw-3 is just that value.
+                is_named = f"{key}-{value}" in self.rule_sets
+                rule_set = f"{key}-{value}" if is_named else rule_set
+        usual = self.usual_values(rule_set)
+        changed = (key for key in self.house_rules if values.get(key, usual[key]) != usual[key])
+        changes = [f"{key}={values[key]}" for key in changed]
+        return ",".join([rule_set] * (is_named or not changes) + changes)
+
+    def _house_rule(self, part: str, whole: str) -> tuple[str, str]:
+        key, _, value = (word.strip() for word in part.replace("-", "=").partition("="))
+        if rule := self.house_rules.get(key):
+            if (value := value.replace("color", "colour")) in rule.values:
+                return key, value
+            raise InputError(f"{key} cannot be {quote(value)}; use {listing(rule.values, 'or')}")
+        choices = f"use {listing(list(self.rule_sets), 'or')}" if self.rule_sets else ""
+        keys = listing([f"{key}=" for key in self.house_rules])
+        if "=" in part:
+            choices = f"it has {keys}" if keys else "it has none"
+            raise InputError(f"{self.title} has no house rule {quote(key)}; {choices}")
+        choices += f", or the house rules {keys}" if keys else ""
+        raise InputError(
+            f"{self.title} has no rule set {quote(part if ',' in whole else whole)}; "
+            + (choices or "it has only one")
+        )
 
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other)  # A search's process has a copy of its own.
@@ -232,6 +286,11 @@ class State(ABC):
     @property
     def finished(self) -> bool:
         return self.position.finished
+
+    def key(self) -> str:
+        """Equal for positions of one game that look the same to a player who forgets nothing."""
+        piles = (pile.known + pile.cards for pile in self.piles())
+        return "/".join("".join(card.code for card in cards) for cards in piles)
 
     def legal_moves(self) -> list[str]:
         return notation(self.options())
@@ -320,27 +379,30 @@ class State(ABC):
         ending = self.game.goal.ending(self.score, self.won)
         return f"{ending.title}\n{ending.text}"
 
+    def advisor(self) -> Advisor[Any]:
+        return self.game.advisor()
+
     def solve(
         self, time_limit: float = SOLVER_SECONDS, memory_mb: int = SOLVER_MEGABYTES, jobs: int = 1
     ) -> Solution:
-        return self.game.advisor().solve(self.position, time_limit, memory_mb, jobs)
+        return self.advisor().solve(self.position, time_limit, memory_mb, jobs)
 
     def hint(self) -> Hint:
-        return self.game.advisor().hint(self.position)
+        return self.advisor().hint(self.position)
 
     def coach(self) -> Playout:
-        return self.game.advisor().coach(self.position)
+        return self.advisor().coach(self.position)
 
     def review(
         self, moves: Sequence[str], progress: Progress | None = None, deep: bool = False
     ) -> Review:
-        return self.game.advisor().review(self.position, moves, progress, deep)
+        return self.advisor().review(self.position, moves, progress, deep)
 
     def judge(self, moves: Sequence[str]) -> Remark | None:
-        return self.game.advisor().judge(self.position, moves)
+        return self.advisor().judge(self.position, moves)
 
     def difficulty(self) -> Difficulty:
-        return self.game.advisor().difficulty(self.position)
+        return self.advisor().difficulty(self.position)
 
 
 def notation(moves: Iterable[object]) -> list[str]:

@@ -97,6 +97,22 @@ class Win(Goal):
         return {"won": playout.won}
 
 
+class Clear(Win):
+    """Clear the tableau. The score is how many cards have left it."""
+
+    def gauge(self, score: int) -> Gauge:
+        return Gauge("Cleared", score, self.cards)
+
+    def feat(self, score: int, won: bool) -> str:
+        return "won" if won else f"did not win, with {score} of {self.cards} cards cleared"
+
+    def ending(self, score: int, won: bool) -> Note:
+        if won:
+            return Note("You won!", f"All {self.cards} cards are cleared.", "accent")
+        text = f"No other card can be played. You cleared {score} of {self.cards}."
+        return Note("Game over", text, "bad")
+
+
 _PROSPECTS = {
     "winnable": Note("still winnable", "Winnable: there is a way to win from here.", "good"),
     "lost": Note("lost", "Lost: no play can win from here.", "bad"),

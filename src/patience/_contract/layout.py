@@ -45,6 +45,14 @@ class Pile(NamedTuple):
     """Whether a card may ever leave it."""
     spread: bool = False
     """Whether the cards under the top one matter, and so are worth showing."""
+    fan: Literal["", "down", "across"] = ""
+    """A column fans down, over its face-down cards. A waste fans its top cards across."""
+    showing: int = 0
+    """How many cards a fan across shows, at most."""
+    known: Cards = ()
+    """Face-down cards that were once face up, with the top one last. `face_down` counts them."""
+    group_key: str = ""
+    """A second key, which it shares with its like: any of them that takes the held card."""
 
     @property
     def top(self) -> Card | None:
@@ -87,8 +95,8 @@ class Layout(NamedTuple):
         return {pile.name: pile for pile in self.piles}
 
     def unseen(self) -> list[Card]:
-        """The cards that are nowhere face up, by suit and rank."""
-        seen = {card for pile in self.piles for card in pile.cards}
+        """The cards that have never been face up, by suit and rank."""
+        seen = {card for pile in self.piles for card in pile.known + pile.cards}
         return [card for card in Deck() if card not in seen]
 
 
@@ -125,8 +133,14 @@ class Step(NamedTuple):
     placed: bool
     """Whether the card is the dealt one, whose source goes without saying."""
     cards: int = 1
+    turns_up: int = 0
+    """In a pile game, how many cards it turns face up. It may be a hint, so it does not name them."""
+    words: str = ""
+    """What it does, if that is not to carry a card: "turn the waste over"."""
 
     def in_words(self) -> str:
+        if self.words:
+            return self.words
         card = self.card.name if self.card else "next card"
         if self.placed:
             return f"{card} on {self.target.label}"

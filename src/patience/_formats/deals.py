@@ -48,10 +48,10 @@ def daily_deal() -> str:
     return time.strftime("%Y%m%d")
 
 
-def shuffled(deal: str) -> tuple[Card, ...]:
+def shuffled(deal: str, microsoft_deals: int = 0) -> tuple[Card, ...]:
     """The cards of a deal, as `parse_deal` spells it, in the order that they leave the deck."""
     number = int(deal.removeprefix("ms"))
-    if deal.startswith("ms") or number < _FIRST_LONG_DEAL:
+    if deal.startswith("ms") or number < _FIRST_LONG_DEAL or number <= microsoft_deals:
         cards = [_card(rank, suit) for rank in range(1, 14) for suit in "CDHS"]
         draw = _microsoft_draws(number)
     else:

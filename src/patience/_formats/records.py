@@ -36,7 +36,8 @@ class Record(NamedTuple):
     ) -> Record:
         """A game not yet begun, on the given deal or a random one."""
         number = random_deal() if deal is None else parse_deal(deal)
-        return cls(game, game.choose_rules(rules), number, game.arrange(shuffled(number)))
+        deck = game.arrange(shuffled(number, game.microsoft_deals))
+        return cls(game, game.choose_rules(rules), number, deck)
 
     @classmethod
     def from_deck(cls, game: GameType, deck: Cards, rules: str | None = None) -> Record:

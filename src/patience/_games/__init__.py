@@ -1,8 +1,8 @@
-"""The games, each a folder here and an entry in `GAMES`."""
+"""The games, each a module here and an entry in `GAMES`."""
 
 from patience._contract.game import GameType
 from patience._errors import InputError, quote
-from patience._games import blackjack_square, cribbage_squares, four_seasons, poker_squares
+from patience._games import blackjack_square, cribbage_squares, four_seasons, freecell, golf, klondike, poker_squares
 from patience._games.grids.game import GridGame
 from patience._games.grids.rules import Grid
 from patience._wording import listing
@@ -12,6 +12,9 @@ GAMES: dict[str, GameType] = {
     for game in (
         four_seasons.GAME,
         blackjack_square.GAME,
+        klondike.GAME,
+        freecell.GAME,
+        golf.GAME,
         poker_squares.GAME,
         cribbage_squares.GAME,
     )

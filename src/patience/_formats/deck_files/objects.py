@@ -56,7 +56,7 @@ def _with_deal(entries: list[Entry], fields: Fields, line: int, game: GameType) 
     if name != game.name or not fields.get("deal"):
         return entries
     deal = parse_deal(as_text(fields["deal"], '"deal"'))
-    dealt = game.arrange(shuffled(deal))
+    dealt = game.arrange(shuffled(deal, game.microsoft_deals))
     if tuple(entry.card for entry in entries) != dealt[: len(entries)]:
         raise InputError(f'"deck" is not the cards of deal {deal}; keep only one of the two')
     return entries or [Entry(card, line) for card in dealt]

@@ -2,13 +2,14 @@
 
 from types import MappingProxyType
 
-from patience._contract.game import Advisor, GameType, Grouping, Shortcut
-from patience._contract.goal import Win
+from patience._contract.game import Advisor, GameType, Grouping, HouseRule, Shortcut, State
 from patience._contract.layout import Cards, Layout
 from patience._games.four_seasons import view
 from patience._games.four_seasons.notation import a_rank
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.state import FourSeasonsState
+from patience._games.piles.game import PileGame
+from patience._games.piles.rules import BUILD, Rules
 from patience.cards import Card
 
 # Always the same cards, and easy to win. docs/test-deck.md plays it through.
@@ -20,11 +21,22 @@ _TEST_CARDS = """
 """
 TEST_DECK = tuple(map(Card.parse, _TEST_CARDS.split()))
 
+_STRICT = Rules(
+    columns=(1,) * 5,
+    build="any",
+    foundations="dealt",
+    draw=1,
+    open_stock=True,
+    column_name="w",
+    stock_name="hand",
+)
 
-class FourSeasons(GameType):
+
+class FourSeasons(PileGame):
+    """Its own engine, which is stronger, plays the three rule sets. House rules use the general."""
+
     name = "four-seasons"
     title = "Four Seasons"
-    goal = Win()
     rules_text = view.RULES_TEXT
     rule_sets = MappingProxyType(
         {
@@ -33,8 +45,17 @@ class FourSeasons(GameType):
             "classic": "as wrap, but hand face down",
         }
     )
+    declarations = MappingProxyType(
+        {
+            "strict": _STRICT,
+            "wrap": _STRICT._replace(wrap=True),
+            "classic": _STRICT._replace(wrap=True, open_stock=False),
+        }
+    )
+    house_rules = MappingProxyType(
+        {"passes": HouseRule("Passes through the hand", tuple("123456789")), "build": BUILD}
+    )
     piles = (("cross tableau", 5), ("foundation base", 1), ("hand stock talon", 46))
-    has_safe_moves = True
     test_deck = TEST_DECK
     emblem = "QH KS AD 2C"
     shortcuts = (
@@ -57,19 +78,21 @@ class FourSeasons(GameType):
     moves_help = view.MOVES_HELP
 
     draw = staticmethod(view.draw)
-    status = staticmethod(view.status)
+    lay_out = staticmethod(view.lay_out)
 
     def arrange(self, cards: Cards) -> Cards:
         # PySolFC deals the foundation before the cross, and deal numbers must give its layouts.
         return (*cards[1:6], cards[0], *cards[6:])
 
-    def begin(self, deck: Cards, rules: str | None) -> FourSeasonsState:
+    def begin(self, deck: Cards, rules: str | None) -> State:
+        if rules and rules not in self.rule_sets:
+            return self.declared(deck, rules)
         wrap, face_down = rules in ("wrap", "classic"), rules == "classic"
         return FourSeasonsState(self, Position.deal(deck, wrap=wrap, face_down=face_down))
 
     def describe(self, layout: Layout) -> str:
         start = a_rank(view.start_card(layout).rank)
-        return f"Foundations start with {start}.\n{super().describe(layout)}"
+        return f"Foundations start with {start}.\n{GameType.describe(self, layout)}"
 
     def advisor(self) -> Advisor[Position]:
         from patience._games.four_seasons import advisor

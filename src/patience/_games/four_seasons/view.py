@@ -101,6 +101,21 @@ def layout(position: Position) -> Layout:
     return Layout(piles, caption=f"Up in suit from {start}")
 
 
+def lay_out(layout: Layout) -> Layout:
+    """The general engine's piles, moved to their places in the box."""
+
+    def placed(pile: Pile) -> Pile:
+        pile = pile._replace(fan="", showing=0)
+        if pile.name in (HAND, WASTE):
+            return pile._replace(aside=True, key=pile.name)
+        column, row = _CORNERS_AND_CROSS[pile.name]
+        return pile._replace(column=column, row=row, title=pile.title.replace("Column", "Cross"))
+
+    piles = layout.by_name()
+    order = (HAND, WASTE, *CROSS, *FOUNDATIONS)
+    return layout._replace(piles=tuple(placed(piles[name]) for name in order))
+
+
 def start_card(layout: Layout) -> Card:
     return layout.by_name()[FOUNDATIONS[0]].cards[0]
 
@@ -113,9 +128,3 @@ def draw(layout: Layout, paint: Paint) -> str:
 
     tops = {pile.name: label(pile) for pile in layout.piles}
     return _BOX.format(start=start_card(layout).code[0], **tops)
-
-
-def status(layout: Layout) -> str:
-    sizes = {pile.name: len(pile.cards) + pile.face_down for pile in layout.piles}
-    up = sum(sizes[name] for name in FOUNDATIONS)
-    return f"{sizes[HAND]} in hand, {sizes[WASTE]} in waste, {up} of 52 up"
