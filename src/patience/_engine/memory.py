@@ -6,8 +6,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from weakref import WeakSet
 
-from patience._errors import PatienceError
+from patience._errors import InputError, PatienceError
 
+LEAST_MEMORY_MB = 100
+_OVERHEAD_MB = 40  # Python itself and the weights.
+_MOST_MEMORY_MB = 16_000  # Rows are numbered in 32 bits.
 _HUGE_PAGE = 1 << 21
 
 
@@ -45,6 +48,15 @@ class Allowance:
             yield
         except OSError as error:
             raise MemoryError from error
+
+
+def solver_allowance(time_limit: float, memory_mb: int) -> Allowance:
+    """What a solver may take, if the whole process is to keep within limits that make sense."""
+    if not time_limit > 0:
+        raise InputError(f"the time limit must be more than 0 seconds, not {time_limit}")
+    if memory_mb < LEAST_MEMORY_MB:
+        raise InputError(f"the solver needs at least {LEAST_MEMORY_MB} MB of memory")
+    return Allowance((min(memory_mb, _MOST_MEMORY_MB) - _OVERHEAD_MB) * 10**6)
 
 
 def _for_random_reads(block: mmap.mmap) -> mmap.mmap:

@@ -20,6 +20,11 @@ if TYPE_CHECKING:
     from patience._contract.advice import Solution
 
 Aim = Literal["win", "proof", "either"]
+VERDICTS = {
+    "winnable": "The deal was winnable.",
+    "lost": "The deal could not be won, whatever you played.",
+    "unknown": "The solver could not tell whether the deal was winnable.",
+}
 
 
 class Probe(NamedTuple):

@@ -2,7 +2,15 @@
 
 from patience._contract.game import GameType
 from patience._errors import InputError, quote
-from patience._games import blackjack_square, cribbage_squares, four_seasons, freecell, golf, klondike, poker_squares
+from patience._games import (
+    blackjack_square,
+    cribbage_squares,
+    four_seasons,
+    freecell,
+    golf,
+    klondike,
+    poker_squares,
+)
 from patience._games.grids.game import GridGame
 from patience._games.grids.rules import Grid
 from patience._wording import listing

@@ -1,7 +1,7 @@
 cimport cython
 
 from patience._engine cimport bits
-from patience._games.four_seasons.engine.storage cimport HashTable
+from patience._engine.storage cimport HashTable
 
 cdef int NO_CARD, SPACE, UP, WASTE, NO_ACE
 cdef int _WASTE_AND_TURN, _UP, _BASES, _ON_ODD_SUIT, _ON_HIGH_SUIT, _TOPS

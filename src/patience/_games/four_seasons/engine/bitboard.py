@@ -12,7 +12,7 @@ from collections.abc import Sequence
 
 from patience._engine import bits
 from patience._engine.memory import Allowance
-from patience._games.four_seasons.engine.storage import HashTable
+from patience._engine.storage import HashTable
 
 NO_CARD = 52
 SPACE, UP, WASTE = 52, 53, 54

@@ -3,7 +3,7 @@ cimport cython
 from patience._engine cimport bits
 from patience._games.four_seasons.engine cimport bitboard
 from patience._games.four_seasons.engine.bitboard cimport Bitboard
-from patience._games.four_seasons.engine.storage cimport HashTable
+from patience._engine.storage cimport HashTable
 
 cdef long long _ONES
 cdef int _WASTE, _UP, _DEADLINE, _REMEMBERED

@@ -15,9 +15,9 @@ Counts are kept for all ranks at once, one hex digit each.
 
 from patience._engine import bits
 from patience._engine.memory import Allowance
+from patience._engine.storage import HashTable
 from patience._games.four_seasons.engine import bitboard
 from patience._games.four_seasons.engine.bitboard import Bitboard
-from patience._games.four_seasons.engine.storage import HashTable
 
 _ONES = 0x1111111111111
 _WASTE, _UP, _DEADLINE = range(3)

@@ -10,6 +10,7 @@ from patience._contract.game import Progress, replay
 from patience._contract.layout import Step, in_words, run_between
 from patience._engine.grading import Decision, report_card
 from patience._engine.memory import needs_memory
+from patience._engine.turning import VERDICTS
 from patience._games.four_seasons import view
 from patience._games.four_seasons.gestures import gather
 from patience._games.four_seasons.notation import HAND, Move
@@ -220,7 +221,7 @@ class _Reviewer:
         if self.positions[-1].won:
             yield f"You won in {len(self.moves)} moves."
             return
-        yield _VERDICTS[self._verdict()]
+        yield VERDICTS[self._verdict()]
         if number:
             played = _in_words(self.positions[number - 1], [self.moves[number - 1]])
             if self.turning.is_proved:
@@ -237,10 +238,3 @@ class _Reviewer:
             yield "The game can still be won."
         if first_lost:
             yield f"After move {first_lost} the game was certainly lost."
-
-
-_VERDICTS: dict[Verdict, str] = {
-    "winnable": "The deal was winnable.",
-    "lost": "The deal could not be won, whatever you played.",
-    "unknown": "The solver could not tell whether the deal was winnable.",
-}

@@ -4,7 +4,7 @@ from patience._engine cimport bits
 from patience._games.four_seasons.engine cimport bitboard
 from patience._games.four_seasons.engine.bitboard cimport Bitboard, Tree
 from patience._games.four_seasons.engine.pruning cimport WastePruning
-from patience._games.four_seasons.engine.storage cimport Array, HashTable
+from patience._engine.storage cimport Array, HashTable
 from patience._games.four_seasons.solver cimport frontier, shapes
 from patience._games.four_seasons.solver.families cimport Families
 from patience._games.four_seasons.solver.frontier cimport Frontier, Priorities

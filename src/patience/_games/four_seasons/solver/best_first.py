@@ -7,11 +7,11 @@ except by the safe-move and waste rules, so a search that ends with no win is a 
 
 from patience._engine import bits
 from patience._engine.memory import Allowance
+from patience._engine.storage import Array, HashTable
 from patience._games.four_seasons.engine import bitboard
 from patience._games.four_seasons.engine.bitboard import Bitboard, Tree
 from patience._games.four_seasons.engine.evaluator import Evaluator
 from patience._games.four_seasons.engine.pruning import WastePruning
-from patience._games.four_seasons.engine.storage import Array, HashTable
 from patience._games.four_seasons.solver import frontier, shapes
 from patience._games.four_seasons.solver.families import Families
 from patience._games.four_seasons.solver.frontier import Frontier, Priorities

@@ -1,7 +1,7 @@
 cimport cython
 
 from patience._engine cimport bits
-from patience._games.four_seasons.engine.storage cimport Array, HashTable
+from patience._engine.storage cimport Array, HashTable
 from patience._games.four_seasons.solver cimport shapes
 from patience._games.four_seasons.solver.shapes cimport CardPlaces, NumberedShape
 

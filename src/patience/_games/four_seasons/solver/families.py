@@ -7,7 +7,7 @@ the cards in the places that differ can be swapped. All is worked out when first
 
 from patience._engine import bits
 from patience._engine.memory import Allowance
-from patience._games.four_seasons.engine.storage import Array, HashTable
+from patience._engine.storage import Array, HashTable
 from patience._games.four_seasons.solver import shapes
 from patience._games.four_seasons.solver.shapes import CardPlaces, NumberedShape
 

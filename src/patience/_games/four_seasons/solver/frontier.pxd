@@ -3,7 +3,7 @@ cimport cython
 from patience._engine cimport bits
 from patience._games.four_seasons.engine.bitboard cimport Bitboard
 from patience._games.four_seasons.engine.evaluator cimport Evaluator
-from patience._games.four_seasons.engine.storage cimport Array, HashTable
+from patience._engine.storage cimport Array, HashTable
 
 cdef int _PRIORITY, _FIRST_CHILD, _SIBLING, _ENDGAME_SHARE
 cdef int _CARD_UP, _CARD_IN_WASTE, _TURN_TO_WAIT, _SAME_STAGE, _SAME_WASTE

@@ -2,9 +2,9 @@
 
 from patience._engine import bits
 from patience._engine.memory import Allowance
+from patience._engine.storage import Array, HashTable
 from patience._games.four_seasons.engine.bitboard import Bitboard
 from patience._games.four_seasons.engine.evaluator import Evaluator
-from patience._games.four_seasons.engine.storage import Array, HashTable
 
 _PRIORITY, _FIRST_CHILD, _SIBLING = range(3)
 _ENDGAME_SHARE = 20  # The last queue holds the whole ending, not one turn.

@@ -8,11 +8,11 @@ in places that they cannot have at once.
 
 from patience._engine import bits
 from patience._engine.memory import Allowance
+from patience._engine.storage import Array, HashTable
 from patience._games.four_seasons.engine import bitboard
 from patience._games.four_seasons.engine.bitboard import Bitboard
 from patience._games.four_seasons.engine.evaluator import Evaluator
 from patience._games.four_seasons.engine.pruning import WastePruning
-from patience._games.four_seasons.engine.storage import Array, HashTable
 from patience._games.four_seasons.solver import shapes
 from patience._games.four_seasons.solver.best_first import Guide
 from patience._games.four_seasons.solver.families import Families, FamilyGraph

@@ -11,18 +11,14 @@ from functools import partial
 
 from patience._contract.advice import Solution
 from patience._contract.game import SOLVER_MEGABYTES, SOLVER_SECONDS
-from patience._engine.memory import Allowance
+from patience._engine.memory import solver_allowance
 from patience._engine.turning import Aim
-from patience._errors import InputError
 from patience._games.four_seasons.engine.packing import pack, play_line
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.solver.portfolio import Slice, steps
 from patience._games.four_seasons.solver.tidying import tidy
 
-LEAST_MEMORY_MB = 100
 _SECONDS_ALONE = 0.2  # Most deals are settled before two processes could start.
-_OVERHEAD_MB = 40  # Python itself and the weights.
-_MOST_MEMORY_MB = 16_000  # Rows are numbered in 32 bits.
 
 
 def solve(
@@ -34,12 +30,7 @@ def solve(
     aim: Aim = "either",
 ) -> Solution:
     """Search within the limits. If `work` stops it, the result is the same on every machine."""
-    if not time_limit > 0:
-        raise InputError(f"the time limit must be more than 0 seconds, not {time_limit}")
-    if memory_mb < LEAST_MEMORY_MB:
-        raise InputError(f"the solver needs at least {LEAST_MEMORY_MB} MB of memory")
-    began = time.perf_counter()
-    memory = Allowance((min(memory_mb, _MOST_MEMORY_MB) - _OVERHEAD_MB) * 10**6)
+    memory, began = solver_allowance(time_limit, memory_mb), time.perf_counter()
     step, positions = Slice(), 0
     with suppress(MemoryError):
         for step in steps(position, memory, aim):

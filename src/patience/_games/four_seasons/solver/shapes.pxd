@@ -3,7 +3,7 @@ cimport cython
 from patience._engine cimport bits
 from patience._games.four_seasons.engine cimport bitboard
 from patience._games.four_seasons.engine.bitboard cimport Bitboard
-from patience._games.four_seasons.engine.storage cimport Array
+from patience._engine.storage cimport Array
 
 cdef int[1024] _TOP
 cdef long long _ONES

@@ -6,9 +6,9 @@ are, four to a rank, so a set of places is like a set of cards.
 """
 
 from patience._engine import bits
+from patience._engine.storage import Array
 from patience._games.four_seasons.engine import bitboard
 from patience._games.four_seasons.engine.bitboard import Bitboard
-from patience._games.four_seasons.engine.storage import Array
 
 _TOP = [(run % 16 + 66 - run // 16) % 13 for run in range(1024)]  # 66 is 1, plus some 13s.
 _ONES = 0x1111111111111

@@ -1,7 +1,7 @@
 cimport cython
 
 from patience._games.four_seasons.engine.bitboard cimport Bitboard, Tree
-from patience._games.four_seasons.engine.storage cimport HashTable
+from patience._engine.storage cimport HashTable
 
 cdef int _QUOTA, _ARRANGEMENTS
 

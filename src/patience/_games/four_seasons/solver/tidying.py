@@ -6,8 +6,8 @@ the line's own, so the result is never longer.
 """
 
 from patience._engine.memory import Allowance
+from patience._engine.storage import HashTable
 from patience._games.four_seasons.engine.bitboard import Bitboard, Tree
-from patience._games.four_seasons.engine.storage import HashTable
 
 _QUOTA = 2  # The column after those of a stage: how many more arrangements it admits.
 _ARRANGEMENTS = 120

@@ -1,0 +1,1 @@
+"""The solver for every declaration: one search, over either of two forms of a position."""

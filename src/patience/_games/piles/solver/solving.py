@@ -1,0 +1,98 @@
+"""Running a search within its limits, and turning the plays that it finds into legal moves."""
+
+import math
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+from patience._contract.advice import Verdict
+from patience._contract.game import SOLVER_MEGABYTES
+from patience._engine.memory import Allowance, solver_allowance
+from patience._games.piles import gestures, notation
+from patience._games.piles.position import Move, Position
+from patience._games.piles.rules import Rules
+from patience._games.piles.solver.board import Board
+from patience._games.piles.solver.search import PLACES
+from patience._games.piles.solver.stacks import Stacks, suits_stacks
+
+_SLICE = 250  # Positions between looks at the clock. Uncompiled, that is a third of a second.
+
+
+class Outcome(NamedTuple):
+    verdict: Verdict
+    line: list[Move]
+    positions: int
+
+
+def new_search(rules: Rules, memory: Allowance, *, plain: bool = False) -> Board | Stacks:
+    if suits_stacks(rules) and not plain:
+        return Stacks(rules, memory)
+    return Board(rules, memory, plain)
+
+
+def solve(
+    position: Position,
+    time_limit: float = math.inf,
+    memory_mb: int = SOLVER_MEGABYTES,
+    *,
+    work: float = math.inf,
+    plain: bool = False,
+) -> Outcome:
+    """`work` is a number of positions. If it stops the search, every machine gives one result."""
+    deadline = time.perf_counter() + time_limit
+    memory = solver_allowance(time_limit, memory_mb)
+    search, verdict = new_search(position.rules, memory, plain=plain), "unknown"
+    with suppress(MemoryError):  # It is a limit like the others.
+        search.start(position)
+        while (verdict := search.run(_SLICE)) == "unknown":
+            if search.positions() >= work or time.perf_counter() >= deadline:
+                break
+    if verdict != "winnable":
+        return Outcome("lost" if verdict == "lost" else "unknown", [], search.positions())
+    return Outcome("winnable", _as_moves(position, search.line()), search.positions())
+
+
+def _as_moves(position: Position, plays: list[int]) -> list[Move]:
+    """Each move is checked against the rules, and the last must win."""
+    line = []
+    for play in plays:
+        for move in _moves_for(position, *divmod(play, 64)):
+            if move != notation.move_between(position, move.source, move.target):
+                raise AssertionError("the solver's line breaks the rules")
+            line.append(move)
+            position = position.play(move)
+    if not position.won:
+        raise AssertionError("the solver's line does not win")
+    return line
+
+
+def _moves_for(position: Position, card: int, place: int) -> Iterator[Move]:
+    if place == PLACES["deal"]:
+        yield notation.deal(position)
+        return
+    places, shift = position.places, 4 * position.start_rank
+    card = (card + shift) % 52
+    source = _pile_of(position, card)
+    while source >= places.stock and position.face_up(source)[-1:] != bytes([card]):
+        yield (deal := notation.deal(position))
+        position = position.play(deal)
+        source = _pile_of(position, card)
+    size = len(position.piles[source]) - position.piles[source].index(card)
+    if place == PLACES["up"]:
+        if size > 1:  # The cards on it can lie on its twin as well.
+            yield next(move for move in position.moves_from(source) if move.size == size - 1 and move.target in places.columns)
+        yield Move(source, position.foundation_for(card))
+    elif place == PLACES["cell"]:
+        yield Move(source, next(cell for cell in places.cells if not position.piles[cell]))
+    else:
+        targets = [n for n in places.columns if n != source and card in position.taken_by(n)]
+        if place == PLACES["space"]:
+            targets = [n for n in targets if not position.piles[n]]
+        elif place != PLACES["tableau"]:
+            targets = [_pile_of(position, (place + shift) % 52)]
+        yield from gestures.carry(position, source, targets[0], size)
+
+
+def _pile_of(position: Position, card: int) -> int:
+    return next(number for number, pile in enumerate(position.piles) if card in pile)
