@@ -125,6 +125,8 @@ class GameType(ABC):
     cards_needed = 52
     piles: tuple[tuple[str, int], ...] = ()
     """In dealing order: the labels that a deck file may give a pile, and its number of cards."""
+    board: Mapping[str, int] = {}
+    """Instead of `piles`, if it deals columns: the size of "t1" and so on, "foundation", "stock"."""
     allows_undo = True
     """Whether moves can be taken back. In practice mode they always can."""
     has_safe_moves = False

@@ -20,6 +20,7 @@ from patience._formats.card_words import (
     only_cards,
     read_words,
 )
+from patience._formats.deck_files.boards import read_boards
 from patience._formats.deck_files.lists import check_numbering, numbered_lines, read_list
 from patience._formats.deck_files.objects import read_objects
 from patience._formats.deck_files.piles import Entry, Remark, in_dealing_order
@@ -64,7 +65,7 @@ def parse_decks(text: str, game: GameType) -> list[Cards]:
         listed = read_objects(text, game)
         if all(len(deck) == 1 for deck in listed):  # Each object is a card.
             listed = _split_decks([deck[0] for deck in listed], game.cards_needed)
-    else:
+    elif not (listed := read_boards(numbered_lines(text), game)):
         entries = read_list(as_list(numbered_lines(text), game), game)
         listed = _split_decks(entries, game.cards_needed)
     decks = []

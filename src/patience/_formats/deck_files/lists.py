@@ -71,11 +71,11 @@ def read_list(lines: Iterable[Line], game: GameType) -> list[Entry]:
         others = " ".join(word for word in words if isinstance(word, str))
         if is_title and not entries:  # It is about the whole deck, and "Base game" is no pile.
             label = Line(number, "")
-            _check_order(number, text, game, is_title=not piles_named(text, game))
+            check_order(number, text, game, is_title=not piles_named(text, game))
         else:
             if new_label or is_title:
                 label = Line(number, (new_label or text).strip())
-            _check_order(number, f"{new_label} {others}", game, is_title=False)
+            check_order(number, f"{new_label} {others}", game, is_title=False)
         if cards and piles_named(others, game):
             raise InputError(f"line {number}: put a pile's name before its cards, with a colon")
         if len(cards) < len(words):
@@ -139,7 +139,7 @@ def _split_label(text: str, game: GameType) -> tuple[str, str]:
     return "", text
 
 
-def _check_order(number: int, text: str, game: GameType, *, is_title: bool) -> None:
+def check_order(number: int, text: str, game: GameType, *, is_title: bool) -> None:
     """Refuse words which say that the cards are not written in dealing order."""
     piles = piles_named(text, game)
     only_piles = len(piles) == len({*re.findall("[a-z]+", text.lower())} - _LINKS)

@@ -7,6 +7,7 @@ from patience._contract.game import GameType
 from patience._errors import InputError, quote
 from patience._formats.card_words import read_cards
 from patience._formats.deals import parse_deal, shuffled
+from patience._formats.deck_files.boards import board_lines, read_boards
 from patience._formats.deck_files.lists import numbered_lines, read_list
 from patience._formats.deck_files.piles import Entry, Line, is_pile_name, pile_named
 from patience._formats.deck_files.tables import card_columns
@@ -27,7 +28,8 @@ def read_objects(text: str, game: GameType) -> list[list[Entry]]:
                 raise fields
             decks.append(_entries(fields, line, game))
         except InputError as error:
-            raise InputError(f"line {line}: {error}") from None
+            cause = str(error).removeprefix(f"line {line}: ")
+            raise InputError(f"line {line}: {cause}") from None
     return decks
 
 
@@ -39,6 +41,8 @@ def _entries(fields: Fields, line: int, game: GameType) -> list[Entry]:
             read_cards(deck)
     elif deck:
         entries = [Entry(card, line) for card in _cards(deck)]
+    elif boards := read_boards(board_lines(fields, line), game):
+        return [entry for board in boards for entry in board]
     elif _SOLVITAIRE_KEY in fields or any(is_pile_name(key, game) for key in fields):
         return _piles(fields, line, game)
     elif fields.get("deal"):

@@ -36,13 +36,13 @@ class PileGame(GameType):
         """Whatever a game does not say for itself follows from its default rules."""
         rules = next(iter(cls.declarations.values()))
         is_single = rules.foundations == "single"
-        dealt = [(f"t{n} column{n}", size) for n, size in enumerate(rules.columns, 1)]
-        dealt += [("foundation base", 1)] * (rules.foundations != "ace")
-        dealt += [("stock talon", 52 - sum(size for _, size in dealt))] * bool(rules.draw)
+        board = {f"t{n}": size for n, size in enumerate(rules.columns, 1)}
+        board |= {} if rules.foundations == "ace" else {"foundation": 1}
+        board |= {"stock": 52 - sum(board.values())} if rules.draw else {}
         deal = _DEAL._replace(help="Deal a card from the stock") if is_single else _DEAL
         derived = {
             "goal": Clear(sum(rules.columns)) if is_single else Win(),
-            "piles": tuple(dealt),
+            "board": {} if cls.piles else board,
             "has_safe_moves": not is_single,
             "shortcuts": (*[deal] * bool(rules.draw), *(() if is_single else _UP)),
             "welcome": f"{cls.title}. Type a move such as m t1 f, h for help or q to quit.",
@@ -67,9 +67,8 @@ class PileGame(GameType):
     def arrange(self, cards: Cards) -> Cards:
         columns = next(iter(self.declarations.values())).columns
         order = self.dealing_order(columns)
-        return *(cards[n] for n in sorted(range(len(order)), key=order.__getitem__)), *cards[
-            len(order) :
-        ]
+        tableau = (cards[n] for n in sorted(range(len(order)), key=order.__getitem__))
+        return *tableau, *cards[len(order) :]
 
     def dealing_order(self, columns: tuple[int, ...]) -> list[int]:
         """The column that each card of a shuffle goes to: row by row, from the left."""

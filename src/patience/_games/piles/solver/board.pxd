@@ -10,7 +10,7 @@ cdef int _SPACE, _CELL, _UP, _DEAL, _TALON, _FACE_DOWN, _NO_CARD
 cdef cardset _DECK
 cdef cardset[53] _CARD
 cdef int[52] _WORD, _SHIFT
-cdef int[8] _TUNE
+cdef int _NOT_UP, _IN_TALON, _IN_USE, _ON_LOWER, _OUT_OF_RUN, _ON_WANTED
 
 
 cdef class Board(Search):
@@ -80,7 +80,7 @@ cdef class Board(Search):
     @cython.final
     cdef int _try_tableau(self, int top) except -1
     @cython.final
-    cdef int _try(self, int card, int place) except -1
+    cdef int _try(self, int card, int place, int cost) except -1
     @cython.locals(cards=cardset)
     @cython.final
     cdef int _play_up(self) except -1

@@ -18,15 +18,8 @@ _DECK = (1 << 52) - 1
 _WORD = [card // 10 for card in range(52)]
 _SHIFT = [card % 10 * 6 for card in range(52)]
 _NO_CARD = 52
-_TUNE = [0] * 8
-
-
-def tune(values: list[int]) -> None:
-    for n, value in enumerate(values):
-        _TUNE[n] = value
-
-
-tune([2, 3, 2, 2, 3, 1, 4])
+# The weights of the estimate, found by trial on FreeCell deals from 20,001.
+_NOT_UP, _IN_TALON, _IN_USE, _ON_LOWER, _OUT_OF_RUN, _ON_WANTED = 3, 4, 2, 3, 2, 1
 
 
 class Board(Search):
@@ -248,19 +241,19 @@ class Board(Search):
     def expand(self) -> int:
         self._load(self.node)
         self._keep()
-        self.depth = (self.links.get(self.node, 1) >> 12) + 1
+        self.depth = self.links.get(self.node, 1) >> 12
         if self._can_deal():
-            self._try(_NO_CARD, _DEAL)
+            self._try(_NO_CARD, _DEAL, 1)
         singles, wanted = self._single_cards(), self._wanted()
         cards = singles | self._returners() if self.fill_spaces else singles & wanted
         while cards:
             card = bits.lowest(cards)
             cards &= cards - 1
             if self.free_cells and singles & ~self.in_cells & _CARD[card]:
-                self._try(card, _CELL)
+                self._try(card, _CELL, 1)
             self._try_tableau(card)
             if singles & wanted & _CARD[card]:
-                self._try(card, _UP)
+                self._try(card, _UP, 0)
         return 0
 
     def _try_tableau(self, top: int) -> int:
@@ -269,19 +262,22 @@ class Board(Search):
         while size <= self._most_carried(0):
             targets = self.holders[card] & self.tableau & ~self.covered & ~_CARD[top]
             while targets:
-                self._try(card, bits.lowest(targets))
+                self._try(card, bits.lowest(targets), size)
                 targets &= targets - 1
             if self._fills_space(card) and size <= self._most_carried(_SPACE):
-                self._try(card, _SPACE)
+                self._try(card, _SPACE, size)
             if not self._run_goes_on(card):
                 break
             card = self.under[card]
             size += 1
         return 0
 
-    def _try(self, card: int, place: int) -> int:
+    def _try(self, card: int, place: int, cost: int) -> int:
+        """The costs add up to a `depth`, which keeps a search from wandering into long lines."""
+        self.depth += cost
         self._make(card, place)
         self._add(card << 6 | place)
+        self.depth -= cost
         self._restore()
         return 0
 
@@ -340,13 +336,13 @@ class Board(Search):
         """How much is left to do, in no particular unit."""
         if self.is_single:
             return 4 * bits.count(self.tableau) + 3 * (self.dealt - bits.count(self.talon))
-        total = _TUNE[0] * (52 - bits.count(self.up)) + _TUNE[6] * bits.count(self.talon)
-        total += _TUNE[3] * (self.cells - self.free_cells) + _TUNE[4] * (self.columns - self.spaces)
+        total = _NOT_UP * (52 - bits.count(self.up)) + _IN_TALON * bits.count(self.talon)
+        total += _IN_USE * (self.cells - self.free_cells + self.columns - self.spaces)
         tops, wanted = self.tableau & ~self.covered, self._wanted()
         while tops:
             total += self._trouble(bits.lowest(tops), wanted)
             tops &= tops - 1
-        return total + self.depth * _TUNE[7] // 4
+        return total + self.depth * 3 // 2
 
     def _trouble(self, card: int, wanted: int) -> int:
         """What stands in the way in one column: broken runs, and cards that lie on lower ones."""
@@ -354,14 +350,14 @@ class Board(Search):
         while card < _SPACE:
             self.column[size] = card
             if wanted & _CARD[card]:
-                total += _TUNE[5] * size
+                total += _ON_WANTED * size
             size += 1
             card = self.under[card]
         lowest = self.column[size - 1] // 4
         for depth in range(size - 2, -1, -1):
             card = self.column[depth]
             if not self._run_goes_on(card):
-                total += _TUNE[1] if card // 4 > lowest else _TUNE[2]
+                total += _ON_LOWER if card // 4 > lowest else _OUT_OF_RUN
             lowest = min(lowest, card // 4)
         return total
 

@@ -27,7 +27,7 @@ class Search:
     def __init__(self, memory: Allowance) -> None:
         self.links = Array(2, memory)
         self.heads = [0] * 1024
-        self.greed = 100
+        self.greed = 300
         self.is_logging = self.skips_deals = False
         self.log: list[int] = []
         self.forget()

@@ -16,6 +16,7 @@ from patience._games.piles.solver.board import Board
 from patience._games.piles.solver.search import PLACES
 from patience._games.piles.solver.stacks import Stacks, suits_stacks
 
+_SLICES_ALONE = 4
 _SLICE = 250  # Positions between looks at the clock. Uncompiled, that is a third of a second.
 
 
@@ -42,15 +43,39 @@ def solve(
     """`work` is a number of positions. If it stops the search, every machine gives one result."""
     deadline = time.perf_counter() + time_limit
     memory = solver_allowance(time_limit, memory_mb)
-    search, verdict = new_search(position.rules, memory, plain=plain), "unknown"
+    search, positions = new_search(position.rules, memory, plain=plain), 0
     with suppress(MemoryError):  # It is a limit like the others.
-        search.start(position)
-        while (verdict := search.run(_SLICE)) == "unknown":
-            if search.positions() >= work or time.perf_counter() >= deadline:
+        for verdict, positions in _slices(search, position, memory):
+            if verdict == "winnable":
+                return Outcome("winnable", _as_moves(position, search.line()), positions)
+            if verdict == "lost":
+                return Outcome("lost", [], positions)
+            if positions >= work or time.perf_counter() >= deadline:
                 break
-    if verdict != "winnable":
-        return Outcome("lost" if verdict == "lost" else "unknown", [], search.positions())
-    return Outcome("winnable", _as_moves(position, search.line()), search.positions())
+    return Outcome("unknown", [], positions)
+
+
+def _slices(
+    search: Board | Stacks, position: Position, memory: Allowance
+) -> Iterator[tuple[str, int]]:
+    """The verdict and the positions seen, after each slice of work.
+
+    A game that is lost even when any card of the stock may be played is lost, and that is far
+    quicker to prove. So a search that is not soon over takes turns with one of that game.
+    """
+    search.start(position)
+    for _ in range(_SLICES_ALONE):
+        yield search.run(_SLICE), search.positions()
+    rules, others = position.rules._replace(draw=1, passes=0), 0
+    if isinstance(search, Stacks) and rules != position.rules:
+        easier = Stacks(rules, memory)
+        easier.start(position._replace(rules=rules))
+        while (verdict := easier.run(_SLICE)) != "winnable":
+            others = easier.positions()
+            yield verdict if verdict == "lost" else search.run(_SLICE), search.positions() + others
+        del easier
+    while True:
+        yield search.run(_SLICE), search.positions() + others
 
 
 def _as_moves(position: Position, plays: list[int]) -> list[Move]:

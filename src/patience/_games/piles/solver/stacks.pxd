@@ -10,7 +10,6 @@ cdef int _UP, _TABLEAU, _KING
 cdef cardset _DECK
 cdef cardset[53] _CARD
 cdef int[16] _SUIT_COUNTS
-cdef int[8] _TUNE
 
 
 cdef class Stacks(Search):
@@ -74,7 +73,6 @@ cdef class Stacks(Search):
     cdef int _play_up(self) except -1
     @cython.final
     cdef bint _is_safe(self, int card) noexcept
-    @cython.locals(estimate=int)
     @cython.final
     cdef int _add(self, long long move) except -1
     cdef int retrace(self, int node, long long move) except -1

@@ -19,15 +19,6 @@ _CARD = [1 << card for card in range(53)]
 _DECK = (1 << 52) - 1
 _KING = 12
 _SUIT_COUNTS = [n.bit_count() for n in range(16)]
-_TUNE = [0] * 8
-
-
-def tune(values: list[int]) -> None:
-    for n, value in enumerate(values):
-        _TUNE[n] = value
-
-
-tune([4, 1, 0, 0])
 
 
 def suits_stacks(rules: Rules) -> bool:
@@ -72,7 +63,7 @@ class Stacks(Search):
         self.columns, self.draw, self.passes = len(rules.columns), rules.draw, rules.passes
         self.is_open = rules.draw == 1 and rules.passes == 0
         """Whether every card of the talon can be had at any time."""
-        self.skips_deals = True
+        self.skips_deals, self.greed = True, 30
         self.beneath = [0] * 52
         self.order = [0] * 52
         self.earlier = [0] * 52
@@ -324,9 +315,7 @@ class Stacks(Search):
         self.states.put(node, 1, self.up)
         self.states.put(node, 2, self.base)
         self.states.put(node, 3, fresh)
-        estimate = _TUNE[0] * bits.count(self.locked) + _TUNE[1] * bits.count(self.talon)
-        estimate += _TUNE[2] * bits.count(self.base) + _TUNE[3] * self.turns
-        return self.push(move, estimate, self.up == _DECK)
+        return self.push(move, 3 * bits.count(self.locked | self.talon), self.up == _DECK)
 
     # The winning line.
 
