@@ -18,8 +18,9 @@ from patience._errors import (
     PatienceError,
     UnreadableMoveError,
 )
+from patience._version import VERSION
 
-__version__ = "1.1.0"
+__version__ = VERSION
 
 __all__ = [
     "Comparison",

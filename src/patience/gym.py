@@ -35,7 +35,8 @@ class PatienceEnv(gymnasium.Env[_Observation, int | np.integer]):
     """An action moves a card from one pile to another, and its reward is what the score gains.
 
     An observation has a row for each pile and a column for each card of an unshuffled `Deck`. A
-    card in sight is marked with its depth: 1 on top, 2 beneath that, and so on.
+    card in sight is marked with its depth: 1 on top, 2 beneath that, and so on. In a game with
+    columns, one more column counts each pile's face-down cards.
     """
 
     metadata: dict[str, Any] = {"render_modes": ["ansi", "human"], "render_fps": 2}  # noqa: RUF012
@@ -56,9 +57,8 @@ class PatienceEnv(gymnasium.Env[_Observation, int | np.integer]):
         """The source and the target of each action."""
         self._legal: dict[tuple[str, str], Move] = {}
         self.action_space = gymnasium.spaces.Discrete(len(self.actions))
-        self.observation_space = gymnasium.spaces.Box(
-            0, len(_COLUMNS), (len(piles), len(_COLUMNS)), np.int8
-        )
+        self._shape = len(piles), len(_COLUMNS) + any(pile.fan for pile in piles)
+        self.observation_space = gymnasium.spaces.Box(0, len(_COLUMNS), self._shape, np.int8)
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -92,10 +92,10 @@ class PatienceEnv(gymnasium.Env[_Observation, int | np.integer]):
 
     def _observe(self, *, illegal: bool) -> tuple[_Observation, dict[str, Any]]:
         self._legal = {(move.source, move.target): move for move in self.game.legal_moves()}
-        piles = self.game.piles.values()
-        observation = np.zeros((len(piles), len(_COLUMNS)), np.int8)
-        for row, pile in enumerate(piles):
-            for depth, card in enumerate(reversed(pile), 1):
+        observation = np.zeros(self._shape, np.int8)
+        for row, pile in enumerate(self.game._state.piles()):
+            observation[row, len(_COLUMNS) :] = pile.face_down
+            for depth, card in enumerate(reversed(pile.known + pile.cards), 1):
                 observation[row, _COLUMNS[card]] = depth
         if self.render_mode == "human":
             self.render()
@@ -103,9 +103,9 @@ class PatienceEnv(gymnasium.Env[_Observation, int | np.integer]):
         return observation, {"action_mask": mask, "illegal": illegal, "won": self.game.won}
 
 
-for _name in GAMES:
+for _name, _game in GAMES.items():
     gymnasium.register(
-        f"patience/{_name.title().replace('-', '')}-v0",
+        f"patience/{_game.title.replace(' ', '')}-v0",
         f"{__name__}:{PatienceEnv.__name__}",
         max_episode_steps=_MOST_STEPS,
         kwargs={"name": _name},

@@ -30,7 +30,8 @@ def test_random_play_conserves_the_cards_and_round_trips(name, rules, deal):
         game.play(rng.choice([move, move.upper(), move.replace(" ", "")]))
         assert game.moves[-1] == move
         seen = [card.code for pile in game.piles.values() for card in pile]
-        assert sorted(seen) == sorted(game.record["deck"][: 52 - game.unseen])
+        unseen = [card.code for card in game.unseen_cards]
+        assert (sorted(seen + unseen), len(unseen)) == (sorted(game.record["deck"]), game.unseen)
         history.append(game.piles)
 
     assert load_game(json.loads(json.dumps(game.record))).piles == game.piles

@@ -48,24 +48,23 @@ class Game:
     @property
     def piles(self) -> dict[str, tuple[Card, ...]]:
         """The cards that a player has seen, by pile or spot, each pile with its top card last."""
-        return {pile.name: pile.cards for pile in self._state.piles()}
+        return {pile.name: pile.known + pile.cards for pile in self._state.piles()}
 
     @property
     def unseen(self) -> int:
-        """How many cards are still face down."""
+        """How many cards have never been face up."""
         return self._state.unseen
 
     @property
     def unseen_cards(self) -> tuple[Card, ...]:
-        """The cards that are still face down, sorted by rank and then by suit."""
-        seen = set(self._seen())
+        """The cards that have never been face up, sorted by rank and then by suit."""
+        seen = {card for pile in self.piles.values() for card in pile}
         return tuple(card for card in _CARDS if card not in seen)
 
     @property
     def key(self) -> Hashable:
         """Equal for games that look the same to a player, however they came to be so."""
-        piles = ("".join(card.code for card in pile) for pile in self.piles.values())
-        return self.name, self.rules, "/".join(piles)
+        return self.name, self.rules, self._state.key()
 
     @property
     def moves(self) -> tuple[Move, ...]:
@@ -74,12 +73,12 @@ class Game:
 
     @property
     def score(self) -> int:
-        """Cards on the foundations; in a grid game, the points of the complete hands."""
+        """Cards put up, or cleared in Golf; in a grid game, the points of the complete hands."""
         return self._state.score
 
     @property
     def won(self) -> bool:
-        """All 52 cards are up; or the grid is full and has made par."""
+        """All the cards are up or cleared; or the grid is full and has made par."""
         return self._state.won
 
     @property
@@ -157,13 +156,13 @@ class Game:
     def _record(self) -> Record:
         return self._deal._replace(moves=tuple(map(str, self.moves)))
 
-    def _seen(self) -> Cards:
-        return self._deal.deck[: len(_CARDS) - self.unseen]
-
     def _guessed_deck(self, seed: int | None) -> Cards:
+        """The cards that have been seen keep their places, wherever in the deck those are."""
         hidden = list(self.unseen_cards)
         shuffle(hidden, seed)
-        return *self._seen(), *hidden
+        guesses, unseen = iter(hidden), set(hidden)
+        deck = [next(guesses) if card in unseen else card for card in self._deal.deck]
+        return *deck, *guesses
 
     def _redealt(self, deck: Cards) -> Game:
         twin = self.copy()
@@ -183,7 +182,7 @@ def new_game(
     """Start a game, such as "four-seasons", on a deal number, a deck or a random deal.
 
     A deck is the cards in dealing order, or the text of a deck file. `rules` names a rule set,
-    such as "wrap". `practice` allows undo in the grid games.
+    and any house rules: "wrap", "draw-3,passes=3". `practice` allows undo in the grid games.
     """
     game, rules = variant(name, rules)
     if deck is None:

@@ -17,11 +17,15 @@ def add_deal_options(parser: ArgumentParser) -> _MutuallyExclusiveGroup:
 
 
 def add_rules_option(parser: ArgumentParser, games: Iterable[GameType]) -> None:
-    rule_sets = {name: gist for game in games for name, gist in game.rule_sets.items()}
-    listed = "; ".join(f"{name}: {gist}" for name, gist in rule_sets.items())
-    parser.add_argument(
-        "--rules", metavar="|".join(rule_sets), help=f"{listed} (default: the first)"
-    )
+    game, *others = games
+    if others:
+        text = "a rule set and any house rules, as the game's own --help lists them"
+    else:
+        sets = "; ".join(f"{name}: {gist}" for name, gist in game.rule_sets.items())
+        keys = (f"{key}={'|'.join(rule.values)}" for key, rule in game.house_rules.items())
+        text = f"{sets} (default: the first)"
+        text += f". House rules follow a comma: {', '.join(keys)}" if game.house_rules else ""
+    parser.add_argument("--rules", metavar="RULES", help=text)
 
 
 def chosen_record(game: GameType, args: Namespace, rules: str | None = None) -> Record:

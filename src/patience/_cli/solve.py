@@ -7,11 +7,15 @@ from collections.abc import Iterable
 from patience._cli.deals import add_deal_options, add_rules_option, chosen_records
 from patience._cli.output import print_json, wait_for_engine
 from patience._cli.parser import seconds, whole_number
+from patience._contract.advice import Solution
 from patience._contract.game import SOLVER_MEGABYTES, SOLVER_SECONDS
 from patience._errors import InputError, quote
 from patience._formats.records import Record, read_records
 from patience._games import GAMES, game_named
+from patience._games.piles.game import PileGame
+from patience._games.piles.notation import read_line
 from patience._text.printer import listed
+from patience._version import VERSION
 
 _LEAST_MEGABYTES = 100
 _MOST_MEGABYTES = 999_999
@@ -38,25 +42,42 @@ def add_arguments(parser: ArgumentParser) -> None:
         type=whole_number(1, 1024),
         default=1,
         metavar="N",
-        help="search a hard position on up to two cores, each with that memory (default: 1)",
+        help="in Four Seasons, search on up to two cores, each with that memory (default: 1)",
+    )
+    parser.add_argument(
+        "--plain",
+        action="store_true",
+        help="try every move, with no pruning rule: a slow second witness to a verdict",
     )
 
 
 def run(args: Namespace) -> int:
     wait_for_engine()
     for record in read_positions(args):
-        solution = record.end().solve(args.time_limit, args.memory, args.jobs)
+        solution = _solve(record, args)
         result, fields = record.goal.report_solution(solution)
         if args.json:
             effort = {"seconds": round(solution.seconds, 4), "positions": solution.positions}
-            grade = record.start().difficulty()
-            print_json({**fields, "moves": solution.moves, **effort, "difficulty": grade})
+            more = {"difficulty": record.start().difficulty(), "version": VERSION}
+            print_json({**fields, "moves": solution.moves, **effort, **more})
             continue
         searched = f"{solution.positions:,} position{'s' * (solution.positions != 1)}"
         print(f"{heading(record)}: {result} ({searched} in {solution.seconds:.2f} s)", flush=True)
         if solution.moves:
             print(listed(solution.moves, f"  Moves ({len(solution.moves)}): "), flush=True)
     return 0
+
+
+def _solve(record: Record, args: Namespace) -> Solution:
+    if not args.plain:
+        return record.end().solve(args.time_limit, args.memory, args.jobs)
+    if not isinstance(record.game, PileGame):
+        raise InputError(f"--plain is for games of piles, not {record.game.title}")
+    from patience._games.piles.advisor import solve
+
+    start = record.game.declared(record.deck, record.rules).position
+    end = start.after(read_line(start, record.moves))
+    return solve(end, args.time_limit, args.memory, plain=True)
 
 
 def add_position_arguments(parser: ArgumentParser) -> None:

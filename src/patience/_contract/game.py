@@ -126,7 +126,7 @@ class GameType(ABC):
     piles: tuple[tuple[str, int], ...] = ()
     """In dealing order: the labels that a deck file may give a pile, and its number of cards."""
     board: Mapping[str, int] = {}
-    """Instead of `piles`, if it deals columns: the size of "t1" and so on, "foundation", "stock"."""
+    """For `piles`, if it deals columns: the sizes of "t1" and so on, "foundation" and "stock"."""
     allows_undo = True
     """Whether moves can be taken back. In practice mode they always can."""
     has_safe_moves = False
@@ -183,6 +183,13 @@ class GameType(ABC):
     def choose_rules(self, rules: str | None) -> str | None:
         """The one spelling of a rule set and any house rules. None means the default."""
         return self.write_rules(*self.read_rules(rules)) or None
+
+    def knows_rules(self, rules: object) -> bool:
+        """Whether this is what `choose_rules` gives, as anything stored should be."""
+        try:
+            return isinstance(rules, str | None) and self.choose_rules(rules) == rules
+        except InputError:
+            return False
 
     def usual_values(self, rule_set: str) -> Mapping[str, str]:
         """The value that each house rule has in a rule set, unless the player chooses another."""

@@ -134,7 +134,7 @@ class Step(NamedTuple):
     """Whether the card is the dealt one, whose source goes without saying."""
     cards: int = 1
     turns_up: int = 0
-    """In a pile game, how many cards it turns face up. It may be a hint, so it does not name them."""
+    """In a pile game, how many cards it turns face up. It may be a hint, so they go unnamed."""
     words: str = ""
     """What it does, if that is not to carry a card: "turn the waste over"."""
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
 from patience._contract.game import GameType, Progress, State
@@ -20,6 +19,7 @@ DIFFICULTIES = ("easy", "medium", "hard")
 PICKS = WINNABLE, *DIFFICULTIES
 """What a deal can be picked for."""
 _PROBE_SECONDS = 1.0
+_MOST_DEALS_TRIED = 5000  # Under some house rules hardly any deal is easy.
 _DEALS_FOR_A_PUZZLE = 20
 _POSITIONS_A_DEAL = 20
 
@@ -38,15 +38,19 @@ def review(record: Record, deep: bool, progress: Progress) -> Review:
 
 def picked_deal(game: GameType, rules: str | None, pick: str, _progress: Progress) -> Record:
     """A random deal that is proved winnable, and has the difficulty that `pick` may name."""
-    seconds = (0.2 * 1.3**tries for tries in count())  # A slow machine needs longer for any deal.
-    while True:
+    seconds = 0.2
+    for _ in range(_MOST_DEALS_TRIED):
         record = Record.from_deal(game, rules=rules)
         start = record.start()
         if pick != WINNABLE and start.difficulty() != pick:
             continue
         # A deal that holds the solver up is quicker to replace than to solve.
-        if record.goal.verdict(start.solve(next(seconds))) == WINNABLE:
+        verdict = record.goal.verdict(start.solve(seconds))
+        if verdict == WINNABLE:
             return record
+        if verdict == "unknown":
+            seconds *= 1.3  # A slow machine needs longer for any deal.
+    raise PatienceError(f"{_MOST_DEALS_TRIED:,} deals under these rules held none that is {pick}")
 
 
 def last_win(record: Record, progress: Progress) -> tuple[int, Solution]:

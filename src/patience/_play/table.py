@@ -200,7 +200,7 @@ class Table(Screen, ABC):
                 self._choose_again(piles[0], send=True)
             else:
                 self._send(name)
-        elif piles and self._held:
+        elif self._held and any(key in (pile.key, pile.group_key) for pile in layout.piles):
             self._carry(self._held, key, self._count)
         else:
             return False

@@ -117,13 +117,15 @@ class Store:
         return Contents(saved, line, joined, setup, bool(assisted), bool(exposed), revision)
 
     def tallies(self, game: GameType | None = None, *, without: int = 0) -> list[Tally]:
-        """In the order of the games, then of their rule sets, with fair games first."""
+        """By game, then by rule set and house rules, with fair games first."""
         from patience._store.tally import Result, new_tally
 
+        played = [*self.database.read("SELECT DISTINCT game, rules FROM games ORDER BY rules")]
         groups = {
             (each.name, rules, kind): new_tally(each, rules, kind)
             for each in GAMES.values()
-            for rules in each.rule_sets or (None,)
+            for rules in (*each.rule_sets, *(r for name, r in played if name == each.name))
+            if each.knows_rules(rules)
             for kind in KINDS
         }
         for row in self.database.read(

@@ -10,6 +10,7 @@ from patience._games import GAMES
 from patience._survey.summaries import SurveySummary
 from patience._survey.summaries.points import ScoreSummary
 from patience._survey.summaries.wins import WinSummary
+from patience._version import VERSION
 
 
 class SurveyKind(NamedTuple):
@@ -63,5 +64,5 @@ class SurveyJob(NamedTuple):
 
     def _line(self, deal: str, fields: Json) -> Json:
         dealt = self.kind.empty_summary().dealt(self.kind.start(deal))
-        line = {"deal": deal, **self.kind._asdict(), **dealt, **fields}
+        line = {"deal": deal, **self.kind._asdict(), **dealt, **fields, "version": VERSION}
         return {key: value for key, value in line.items() if value is not None}

@@ -101,7 +101,9 @@ def _decode(text: bytes) -> ResultLine | None:
 
 def parse_result(result: Json) -> ResultLine:
     game = GAMES[one_of(GAMES, result["game"])]
-    rules = one_of(game.rule_sets or (None,), result.get("rules"))
+    if not game.knows_rules(result.get("rules")):
+        raise ValueError(result)
+    rules = str(result["rules"]) if game.rule_sets else None
     kind = SurveyKind(game.name, rules, one_of(("solver", "coach"), result["player"]))
     seconds, time_limit = (float(str(result.get(key, 0))) for key in ("seconds", "time_limit"))
     if not (0 <= seconds < inf and time_limit >= 0):

@@ -1,7 +1,7 @@
 """The opening board of a game with columns, as people label it and as other programs print it.
 
-fc-solve and PySolFC print a column on each line, from its bottom, after any talon. Solvitaire's JSON
-has the same piles. A picture of the table has a row on each line.
+fc-solve and PySolFC print a column on each line, from its bottom, after any talon. Solvitaire's
+JSON has the same piles. A picture of the table has a row on each line.
 """
 
 import re
@@ -76,7 +76,9 @@ def _rows(lines: Sequence[Line], game: GameType) -> Iterator[_Row]:
         if pile == "stock":
             check_order(number, label, game, is_title=False)
         elif pile and re.search(r"top (card )?first|from (the |its )?top", label.lower()):
-            raise InputError(f"line {number}: list a column from its bottom, with the top card last")
+            raise InputError(
+                f"line {number}: list a column from its bottom, with the top card last"
+            )
         cards = only_cards(words) if pile else [] if is_prose(words) else cards_in(words)
         if pile or cards:
             yield pile, [Entry(card, number) for card in cards]
@@ -99,7 +101,7 @@ def _in_order(rows: list[_Row], game: GameType) -> list[Entry]:
     piles: dict[str, list[Entry]] = {name: [] for name in game.board}
     loose, last = [], None
     for pile, entries in rows:
-        if pile is None and last in piles and len(piles[last]) < game.board[last]:
+        if pile is None and last and last in piles and len(piles[last]) < game.board[last]:
             pile = last  # A long pile goes on over several lines.
         if pile in (None, _TABLEAU):
             loose += [entries] if entries else []

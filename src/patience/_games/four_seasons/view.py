@@ -113,7 +113,8 @@ def lay_out(layout: Layout) -> Layout:
 
     piles = layout.by_name()
     order = (HAND, WASTE, *CROSS, *FOUNDATIONS)
-    return layout._replace(piles=tuple(placed(piles[name]) for name in order))
+    caption = f"Up in suit from {piles['f1'].blank}"
+    return Layout(tuple(placed(piles[name]) for name in order), caption=layout.caption or caption)
 
 
 def start_card(layout: Layout) -> Card:

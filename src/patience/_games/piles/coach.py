@@ -6,6 +6,7 @@ the cards seen. Each step lessens `work_left`, so following its hints can never 
 
 import random
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from patience._contract.advice import Verdict
@@ -40,7 +41,7 @@ def work_left(position: Position) -> int:
     places, out_of_place = position.places, len(position.stock) + len(position.waste)
     for column in places.columns:
         cards = position.face_up(column)
-        out_of_place += sum(b not in places.holds[a] for a, b in zip(cards, cards[1:], strict=False))
+        out_of_place += sum(b not in places.holds[a] for a, b in pairwise(cards))
         if cards and (position.down[column] or cards[0] not in places.fill_spaces):
             out_of_place += position.down[column] + 1
     return 100 * (out_of_place + position.unseen) - position.score

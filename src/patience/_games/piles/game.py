@@ -159,7 +159,7 @@ class PileState(State):
         return self._written(gestures.finishing_moves(self.position))
 
     def _line(self, moves: Iterable[str]) -> list[engine.Move]:
-        return notation.read_line(self.position, list(moves))
+        return notation.read_line(self.position, moves)
 
     def _written(self, moves: list[engine.Move]) -> list[str]:
         return notation.write_line(self.position, moves)
@@ -167,7 +167,9 @@ class PileState(State):
     def _described(self, move: engine.Move) -> Move:
         position, (source, target, size) = self.position, move
         names, cards = position.places.names, position.face_up(source)
-        card = CARDS[cards[-size]] if size <= len(cards) and target != position.places.stock else None
+        card = (
+            CARDS[cards[-size]] if size <= len(cards) and target != position.places.stock else None
+        )
         return Move(notation.write(position, move), names[source], names[target], card)
 
     def _step(self, whole: engine.Move, parts: list[engine.Move], layout: Layout) -> Step:

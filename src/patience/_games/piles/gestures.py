@@ -191,7 +191,7 @@ def safe_moves(position: Position) -> list[Move]:
 
 
 def finishing_moves(position: Position) -> list[Move]:
-    """The rest of a game in which every card has been seen, and needs only to be dealt or put up."""
+    """The rest of a game whose cards have all been seen, and need only be dealt or put up."""
     if position.unseen or position.rules.foundations == "single":
         return []
     moves: list[Move] = []

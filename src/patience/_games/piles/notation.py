@@ -1,6 +1,7 @@
 """Moves as players type them and records store them, and the reasons why one is refused."""
 
 import re
+from collections.abc import Iterable
 from functools import cache
 
 from patience._errors import IllegalMoveError, UnreadableMoveError, quote
@@ -39,7 +40,7 @@ def read_move(position: Position, text: str) -> Move:
     return move_between(position, *settle(position, *read_piles(position.rules, words[1:])))
 
 
-def read_line(position: Position, moves: list[str]) -> list[Move]:
+def read_line(position: Position, moves: Iterable[str]) -> list[Move]:
     line = []
     for text in moves:
         line.append(read_move(position, text))

@@ -28,7 +28,7 @@ def explain(position: Position, line: Line, *, had_choice: bool = True) -> str:
     before, move = _last_gesture(position, line)
     if move == before.dealing():
         if had_choice:
-            return "Deal: the other moves can wait, or did no better in the deals that I tried."
+            return "Deal: no other move did clearly better in the deals that I tried."
         return "Deal: I found nothing useful to play."
     return f"This {effect(position, line)}."
 

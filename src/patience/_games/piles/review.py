@@ -11,7 +11,15 @@ from patience._contract.goal import Win
 from patience._engine.grading import Decision, Scale, report_card
 from patience._engine.turning import VERDICTS, Effort, Probe, TurningPoint
 from patience._games.piles import notation, reasons
-from patience._games.piles.coach import Coach, Line, choices, first_step, is_open, samples, work_left
+from patience._games.piles.coach import (
+    Coach,
+    Line,
+    choices,
+    first_step,
+    is_open,
+    samples,
+    work_left,
+)
 from patience._games.piles.position import Move, Position
 from patience._games.piles.solver.solving import solve
 
@@ -75,7 +83,7 @@ def _remark(number: int, before: Position, move: Move, found: _Assessment) -> Re
 
 
 def judge(position: Position, moves: Sequence[str]) -> Remark | None:
-    before, line = position, notation.read_line(position, list(moves))
+    before, line = position, notation.read_line(position, moves)
     for number, move in enumerate(line, 1):
         if _is_decision(before, move):
             found = _assess(Coach(before), before, move)
@@ -126,7 +134,7 @@ def review(
     start: Position, moves: Sequence[str], progress: Progress | None = None, deep: bool = False
 ) -> Review:
     report = progress or (lambda _done, _total: None)
-    line = notation.read_line(start, list(moves))
+    line = notation.read_line(start, moves)
     positions = list(accumulate(line, Position.play, initial=start))
     coach, turning = Coach(start), _LosingMove(positions)
     turning.search(_DEEP if deep else _USUAL, lambda share: report(int(20 * share), 100))
@@ -169,7 +177,9 @@ def review(
             better=remark.better if remark.grade else tuple(rescue_moves),
         )
     accuracy = SCALE.accuracy(Decision(each.cost, each.stake) for each in found)
-    story = [f"You won in {len(line)} moves."] if positions[-1].won else _story(turning, foreseeable)
+    story = (
+        [f"You won in {len(line)} moves."] if positions[-1].won else _story(turning, foreseeable)
+    )
     report(100, 100)
     return Review(
         summary=(*story, *report_card(accuracy, grades)),

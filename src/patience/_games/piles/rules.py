@@ -67,7 +67,7 @@ BUILD = HouseRule("Build down by", ("colour", "suit", "any"))
 
 
 class Places(NamedTuple):
-    """The piles' numbers. Every game has a stock and a waste, but one that is unused is nameless."""
+    """The piles' numbers. Every game has a stock and a waste, but an unused one has no name."""
 
     columns: range
     cells: range

@@ -11,7 +11,7 @@ from patience.cards import Card
 CELL_KEYS = "hjkbep"
 TURN_OVER = "Redeal"
 _MOST_SHOWING = 3
-_WIDTH = 6
+_WIDTH = 7
 
 
 def layout(position: Position) -> Layout:
@@ -124,7 +124,7 @@ def moves_help(rules: Rules) -> str:
     what = "the cards that fit" if rules.groups else "a card"
     commands = {
         "m FROM TO": f"Move {what}, as in m t2 f" + " or m t2 t5" * bool(rules.build),
-        "2 f, 2 2": "The same in short; a pile twice sends its card to its obvious place",
+        "2 f": "The same in short; 2 2 sends a card to its obvious place",
     }
     if rules.build and not rules.groups:
         commands["2 5"] = "Carry the run that fits, by single moves; run 2 5 N carries N"

@@ -94,7 +94,9 @@ class Board(Search):
         self.words[word] ^= (old ^ wide) << _SHIFT[card]
 
     def _write_counters(self) -> None:
-        self.words[5] = self.words[5] & 4095 | (self.cursor | self.turns << 6 | self.top << 10) << 12
+        self.words[5] = (
+            self.words[5] & 4095 | (self.cursor | self.turns << 6 | self.top << 10) << 12
+        )
 
     def _read(self) -> None:
         """Work out everything else from the words."""
@@ -326,7 +328,9 @@ class Board(Search):
         to_come = bits.rank_counts(self.tableau | self.talon) + _CARD[4 * self.top]
         spare_below, spare = 0, to_come & 15
         for rank in range(13):  # Each rank uses what is left below it first, and then those above.
-            above = (to_come >> 4 * rank + 4 & 15) - max((to_clear >> 4 * rank & 15) - spare_below, 0)
+            above = (to_come >> 4 * rank + 4 & 15) - max(
+                (to_clear >> 4 * rank & 15) - spare_below, 0
+            )
             if above < 0:
                 return True
             spare_below, spare = spare, above

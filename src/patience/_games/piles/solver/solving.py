@@ -106,7 +106,11 @@ def _moves_for(position: Position, card: int, place: int) -> Iterator[Move]:
     size = len(position.piles[source]) - position.piles[source].index(card)
     if place == PLACES["up"]:
         if size > 1:  # The cards on it can lie on its twin as well.
-            yield next(move for move in position.moves_from(source) if move.size == size - 1 and move.target in places.columns)
+            yield next(
+                move
+                for move in position.moves_from(source)
+                if move.size == size - 1 and move.target in places.columns
+            )
         yield Move(source, position.foundation_for(card))
     elif place == PLACES["cell"]:
         yield Move(source, next(cell for cell in places.cells if not position.piles[cell]))
