@@ -315,3 +315,12 @@ def test_a_shared_link_opens_for_ever():
     )
     view = Tab(f"/replay/{token}?move=2").view
     assert (view.board.origin, view.timeline.length) == ("deal 24, wrap", 2)
+
+
+def test_house_rules_are_chosen_one_by_one_and_the_list_tells_the_truth():
+    tab = Tab(game="klondike")
+    tab.keys("h d d p")
+    assert tab.keys("escape").dialog is None
+    assert tab.button("Rule set").detail == "draw-3,passes=1: house rules"
+    assert Tab().press("New game").details[0] == "draw-3,passes=1"
+    assert Tab().keys("r n").details[0] == "draw-1"

@@ -38,6 +38,21 @@ class StartScreen(Screen):
         grades = [_item(grade.capitalize(), ("new", grade), grade[0]) for grade in DIFFICULTIES]
         self.window.open_dialog(Dialog("menu", "Difficulty", [text], grades))
 
+    def do_house_rules(self, key: str = "", value: str = "") -> None:
+        """Show the game's house rules, after setting one."""
+        game = self.options.game
+        rule_set, values = game.read_rules(self.options.rules)
+        if key in values and value in game.house_rules[key].values:
+            values[key] = value
+            self.options["rules"] = game.write_rules(rule_set, values)
+        buttons = []
+        for name, (label, choices) in game.house_rules.items():
+            following = choices[(choices.index(values[name]) + 1) % len(choices)]
+            command, pairs = ("house_rules", name, following), [(c, c) for c in choices]
+            buttons.append(_item(label, command, name[0], detail=values[name], choices=pairs))
+        text = f"{game.title_under(self.options.rules)}. Each way to play has its own statistics."
+        self.window.open_dialog(Dialog("house rules", "House rules", [text], buttons), "h")
+
     def do_ask_number(self, typed: str = "", text: str = "") -> None:
         buttons = [Button("Deal", ("number",), "enter"), Button("Cancel", ("dismiss",), "escape")]
         text = text or "A number always gives the same cards."
@@ -86,6 +101,9 @@ class StartScreen(Screen):
                 detail=variants[options["variant"]],
                 choices=list(variants.items()),
                 group="rules",
+            ),
+            Button(
+                "House rules", ("house_rules",), "h", enabled=bool(game.house_rules), group="rules"
             ),
             Button("Game", ("option", "game", options.following("game")), "←→,right,tab,g", "keys"),
             Button(
@@ -306,6 +324,7 @@ def _controls(game: GameType, is_page: bool) -> tuple[str, list[tuple[str, str]]
         moving = [
             (pile_keys(layout), "Pick a pile; a second key moves the card or run that fits"),
             ("Twice", "The same key again sends the card to its obvious place"),
+            *[("x", "Put the held card in any free cell")] * any(p.group_key for p in layout.piles),
             ("+ -", "Hold more or fewer cards"),
             ("Arrows", "Go from pile to pile; Enter picks up and puts down"),
         ]

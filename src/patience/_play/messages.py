@@ -22,7 +22,7 @@ def sentence(clause: str) -> str:
 
 def move(step: Step, interface: Interface) -> str:
     """As in "nine of hearts from w1 to w3", which the terminal shortens to "9♥ w1 to w3"."""
-    if interface != "terminal":
+    if interface != "terminal" or step.words:
         return step.in_words()
     route = "on" if step.placed else f"{step.source.label} to"
     card = f"{str(step.card).translate(_SUIT_SIGNS)} " if step.card else ""

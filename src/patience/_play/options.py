@@ -56,11 +56,10 @@ class Options:
         values = self._stored | self._unsaved
         # Release 1 kept one rule set for all games.
         value = values.get(self._key(name)) or values.get(_PREFIX + name)
-        choices = self.choices(name)
-        return value if value and value in choices else choices[0]
+        return value if value and self._allows(name, value) else self.choices(name)[0]
 
     def __setitem__(self, name: str, value: str) -> None:
-        if value not in self.choices(name):
+        if not self._allows(name, value):
             raise InputError(f"{quote(value)} is not a choice for {quote(name)}")
         if name == "variant":
             if self.game.rule_sets:
@@ -125,11 +124,16 @@ class Options:
         """Each way to play the chosen game, in words: its rule sets, without undo and with."""
         game = self.game
         sets = {name: f"{name}: {gist}" for name, gist in game.rule_sets.items()}
+        if self.rules and self.rules not in sets:
+            sets[self.rules] = f"{self.rules}: house rules"
         if game.allows_undo:
             return sets or {"": "standard"}
         if not sets:
             return {"": "standard: no undo", "practice": "practice: undo is allowed"}
         return sets | {_variant(name, True): f"{name}, practice with undo" for name in sets}
+
+    def _allows(self, name: str, value: str) -> bool:
+        return self.game.knows_rules(value) if name == "rules" else value in self.choices(name)
 
     def _key(self, name: str) -> str:
         return _PREFIX + (f"rules.{self.game.name}" if name == "rules" else name)

@@ -107,8 +107,8 @@ class Table(Screen, ABC):
         else:
             is_first = self._held is None
             self._pick_up(pile, count)
-            if is_first and self._held and count == 1 and interface == "page":
-                self._move_on_one_tap(pile)
+            if is_first and self._held and interface == "page" and (count == 1 or pile.fan):
+                self._move_on_one_tap(pile, count)
 
     def do_choose(self, name: str) -> None:
         """Pick up a pile's top card, or put the held cards there: as Enter does."""
@@ -262,14 +262,14 @@ class Table(Screen, ABC):
         else:
             raise IllegalMoveError(f"the {pile.cards[-count].name} has nowhere to go")
 
-    def _move_on_one_tap(self, pile: Pile) -> None:
-        mode, targets = self.options["tap"], self._targets(1)
+    def _move_on_one_tap(self, pile: Pile, count: int) -> None:
+        mode, targets = self.options["tap"], self._targets(count)
         # Piles that share a key, such as empty foundations, are one choice.
-        choices = {target.key or target.name for target in targets}
+        choices = {target.group_key or target.key or target.name for target in targets}
         if mode == "always" and choices:
             self._choose_again(pile, send=True)
         elif mode != "never" and len(choices) == 1:
-            self._carry(pile.name, targets[0].name, 1)
+            self._carry(pile.name, targets[0].name, count)
 
     def _completes(self, tap: _Tap) -> bool:
         """Whether it is on the place that the last tap's card has just gone to by itself."""
@@ -286,7 +286,10 @@ class Table(Screen, ABC):
         raise InputError(f"there is no pile {quote(name)}")
 
     def _held_run(self) -> Pile | None:
+        """The held pile, if more than its top card can be picked up."""
         pile = self._pile(self._held) if self._held else None
+        if pile and pile.fan:
+            return pile if any(map(self._targets, range(2, len(pile.cards) + 1))) else None
         return pile if pile and pile.spread and not pile.aside else None
 
     def _targets(self, count: int | None) -> list[Pile]:
@@ -349,7 +352,8 @@ class Table(Screen, ABC):
         labelled = (each for each in self.deal.game.shortcuts if each.label)
         buttons = [Button(s.label, ("type", s.line), s.keys[0], enabled=enabled) for s in labelled]
         if (run := self._held_run()) and len(run.cards) > 1:
-            buttons[:2] = Button("Fewer", ("reach", "-1"), "-"), Button("More", ("reach", "1"), "+")
+            reach = Button("Fewer", ("reach", "-1"), "-"), Button("More", ("reach", "1"), "+")
+            buttons[:2] = reach[2 - len(buttons[:2]) :]  # More goes round, so it can do alone.
         return [Button("Move", (), pile_keys(layout), "keys", enabled), *buttons]
 
     def _preview(self, board: Board, spot: str) -> tuple[Hand, ...]:

@@ -231,4 +231,4 @@ def _autoplay(position: Position) -> list[Move]:
     if moves := finishing_moves(position) or safe_moves(position):
         return moves
     risky = notation.write(position, _going_up(position)[0])
-    raise IllegalMoveError(f"no card is sure to be safe to put up; {risky} plays one anyway")
+    raise IllegalMoveError("no card is sure to be safe to put up", _tip=f"{risky} plays one anyway")
