@@ -1,6 +1,7 @@
 """The board of any game, painted."""
 
 import textwrap
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -11,7 +12,14 @@ from patience._play.view import Board
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.cards import Mark, paint_back, paint_card, paint_cursor, paint_slot
 from patience._tui.drawing.celebration import paint_bouncing_cards, paint_confetti
-from patience._tui.drawing.fans import fan_regions, paint_fan, paint_list
+from patience._tui.drawing.fans import (
+    Column,
+    column_regions,
+    fan_regions,
+    paint_column,
+    paint_fan,
+    paint_list,
+)
 from patience._tui.drawing.look import Look, card_label
 from patience._tui.drawing.sprites import lettering
 from patience._tui.geometry import TOTAL_WIDTH, Geometry, arrange
@@ -36,19 +44,33 @@ class BoardPainter:
     def geometry(self) -> Geometry:
         return arrange(self.board.layout, self.canvas.size, spread=self.look.spread)
 
+    def top_of(self, pile: Pile) -> Region:
+        return self._column(pile).top if pile.fan == "down" else self.geometry.places[pile.name]
+
     def card_at(self, point: Offset) -> tuple[str | None, str]:
         """The pile, and the code of any card there that can be picked up."""
         for pile in self.board.layout.piles:
-            top = self.geometry.places[pile.name]
-            buried = len(pile.cards[1:]) if pile.spread and not pile.aside else 0
-            regions = [top, *fan_regions(self.look, top, buried, self.geometry.fan)]
-            for depth, region in reversed(list(enumerate(regions, 1))):
+            top = whole = self.top_of(pile)
+            buried: Iterable[Region] = ()
+            if pile.fan == "down":
+                buried = self._column(pile).buried
+                whole = Region(
+                    top.x,
+                    (y := self.geometry.places[pile.name].y - 1),
+                    top.width,
+                    self.canvas.size.height - y,
+                )
+            elif pile.fan:
+                whole = top.grow((0, 0, 0, self.geometry.fan * (pile.showing > 1)))
+            elif pile.spread and not pile.aside:
+                buried = fan_regions(self.look, top, len(pile.cards[1:]), self.geometry.fan)
+            for depth, region in *enumerate(buried, 2), (1, whole):
                 if region.contains_point(point):
                     return pile.name, pile.cards[-depth].code if pile.cards and pile.gives else ""
         return None, ""
 
     def paint(self) -> None:
-        canvas, look, board, places = self.canvas, self.look, self.board, self.geometry.places
+        canvas, look, board = self.canvas, self.look, self.board
         previews = {hand.name: hand for hand in board.previews.get(board.aim or "", ())}
         marks = self._marks()
         is_cleared = board.gauge.score == board.gauge.out_of
@@ -62,17 +84,29 @@ class BoardPainter:
         if is_cleared:
             self._banner()
         if board.aim:
-            paint_cursor(canvas, look, places[board.aim])
+            paint_cursor(canvas, look, self.top_of(board.layout.by_name()[board.aim]))
         if self.celebration is not None:
             self._victory(self.celebration)
         if self.note:
             self._note(self.note)
         if board.held and self.drag is not None:
-            *buried, top = board.layout.by_name()[board.held].cards[-board.held_count :]
-            paint_card(canvas, look, places[board.held] + self.drag, top, Mark.HELD)
-            paint_fan(
-                canvas, look, places[board.held] + self.drag, buried, self.geometry.fan, len(buried)
-            )
+            self._dragged(board.layout.by_name()[board.held], self.drag)
+
+    def _column(self, pile: Pile) -> Column:
+        base, buried = self.geometry.places[pile.name], len(pile.cards[1:])
+        face_down = pile.face_down if pile.cards else max(pile.face_down - 1, 0)
+        return column_regions(base, face_down, buried, self.canvas.size.height)
+
+    def _dragged(self, pile: Pile, drag: Offset) -> None:
+        *buried, top = pile.cards[-self.board.held_count :]
+        region = self.top_of(pile) + drag
+        paint_card(self.canvas, self.look, region, top, Mark.HELD)
+        if pile.fan == "down":
+            base = region._replace(y=region.y + 1 - len(buried))
+            column = column_regions(base, 0, len(buried), region.bottom)
+            paint_column(self.canvas, self.look, column, 0, buried, len(buried))
+        else:
+            paint_fan(self.canvas, self.look, region, buried, self.geometry.fan, len(buried))
 
     def _marks(self) -> dict[str, Mark]:
         board = self.board
@@ -105,13 +139,14 @@ class BoardPainter:
 
     def _pile(self, pile: Pile, mark: Mark | None) -> None:
         canvas, look, board = self.canvas, self.look, self.board
-        region = self.geometry.places[pile.name]
         cards, held = pile.cards, board.held_count if pile.name == board.held else 0
-        shows_all = pile.spread and look.spread
+        shows_all = pile.spread and (look.spread or bool(pile.fan))
         if held and self.drag is not None:
             cards, held, mark = cards[:-held], 0, None
             if cards and not shows_all:  # Then lifting a card must not show the one beneath.
                 cards, pile = (), pile._replace(face_down=len(cards))
+        pile = pile._replace(cards=cards)
+        region = self.top_of(pile)
         if cards:
             last = board.last
             fresh = last is not None and last.target.name == pile.name
@@ -119,9 +154,13 @@ class BoardPainter:
         elif pile.face_down:
             paint_back(canvas, look, region, mark)
         else:
-            paint_slot(canvas, look, region, pile.blank, mark)
+            paint_slot(canvas, look, region, pile.blank if len(pile.blank) < 3 else "○", mark)
 
-        if shows_all and pile.aside:
+        if pile.fan == "down":
+            paint_column(canvas, look, self._column(pile), pile.face_down, cards[:-1], held - 1)
+        elif pile.fan:
+            paint_fan(canvas, look, region, cards[-pile.showing : -1], self.geometry.fan)
+        elif shows_all and pile.aside:
             paint_list(canvas, look, self.geometry.shelf, cards[:-1])
         elif shows_all:
             paint_fan(canvas, look, region, cards[:-1], self.geometry.fan, held - 1)
@@ -130,12 +169,21 @@ class BoardPainter:
                 canvas.write(region.right - 1, y, "▌", look.palette.line)
 
         if not board.layout.dealt:
-            depth = len(cards) + pile.face_down
-            detail = f" ×{depth}" if depth > 1 else ""  # noqa: RUF001
-            text = pile.label + (f" →{card_label(pile.wants)}" if pile.wants else detail)
-            self._label(region.x + (region.width - len(text)) // 2, region.bottom, text, pile.key)
+            self._caption(pile)
         elif pile.aside and pile.row and not pile.column:
             self._label(region.x + 1, region.y - 1, pile.title.lower(), pile.key)
+
+    def _caption(self, pile: Pile) -> None:
+        """A pile's name, with its depth or the card that it needs, as far as they fit."""
+        place, depth = self.geometry.places[pile.name], len(pile.cards) + pile.face_down
+        detail = f" ×{depth}" * (depth > 1 and pile.fan != "down")  # noqa: RUF001
+        detail = f" →{card_label(pile.wants)}" if pile.wants else detail
+        detail += f" {pile.key}" * (pile.key not in pile.label)
+        texts = pile.label + detail, pile.name + detail, pile.name
+        room = place.width + 3 * pile.aside - any(p.fan for p in self.board.layout.piles)
+        text = next(text for text in texts if len(text) <= room or text == pile.name)
+        y = place.y - 1 if pile.fan == "down" else place.bottom
+        self._label(place.x + (place.width - len(text) + 1) // 2, y, text, pile.key)
 
     def _label(self, x: int, y: int, text: str, key: str) -> None:
         """With the pile's key picked out."""
@@ -198,6 +246,8 @@ class BoardPainter:
     def _banner(self) -> None:
         piles, places = self.board.layout.piles, self.geometry.places
         middle = Region.from_union([places[pile.name] for pile in piles if not pile.aside])
+        if any(pile.fan for pile in piles):
+            middle += Offset(0, middle.height)
         y, colour = middle.y + (middle.height - 2) // 2, self.look.palette.accent
         if self.look.ascii:
             self.canvas.centre(middle, y + 1, "* * *  Y O U   W O N  * * *", colour, bold=True)

@@ -96,7 +96,9 @@ class Frame:
 
     def region_of(self, pile: str) -> Region:
         assert self.board
-        return self.board.geometry.places[pile] + Offset(0, self._board_top)
+        return self.board.top_of(self.board.board.layout.by_name()[pile]) + Offset(
+            0, self._board_top
+        )
 
     def pile_under(self, source: str, drag: Offset) -> str | None:
         """The pile under the middle of a card that has been dragged."""

@@ -1,6 +1,7 @@
 """Where each part of any game's layout goes in a window.
 
 The tableau is on the right. On the left are the score, the piles that lie aside, and the note.
+A game with columns has its piles in a row over them, and the rest on the right.
 """
 
 from __future__ import annotations
@@ -27,11 +28,14 @@ TOTAL_WIDTH = 7
 _NARROWEST_SIDE = 28
 _WIDEST_FAN = 21
 _ROWS_UNDER_SIDE_PILES = 12
+_ROWS_FOR_A_COLUMN = 13
+_WIDEST_SIDE = 40
+_WASTE_FAN = 6
 
 
 class Geometry(NamedTuple):
     places: Mapping[str, Region]
-    """Of each pile's top card."""
+    """Of each pile's top card or, for a column, its bottom one."""
     panel: Region
     """For the score."""
     shelf: Region
@@ -64,6 +68,8 @@ class Geometry(NamedTuple):
 
 def arrange(layout: Layout, window: Size, *, spread: bool) -> Geometry:
     """Lay a game out with the largest cards that fit, in the middle of the window."""
+    if any(pile.fan == "down" for pile in layout.piles):
+        return _arrange_columns(layout, window)
     fans = spread and any(pile.spread and not pile.aside for pile in layout.piles)
     columns = max(pile.column for pile in layout.piles if not pile.aside) + 1
     for card in _CARD_SIZES:
@@ -131,6 +137,35 @@ def _arrange(layout: Layout, card: Size, fan: int, gap: int) -> Geometry:
     note = Region.from_corners(0, note_top, min(edges, default=left + 2) - 2 + label, bottom)
     shelf = Region.from_corners(0, shelf_top, left, bottom)
     return Geometry(places, panel, shelf, note, fan, margin)
+
+
+def _arrange_columns(layout: Layout, window: Size) -> Geometry:
+    columns = _count(pile for pile in layout.piles if pile.row)
+    sizes = [size for size in _CARD_SIZES if size.height >= 4]
+    card = next(
+        (
+            size
+            for size in sizes
+            if max(columns * size.width + _NARROWEST_SIDE, _count(layout.piles) * size.width)
+            <= window.width
+            and 2 * size.height + _ROWS_FOR_A_COLUMN <= window.height
+        ),
+        sizes[-1],
+    )
+    side = min(window.width - columns * card.width - 1, _WIDEST_SIDE)
+    left = (window.width - columns * card.width - side) // 2
+    drop = card.height + 3  # With a label under the top row, and another over the columns.
+    places = {
+        pile.name: Region(
+            left + pile.column * card.width + _WASTE_FAN * (pile.showing > 1),
+            pile.row * drop,
+            *card,
+        )
+        for pile in layout.piles
+    }
+    x, y = left + columns * card.width + 1, drop * (_count(layout.piles) > columns)
+    note = Region.from_corners(x, y + 4, x + side, window.height)
+    return Geometry(places, Region(x - 1, y, side + 2, 4), note, note, _WASTE_FAN)
 
 
 def _count(piles: Iterable[Pile]) -> int:

@@ -43,6 +43,11 @@ def paint_chooser(canvas: Canvas, look: Look, content: Mapping[str, Any]) -> dic
                 paint_back(canvas, look, region)
         label, colour = (f"► {title} ◄", palette.accent) if is_chosen else (title, palette.muted)
         canvas.centre(tile, tile.bottom - 1, label, colour, bold=is_chosen)
-    canvas.write(0, top + 2, "◄" * (first > 0), palette.muted)
-    canvas.write(whole.right - 1, top + 2, "►" * (first + count < len(games)), palette.muted)
+    if first:
+        canvas.write(1, top - 1, text := f"◄ {first} more", palette.accent)
+        tiles[games[first - 1][0]] = Region(1, top - 1, len(text), 1)
+    if later := games[first + count :]:
+        text = f"{', '.join(title for _, title, _ in later[:3])} ►"
+        canvas.write(x := whole.right - 1 - len(text), top - 1, text, palette.accent)
+        tiles[later[0][0]] = Region(x, top - 1, len(text), 1)
     return tiles

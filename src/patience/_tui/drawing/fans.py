@@ -1,6 +1,7 @@
-"""The cards under a pile's top one: fanned out beside it, or listed."""
+"""The cards under a pile's top one: fanned out beside it or above it, or listed."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from textual.geometry import Region
 
@@ -53,6 +54,56 @@ def paint_fan(
         canvas.write(x, face.y + 1, SUITS[card.suit], ink)
         if depth < held and face.height > 2:
             canvas.write(x, face.y + 2, "▲", palette.black)
+
+
+class Column(NamedTuple):
+    """Where the cards of a column lie."""
+
+    backs: list[Region]
+    """One for each face-down card, or one for them all."""
+    buried: list[Region]
+    """The face-up cards under the top one, from the top down."""
+    top: Region
+
+
+def column_regions(base: Region, face_down: int, buried: int, bottom: int) -> Column:
+    """A row for each card. Where rows run out the backs share one, and then cards go in pairs."""
+    rows = bottom - base.y - base.height + 1
+    backs = face_down if face_down + buried <= rows else min(face_down, 1)
+    pairs = min(max(backs + buried - rows, 0), buried // 2)
+    x, width, half = base.x + 1, base.width - 2, (base.width - 1) // 2
+    y = base.y + backs
+    paired = [
+        Region(x + n % 2 * half, y + n // 2, width - half if n % 2 else half, 1)
+        for n in range(2 * pairs)
+    ]
+    single = [Region(x, y + n, width, 1) for n in range(pairs, buried - pairs)]
+    return Column(  # The top card's upper margin lies under the card before it.
+        [Region(x, base.y + n, width, 1) for n in range(backs)],
+        [*paired, *single][::-1],
+        base._replace(y=max(y + buried - pairs - 1, base.y)),
+    )
+
+
+def paint_column(
+    canvas: Canvas, look: Look, column: Column, face_down: int, buried: Sequence[Card], held: int
+) -> None:
+    """All but the top card. The last `held` of `buried` have been picked up."""
+    palette = look.palette
+    for region in column.backs:
+        count = str(face_down) if len(column.backs) < face_down else ""
+        weave = ("◊·" * region.width)[region.y % 2 :][: region.width - len(count)]
+        canvas.write(region.x, region.y, count + weave, palette.back_pattern, palette.back)
+    for depth, (card, region) in enumerate(zip(reversed(buried), column.buried, strict=True)):
+        colour = palette.fresh_face if depth < held else palette.shades[depth % 2]
+        label = f" {card_label(card)}" if region.width > 4 else card.code[0] + SUITS[card.suit]
+        text = label.ljust(region.width - 1) + ("▲" if depth < held else " ")
+        canvas.write(
+            region.x, region.y, text[: region.width], look.ink(card.suit), colour, bold=True
+        )
+    for region in (*column.backs, *column.buried) if look.outlined else ():
+        canvas.write(column.top.x, region.y, "│", palette.ink)
+        canvas.write(column.top.right - 1, region.y, "│", palette.ink)
 
 
 def paint_list(canvas: Canvas, look: Look, region: Region, buried: Sequence[Card]) -> None:
