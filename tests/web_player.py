@@ -1,10 +1,12 @@
 """`patience web`, and a player at it in a real browser, who can only touch, type and look."""
 
 import asyncio
+import json
 import shutil
 import signal
 import subprocess
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
+from http.client import HTTPConnection
 from itertools import takewhile
 from urllib.parse import urlsplit
 
@@ -49,9 +51,35 @@ class Server:
         self.process.kill()
         self.process.communicate()
 
+    def request(self, path, body=None, **headers):
+        with closing(HTTPConnection("127.0.0.1", self.port, timeout=TIMEOUT)) as connection:
+            connection.request("POST" if body else "GET", path, body, headers)
+            response = connection.getresponse()
+            response.text = response.read().decode()
+            return response
+
+    def command(self, body):
+        return self.request("/command", body, **{"Patience-Token": self.token})
+
+
+class Tab:
+    """What the page says to the server, with no browser."""
+
+    def __init__(self, server, name, address):
+        self.server, self.name, self.serial, self.view = server, name, 0, {"turn": ""}
+        self.send("open", address)
+
+    def send(self, *command, again=False):
+        self.serial += not again
+        fields = {"tab": self.name, "serial": self.serial, "utc_offset": 0, "restore": []}
+        body = json.dumps(fields | {"turn": self.view["turn"], "command": command})
+        self.view = json.loads(self.server.command(body).text)["view"]
+        return self.view
+
 
 @asynccontextmanager
-async def browser(server, address="/", size=DESKTOP, **traits):
+async def new_profile(size=DESKTOP, **traits):
+    """A Chromium that has visited nothing."""
     installed = next(
         filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
     )
@@ -62,12 +90,18 @@ async def browser(server, address="/", size=DESKTOP, **traits):
         context = await chromium.new_context(viewport=viewport, **traits)
         context.set_default_timeout(TIMEOUT * 1000)
         await context.add_init_script(_STEADY_HAND)
+        yield context
+        await chromium.close()
+
+
+@asynccontextmanager
+async def browser(server, address="/", size=DESKTOP, **traits):
+    async with new_profile(size, **traits) as context:
         player = Player(await context.new_page(), server)
         path, mark, rest = address.partition("#")
         await player.visit(f"{path}{'&' if '?' in path else '?'}token={server.token}{mark}{rest}")
         yield player
-        await chromium.close()
-        assert player.faults == []
+    assert player.faults == []
 
 
 class Player:

@@ -4,48 +4,39 @@ import io
 import signal
 import socket
 import time
-from contextlib import ExitStack, closing
-from http.client import HTTPConnection
+from contextlib import ExitStack
 from types import SimpleNamespace
 
 import psutil
 import pytest
 from driver import TIMEOUT, refusal, run
 from saved_games import report
-from web_player import Server, browser
+from web_player import Server, Tab, browser
 
 from patience._web import server as listening
 from patience._web.guard import Guard
 
 
-def request(server, path, body=None, **headers):
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=TIMEOUT)) as connection:
-        connection.request("POST" if body else "GET", path, body, headers)
-        response = connection.getresponse()
-        response.text = response.read().decode()
-        return response
-
-
 def test_it_wants_its_token_and_its_name_on_any_port(server):
     cookie = f"patience-token={server.token}"
     for headers in {}, {"Patience-Token": "é"}, {"Cookie": cookie}:
-        assert request(server, "/command", "[]", **headers).status == 403
+        assert server.request("/command", "[]", **headers).status == 403
     body = b" " * 110_000_001
-    assert request(server, "/command", body, **{"Patience-Token": server.token}).status == 413
-    assert request(server, "/", Host="rebound.example").status == 400
-    assert request(server, "/", Host="localhost:9").status == 200
-    assert request(server, "/page/../guard.py").status == 404
+    assert server.command(body).status == 413
+    assert server.request("/", Host="rebound.example").status == 400
+    assert server.request("/", Host="localhost:9").status == 200
+    assert server.request("/page/../guard.py").status == 404
 
-    for stranger in request(server, "/"), request(server, "/?token=%C3%A9"):
+    for stranger in server.request("/"), server.request("/?token=%C3%A9"):
         assert server.token not in stranger.text
         assert "default-src 'none'" in stranger.headers["content-security-policy"]
-    welcome = request(server, f"/?token={server.token}")
+    welcome = server.request(f"/?token={server.token}")
     assert (server.token in welcome.text, welcome.headers["set-cookie"]) == (True, None)
-    from_release_2 = request(server, "/", Cookie=cookie)
+    from_release_2 = server.request("/", Cookie=cookie)
     assert server.token in from_release_2.text
     assert "Max-Age=0" in from_release_2.headers["set-cookie"]
 
-    script = request(server, "/page/main.js", **{"If-Modified-Since": "Fri, 1 Jan 2100 0:0:0 GMT"})
+    script = server.request("/page/main.js", **{"If-Modified-Since": "Fri, 1 Jan 2100 0:0:0 GMT"})
     assert (script.status, script.headers.get_content_type()) == (200, "text/javascript")
 
 
@@ -72,13 +63,12 @@ async def test_two_servers_keep_their_own_tokens_and_a_stranger_is_told(server, 
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGHUP])
-async def test_a_signal_keeps_the_time_on_the_clock(server, stop):
-    async with browser(server, "/deal/four-seasons/24") as player:
-        await player.type("d")
-        (before,) = report("history")
-        time.sleep(1.1)
-        server.process.send_signal(stop)
-        assert server.process.communicate(timeout=TIMEOUT)[1] == ""
+def test_a_signal_keeps_the_time_on_the_clock(server, stop):
+    Tab(server, "a", "/deal/four-seasons/24").send("type", "d")
+    (before,) = report("history")
+    time.sleep(1.1)
+    server.process.send_signal(stop)
+    assert server.process.communicate(timeout=TIMEOUT)[1] == ""
     assert report("history")[0]["seconds"] >= before["seconds"] + 1
 
 
@@ -87,7 +77,7 @@ def test_idle_connections_block_nobody_and_are_closed(server):
         address = "127.0.0.1", server.port
         idle = [stack.enter_context(socket.create_connection(address, TIMEOUT)) for _ in range(120)]
         idle[0].sendall(b"GET / HTTP/1.1\r\nHo")
-        assert request(server, "/").status == 200
+        assert server.request("/").status == 200
         assert {connection.recv(1) for connection in idle} == {b""}
 
 
@@ -97,12 +87,12 @@ def test_it_listens_on_loopback_unless_told_and_then_says_so(server):
         return [c.laddr.ip for c in connections if c.status == "LISTEN"]
 
     assert addresses(server) == ["127.0.0.1"]
-    assert request(server, "/", Host="annes-macbook.local").status == 400
+    assert server.request("/", Host="annes-macbook.local").status == 400
     with Server("--lan", "--port", 0) as shared:
         assert addresses(shared) == ["0.0.0.0"]
         assert "open to your whole network" in shared.greeting
         for name in socket.gethostname(), "annes-macbook.local":
-            assert request(shared, "/", Host=name).status == 200
+            assert shared.request("/", Host=name).status == 200
 
 
 def test_a_busy_default_port_is_passed_over_and_a_busy_chosen_one_refused():

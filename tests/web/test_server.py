@@ -2,41 +2,17 @@
 
 import json
 import time
-from contextlib import closing
-from http.client import HTTPConnection
 
 import psutil
 import pytest
 from driver import TIMEOUT, run
 from saved_games import report, seasons
-from web_player import Server
-
-
-def request(server, method, path, body=None, **headers):
-    usual = {"Patience-Token": server.token}
-    with closing(HTTPConnection("127.0.0.1", server.port, timeout=TIMEOUT)) as connection:
-        connection.request(method, path, body, {k: v for k, v in (usual | headers).items() if v})
-        response = connection.getresponse()
-        response.text = response.read().decode()
-        return response
-
-
-class Tab:
-    def __init__(self, server, name, address):
-        self.server, self.name, self.serial, self.view = server, name, 0, {"turn": ""}
-        self.send("open", address)
-
-    def send(self, *command, again=False):
-        self.serial += not again
-        fields = {"tab": self.name, "serial": self.serial, "utc_offset": 0, "restore": []}
-        body = json.dumps(fields | {"turn": self.view["turn"], "command": command})
-        self.view = json.loads(request(self.server, "POST", "/command", body).text)["view"]
-        return self.view
+from web_player import Server, Tab
 
 
 def test_bad_commands_are_refused_and_change_nothing(server, tmp_path):
     for body in "[" * 1500, "[1, 2, 3, 4]", '{"tab": "a"}', b"\xff":
-        assert request(server, "POST", "/command", body).status == 400
+        assert server.command(body).status == 400
     tab = Tab(server, "a", "/deal/four-seasons/24")
     for words in (
         ["drop", "w9", "", "f"],

@@ -12,13 +12,15 @@ LEAST_MEMORY_MB = 100
 _OVERHEAD_MB = 40  # Python itself and the weights.
 _MOST_MEMORY_MB = 16_000  # Rows are numbered in 32 bits.
 _HUGE_PAGE = 1 << 21
+# The site may be on a phone. This is enough for a usual review, and keeps a tab within 500 MB.
+_MOST_BYTES = 160 * 10**6 if sys.platform == "emscripten" else sys.maxsize
 
 
 class Allowance:
     """Hands out blocks of zeros, up to so many bytes at a time. A dropped block counts no more."""
 
     def __init__(self, limit: int = sys.maxsize) -> None:
-        self._limit = limit
+        self._limit = min(limit, _MOST_BYTES)
         self._blocks: WeakSet[mmap.mmap] = WeakSet()
 
     def block(self, size: int) -> mmap.mmap:

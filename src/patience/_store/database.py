@@ -5,6 +5,7 @@ from __future__ import annotations
 import atexit
 import os
 import sqlite3
+import sys
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, nullcontext, suppress
@@ -210,6 +211,8 @@ class Database:
 
         Where that fails, a rollback journal. The file remembers the choice.
         """
+        if sys.platform == "emscripten":  # The site stores the main file, and no other.
+            return
         try:
             if not self._version(connection := self._connect()):
                 connection.execute("PRAGMA journal_mode = WAL")
