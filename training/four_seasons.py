@@ -1,6 +1,6 @@
 """Teach the Four Seasons evaluator by self-play, with temporal-difference targets.
 
-One network serves strict and wrap, and another classic. See docs/four-seasons-coach.md.
+One network serves strict and wrap, and another classic. See docs/dev/four-seasons-coach.md.
 """
 
 import argparse

@@ -40,3 +40,16 @@ def test_the_cards_example_runs():
 def test_the_coach_beats_the_example_players():
     scores = re.findall(r"is ([\d.]+), and the coach's is ([\d.]+)", example("simple_players.py"))
     assert [float(ours) < float(coach) for ours, coach in scores] == [True, True]
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    for page in ROOT / "README.md", *ROOT.glob("docs/**/*.md"):
+        for path, part in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+            target = page.parent / path if path else page
+            assert target.exists(), (page.name, path)
+            if part:
+                headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.MULTILINE)
+                names = [
+                    re.sub(r"[^\w -]", "", text).replace(" ", "-").lower() for text in headings
+                ]
+                assert part in names, (page.name, path, part)

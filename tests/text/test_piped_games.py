@@ -207,3 +207,9 @@ def test_winnable_deals_can_be_won():
     for deal in (first, second):
         done = run("solve", "four-seasons", "--deal", deal, "--rules", "wrap", "--time-limit", 100)
         assert ": winnable" in done.stdout
+
+
+def test_the_status_line_has_the_counts_and_any_pass():
+    for rules, passes in ("strict", ""), ("strict,passes=2", ", pass 1 of 2"):
+        output = run("four-seasons", "--deal", 2, "--rules", rules).stdout
+        assert f"\nDeal 2, {rules}: 46 in hand, 0 in waste, 1 of 52 up{passes}\n" in output

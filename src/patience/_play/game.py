@@ -201,9 +201,8 @@ class GameScreen(Table):
         open_replay(self.window, game, kind, str(game_id or UNSAVED), playing=session)
 
     def _with_help(self, title: str, action: Action) -> None:
-        self.window.ask_if_assisting(
-            title, self.window.cost_of_advice(self.deal, self.session), action
-        )
+        cost = self.window.cost_of_advice(self.deal, self.session)
+        self.window.ask_if_assisting(title, cost, action)
 
     def _find_last_win(
         self, title: str, record: Record, then: Callable[[Record, int, tuple[str, ...]], None]

@@ -162,7 +162,7 @@ class Window(ABC):
     def cost_of_advice(self, record: Record, playing: Session | None = None) -> str | None:
         """What advice on these cards would do to the game on the table, or else to a saved one."""
         if playing and playing.advice_would_assist():
-            return "This game will then count as assisted."
+            return "From here on, this game will count as assisted."
         left = self.library.session
         if left and left.deal.deck == record.deck and left.advice_would_assist():
             return "Your game on these cards will count as assisted if you play it on."

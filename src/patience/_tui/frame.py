@@ -173,10 +173,10 @@ class Frame:
     def _paint_table(self, board: Board, top: int) -> None:
         scene, view, (width, height) = self._scene, self._view, self.canvas.size
         bottom = height - 1
-        if view.screen == "review" and view.timeline:
+        if view.screen == "review":
             chart = Canvas(Size(width, min(max(height // 5, 4), 10)), self._palette.bar)
             bottom -= chart.size.height
-            for x, number in paint_chart(chart, self._look, view.timeline, view.progress).items():
+            for x, number in paint_chart(chart, self._look, view).items():
                 self._clicks.append(
                     (Region(x, bottom, 1, chart.size.height), ("go", str(number)), None)
                 )

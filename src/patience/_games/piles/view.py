@@ -111,7 +111,9 @@ def status(layout: Layout) -> str:
         counts.append(f"{52 - sizes['f'] - sizes.get('s', 0)} left to clear")
     else:
         counts.append(f"{sum(size for name, size in sizes.items() if name[0] == 'f')} of 52 up")
-    return ", ".join(filter(None, (*counts, layout.caption.lower())))
+    if layout.caption.startswith("Pass"):  # The drawn board shows what any other caption says.
+        counts.append(layout.caption.lower())
+    return ", ".join(counts)
 
 
 def moves_help(rules: Rules) -> str:

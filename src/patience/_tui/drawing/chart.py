@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from patience._play.view import Timeline
+from patience._play.view import View
 from patience._tui.drawing.canvas import Canvas
 from patience._tui.drawing.look import Look
 
@@ -10,14 +10,16 @@ _EIGHTHS = " ▁▂▃▄▅▆▇█"
 _LEFT = 29
 
 
-def paint_chart(
-    canvas: Canvas, look: Look, timeline: Timeline, progress: float | None
-) -> dict[int, int]:
+def paint_chart(canvas: Canvas, look: Look, view: View) -> dict[int, int]:
     """Returns the move that each column stands for."""
+    timeline, progress = view.timeline, view.progress
+    assert timeline
     palette, review, here = look.palette, timeline.review, timeline.number
     if review is None or timeline.scale is None or progress is not None:
         status = "Reviewing..." if progress is None else f"Reviewing... {progress:.0%}"
-        canvas.centre(canvas.size.region, canvas.size.height // 2, status, palette.muted)
+        canvas.centre(
+            canvas.size.region, canvas.size.height // 2, status * view.searching, palette.muted
+        )
         return {}
     course, rows, (low, high) = review.course, canvas.size.height - 1, timeline.scale
     canvas.write(1, 0, review.measure, palette.ink, bold=True)
