@@ -1,10 +1,12 @@
-"""The cards as SVG, with indices large enough to read on a phone.
+"""The cards as SVG: a full face with pips or a court figure, and one with a large index.
 
-Each picture stands on its own. A page can restyle it: the parts have classes, and the suit's colour
-is the inherited `color`.
+A page can restyle them: the parts have classes, and the suit's colour is the inherited `color`.
 """
 
+from collections.abc import Iterable
 from typing import Protocol
+
+from patience._pictures import courts
 
 WIDTH, HEIGHT = 100, 140
 INKS = {"C": "#16181d", "D": "#c8102e", "H": "#c8102e", "S": "#16181d"}
@@ -19,12 +21,28 @@ SUITS = {
     "S": "M50 3C76 28 95 42 95 60c0 12-9 21-21 21-8 0-15-4-20-10 1 11 5 20 12 26H34"
     "c7-6 11-15 12-26-5 6-12 10-20 10C14 81 5 72 5 60 5 42 24 28 50 3Z",
 }
-# A Jack's coronet, a Queen's tiara and a King's crown, in a box of 56 by 30.
-_HEADGEAR = {
-    11: "M8 30V10h8v7h8V10h8v7h8V10h8V30Z",
-    12: "M6 30 1 12Q11 20 16 19 23 15 28 0 33 15 40 19 45 20 55 12L50 30Z",
-    13: "M4 30 0 3 15 16 28 0 41 16 56 3 52 30Z",
+_PAPER = (
+    '<rect class="paper" x=".5" y=".5" width="99" height="139" rx="7" fill="#fffdf8" '
+    'stroke="#b9b6ab"/>'
+)
+_UPSIDE_DOWN = 'transform="rotate(180 50 70)"'
+
+# The middle of each pip. Those in the lower half are upside down.
+_FOUR = [(x, y) for x in (33, 67) for y in (34, 106)]
+_SIX = [*_FOUR, (33, 70), (67, 70)]
+_EIGHT = [*_FOUR, *((x, y) for x in (33, 67) for y in (58, 82))]
+_PIPS = {
+    2: [(50, 34), (50, 106)],
+    3: [(50, 34), (50, 70), (50, 106)],
+    4: _FOUR,
+    5: [*_FOUR, (50, 70)],
+    6: _SIX,
+    7: [*_SIX, (50, 52)],
+    8: [*_SIX, (50, 52), (50, 88)],
+    9: [*_EIGHT, (50, 70)],
+    10: [*_EIGHT, (50, 46), (50, 94)],
 }
+_COURTS = 11, 12, 13
 
 
 class CardLike(Protocol):
@@ -38,25 +56,67 @@ class CardLike(Protocol):
 
 
 def face(card: CardLike) -> str:
-    """The parts of a card, for an `svg` or a `symbol` of `WIDTH` by `HEIGHT`."""
+    """The parts of a card with a large index, for an `svg` of `WIDTH` by `HEIGHT`."""
+    figure = courts.figure(card.rank) if card.rank in _COURTS else ""
+    return _large_face(card, f'<path d="{SUITS[card.suit]}"', figure)
 
-    def pip(x: float, y: float, size: float, role: str = "pip", extra: str = "") -> str:
-        place = f"translate({x} {y}) scale({size / 100})"
-        return f'<path class="{role}" transform="{place}" d="{SUITS[card.suit]}"{extra}/>'
 
-    rank = str(card)[:-1]
-    narrow = ' textLength="32" dx="-3" lengthAdjust="spacingAndGlyphs"' if rank == "10" else ""
-    picture = pip(35, 68, 58)
-    if headgear := _HEADGEAR.get(card.rank):
-        crown = f'<path fill="#c99a2e" transform="translate(35 56)" d="{headgear}"/>'
-        picture = crown + pip(43, 90, 40)
+def symbols(cards: Iterable[CardLike]) -> str:
+    """For a page to `use`: "card-TH" has the large index, and "full-TH" the pips."""
+    parts = [f'<path id="suit-{suit}" d="{outline}"/>' for suit, outline in SUITS.items()]
+    parts += [f'<g id="figure-{rank}">{courts.figure(rank)}</g>' for rank in _COURTS]
+    for card in cards:
+        code = str(card).replace("10", "T")
+        pip, figure = f'<use href="#suit-{card.suit}"', f'<use href="#figure-{card.rank}"/>'
+        parts.append(f'<g id="card-{code}">{_large_face(card, pip, figure)}</g>')
+        parts.append(f'<g id="full-{code}">{_full_face(card, pip, figure)}</g>')
+    return "".join(parts)
+
+
+def _large_face(card: CardLike, pip: str, figure: str) -> str:
+    """`pip` is the opening of an element that draws the suit."""
+    picture = _pip(pip, 50, 92, 68)
+    if card.rank in _COURTS:
+        picture = f'<g transform="translate(-27.5 25) scale(1.55)">{figure}</g>'
     return (
-        '<rect class="paper" x=".5" y=".5" width="99" height="139" rx="9" fill="#fffdf8" '
-        'stroke="#b9b6ab"/><g fill="currentColor">'
-        '<text x="6" y="36" font-family="system-ui,sans-serif" font-size="38" font-weight="700"'
-        f"{narrow}>{rank}</text>"
-        # One suit shows when cards are fanned downwards, and the other when they are fanned across.
-        + pip(62, 7, 31, "beside", ' opacity="0"')
-        + pip(6, 43, 25, "beneath")
-        + f"{picture}</g>"
+        f'{_PAPER}<g fill="currentColor">{_rank(card, 21, 32, 38, 33)}{_pip(pip, 79, 19, 29)}'
+        f'<g class="picture">{picture}</g>'
+        # It shows in the picture's stead when the card is fanned across.
+        + _pip(pip, 20, 53, 27, ' class="if-across" opacity="0"')
+        + "</g>"
     )
+
+
+def _full_face(card: CardLike, pip: str, figure: str) -> str:
+    index = _rank(card, 12, 22, 22, 19) + _pip(pip, 12, 33, 14)
+    if card.rank in _COURTS:
+        half = figure + _pip(pip, 29, 25, 12)
+        picture = (
+            '<rect x="22" y="11" width="56" height="118" rx="3" fill="#f8efd6" stroke="#c9a851"/>'
+            f'<g transform="translate(3 0) scale(.94 1)">{half}</g><g {_UPSIDE_DOWN}>'
+            f'<g transform="translate(3 0) scale(.94 1)">{half}</g></g>'
+            '<path fill="#e9b63c" stroke="#2b2230" stroke-width=".6" d="M22.5 68.5h55v3h-55Z"/>'
+        )
+    elif card.rank == 1:
+        ring = '<circle cx="50" cy="70" r="31" fill="none" stroke="#c9a851"/>'
+        picture = ring + _pip(pip, 50, 70, 44)
+    else:
+        picture = "".join(_pip(pip, x, y, 20 * (-1 if y > 70 else 1)) for x, y in _PIPS[card.rank])
+    return (
+        f'{_PAPER}<g fill="currentColor">{index}<g {_UPSIDE_DOWN}>{index}</g>{picture}'
+        + _pip(pip, 88, 14, 16, ' class="if-down" opacity="0"')
+        + "</g>"
+    )
+
+
+def _rank(card: CardLike, x: int, y: int, size: int, widest: int) -> str:
+    rank = str(card)[:-1]
+    narrow = f' textLength="{widest}" lengthAdjust="spacingAndGlyphs"' if rank == "10" else ""
+    font = f'font-family="system-ui,sans-serif" font-size="{size}" font-weight="700"'
+    return f'<text x="{x}" y="{y}" text-anchor="middle" {font}{narrow}>{rank}</text>'
+
+
+def _pip(pip: str, x: int, y: int, size: int, traits: str = "") -> str:
+    """A negative size turns it upside down."""
+    place = f"translate({x - size / 2:g} {y - size / 2:g}) scale({size / 100:g})"
+    return f'{pip} transform="{place}"{traits}/>'

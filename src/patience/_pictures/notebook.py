@@ -32,10 +32,8 @@ def review_html(
 
 def fan(cards: Sequence[CardLike]) -> str:
     def drawn(depth: int, card: CardLike) -> str:
-        parts = face(card)
-        if depth < len(cards) - 1:  # Only the suit beside the rank stays in sight.
-            parts = parts.replace(' opacity="0"', "")
-        return f'<g color="{INKS[card.suit]}" transform="translate(0 {depth * _FAN})">{parts}</g>'
+        place = f"translate(0 {depth * _FAN})"
+        return f'<g color="{INKS[card.suit]}" transform="{place}">{face(card)}</g>'
 
     label = ", ".join(card.name for card in cards)
     parts = "".join(drawn(depth, card) for depth, card in enumerate(cards))

@@ -74,11 +74,7 @@ def application(answer: Callable[[str], str], guard: Guard, hosts: Sequence[str]
 
 def page_html() -> str:
     """index.html, with the cards' faces in it."""
-    box = f"0 0 {card_art.WIDTH} {card_art.HEIGHT}"
-    faces = "".join(
-        f'<symbol id="card-{card.code}" viewBox="{box}">{card_art.face(card)}</symbol>'
-        for card in Deck()
-    )
+    faces = card_art.symbols(Deck())
     return (PAGE / "index.html").read_text("utf-8").replace("<!-- cards -->", faces)
 
 

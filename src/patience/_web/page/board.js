@@ -1,12 +1,16 @@
 // Draws the board of any game. Each card keeps its element, so that it slides when it moves.
 
-import { cardChip, cardFace, cardLabel, cardName } from "./cards.js";
+import { cardChip, cardElement, cardName } from "./cards.js";
 import { h, update } from "./dom.js";
-import { arrange, TALL, TOTAL, totalWidth } from "./geometry.js";
+import { arrange, cardPoint, TALL, TOTAL, totalWidth } from "./geometry.js";
+import { celebrate, deal, shake, translation, turnDown, turnUp } from "./motion.js";
 
 /** @import { Box, Place } from "./geometry.js" */
 /** @import { Pile, TableView } from "./types.js" */
 
+/** Between one card's setting off and the next one's. */
+const STAGGER_MS = 28;
+const BACKS_IN_A_STOCK = 3;
 /** In pixels, or card widths if that is more. */
 const CHIP = { pixels: 28, cards: 0.42, tall: 0.68 };
 
@@ -18,6 +22,8 @@ export class Board {
   #buttons = new Map();
   /** @type {Map<string, HTMLElement>} */
   #cards = new Map();
+  /** @type {Map<string, HTMLElement>} By pile and depth. */
+  #backs = new Map();
   /** @type {Map<string, Place>} */
   #places = new Map();
   /** @type {TableView | null} */
@@ -26,7 +32,11 @@ export class Board {
   #flying = [];
   #aim = "";
   #card = 0;
-  #resizes = new ResizeObserver(() => this.#draw(false));
+  #size = "";
+  #endCelebration = () => {};
+  #resizes = new ResizeObserver(() => {
+    if (this.#size !== this.#measure()) this.#draw(null);
+  });
 
   constructor() {
     this.element.append(this.#shelf);
@@ -41,7 +51,8 @@ export class Board {
   show(view) {
     const [before, { typed, aim }] = [this.#view, view.board];
     this.#view = view;
-    this.#draw(Boolean(before));
+    this.#draw(before);
+    this.#react(before, view);
     // Enter acts on the focus, so that follows the spot which keys have aimed at.
     const isAimed = aim !== (before?.board.aim ?? null) || (typed && typed !== before?.board.typed);
     if (isAimed && (aim || typed)) (this.button(aim ?? "") ?? this.element).focus();
@@ -95,33 +106,67 @@ export class Board {
    * @param {{clientX: number, clientY: number}} point
    */
   cardAt(pile, { clientX, clientY }) {
-    const { x = 0, y = 0, dx = 0, dy = 0 } = this.#places.get(pile.name) ?? {};
+    const place = this.#places.get(pile.name);
+    if (!place || pile.fan === "across" || !(place.dx || place.dy)) return pile.cards.at(-1) ?? "";
     const { left, top } = this.element.getBoundingClientRect();
-    const index = dx ? (clientX - left - x) / dx : dy ? (clientY - top - y) / dy : Infinity;
-    return pile.cards[Math.min(Math.max(Math.floor(index), 0), pile.cards.length - 1)] ?? "";
+    const isUnderPoint = (/** @type {string} */ _, /** @type {number} */ index) => {
+      const { x, y } = cardPoint(pile, place, index);
+      return place.dx ? left + x <= clientX : top + y <= clientY;
+    };
+    return pile.cards.findLast(isUnderPoint) ?? pile.cards[0] ?? "";
   }
 
-  /** @param {boolean} slides */
-  #draw(slides) {
-    const view = this.#view;
-    if (!view) return;
-    const { layout, hint, last, targets } = view.board;
-    const spread = view.options.piles === "spread";
-    const { clientWidth, clientHeight } = this.element;
-    const { places, shelf, card, fansDown } = arrange(layout, clientWidth, clientHeight, spread);
-    this.#places = places;
-    this.#card = card;
-    this.element.style.setProperty("--card", `${card}px`);
-    this.element.classList.toggle("still", !slides);
-    this.element.classList.toggle("fans-down", Boolean(fansDown));
-    this.element.classList.toggle("labelled", !layout.dealt);
+  #measure() {
+    return `${this.element.clientWidth} ${this.element.clientHeight}`;
+  }
 
-    const step = hint?.steps[0];
-    const gone = new Set(this.#cards.keys());
-    const moved = layout.piles.flatMap((pile) =>
-      pile.cards.filter((code) => (this.#cards.get(code)?.dataset.pile ?? pile.name) !== pile.name),
+  /**
+   * Show a deal, a refusal or a win.
+   * @param {TableView | null} before
+   * @param {TableView} view
+   */
+  #react(before, { board, refused, timeline, screen }) {
+    const cards = board.layout.piles.flatMap((pile) => this.cardElements(pile.cards));
+    if (!before && !board.number && ["game", "lesson"].includes(screen)) {
+      const stock = board.layout.piles.find((pile) => pile.face_down && pile.fan !== "down");
+      const foot = { x: (this.element.clientWidth - this.#card) / 2, y: this.element.clientHeight };
+      deal([...this.#backs.values(), ...cards], this.#places.get(stock?.name ?? "") ?? foot);
+    }
+    if (!before) return;
+    const held = board.layout.piles.find(
+      (pile) => pile.name === (before.board.held ?? board.layout.dealt),
     );
+    if (refused && held) shake(this.cardElements(held.cards.slice(-before.board.held_count)));
+    if (board.won && !before.board.won && !timeline) {
+      const landed = 300 + STAGGER_MS * this.#flying.length;
+      // A grid stays as it is, to be read beside its scorecard.
+      this.#endCelebration = celebrate(this.element, board.layout.dealt ? [] : cards, landed);
+    } else if (!board.won) this.#endCelebration();
+  }
+
+  /** @param {TableView | null} before The cards slide from there. */
+  #draw(before) {
+    const view = this.#view;
+    if (!view || !this.element.clientWidth) return;
+    const { layout, hint, last, targets, aim } = view.board;
+    const size = { width: this.element.clientWidth, height: this.element.clientHeight };
+    const { places, shelf, card, isFull } = arrange(layout, size, view.options);
+    [this.#places, this.#card, this.#size] = [places, card, this.#measure()];
+    this.element.style.setProperty("--card", `${card}px`);
+    mark(this.element, { still: !before, full: isFull, grid: Boolean(layout.dealt) });
+    if (!before) this.#endCelebration();
+
+    const [step, isSpread] = [hint?.steps[0], view.options.piles === "spread"];
+    const gone = new Map(this.#cards);
+    const turned = this.#turned(before);
+    const moved = layout.piles
+      .flatMap((pile) => pile.cards.map((code, index) => ({ code, index, pile })))
+      .filter(({ code, pile }) => (gone.get(code)?.dataset.pile ?? pile.name) !== pile.name)
+      .sort((a, b) => a.index - b.index)
+      .map(({ code }) => code);
     if (moved.length) this.#flying = moved;
+    // The dealt card waits on a spot until that is confirmed.
+    const waitsAt = view.options.confirm === "on" && places.get(aim ?? "");
     for (const pile of layout.piles) {
       const at = places.get(pile.name);
       if (!at) continue;
@@ -129,23 +174,31 @@ export class Board {
       const hinted = step?.source.name === pile.name && !step.placed ? step.cards : 0;
       const isTarget = targets.includes(pile.name);
       const isAdvised = step?.target.name === pile.name;
+      const isWaiting = Boolean(waitsAt) && pile.name === layout.dealt;
       this.#drawPile(pile, at, { held, isTarget, isAdvised, isHinted: hinted > 0 });
-      let isFlying = false;
+      let isFlying = isWaiting;
       for (const [index, code] of pile.cards.entries()) {
         const depth = pile.cards.length - index;
-        const element = this.#cardElement(code);
-        gone.delete(code);
-        isFlying ||= this.#flying.includes(code);
+        const element = this.#cards.get(code) ?? this.element.appendChild(cardElement(code));
+        const [point, next] = [index, index + 1].map((n) => cardPoint(pile, at, n));
+        const isNew = !gone.delete(code);
+        this.#cards.set(code, element);
+        isFlying ||= this.#flying.includes(code) || (isNew && Boolean(before));
         const { style, dataset } = element;
         dataset.pile = pile.name;
-        style.transform = `translate(${at.x + index * at.dx}px, ${at.y + index * at.dy}px)`;
-        style.setProperty("--layer", String(index + (isFlying ? 100 : 1)));
-        style.setProperty("--depth", String(depth - 1));
-        if (moved.length) style.setProperty("--order", String(Math.max(moved.indexOf(code), 0)));
+        style.transform = translation(isWaiting && waitsAt ? waitsAt : point);
+        // One that is turned up in a column stays under the cards that are leaving it.
+        const height = isFlying && !(isNew && pile.fan === "down") ? 100 : 1;
+        style.setProperty("--layer", String(height + index + (at.back ? pile.face_down : 3)));
+        if (moved.length)
+          style.setProperty("--wait", `${STAGGER_MS * Math.max(moved.indexOf(code), 0)}ms`);
+        if (isNew && before) turnUp(element, (pile.fan !== "down" && turned.from) || point);
         mark(element, {
-          buried: depth > 1 && !at.dx && !at.dy,
-          secret: depth > 1 && pile.spread && !spread,
-          held: depth <= held,
+          buried: depth > 2 && point.x === next.x && point.y === next.y,
+          across: depth > 1 && next.x > point.x,
+          under: depth > 1 && next.y > point.y,
+          secret: depth > 1 && pile.spread && !pile.fan && !isSpread,
+          held: depth <= held || isWaiting,
           hinted: depth <= hinted,
           target: depth === 1 && isTarget,
           advised: depth === 1 && isAdvised,
@@ -153,13 +206,50 @@ export class Board {
         });
       }
     }
-    for (const code of gone) {
-      this.#cards.get(code)?.remove();
+    for (const [code, element] of gone) {
+      turnDown(element, turned.to);
       this.#cards.delete(code);
     }
-    const listed = spread ? layout.piles.find((pile) => pile.aside && pile.spread) : undefined;
+    const listed = isSpread ? layout.piles.find((pile) => pile.aside && pile.spread) : undefined;
+    this.#drawBacks(layout.piles);
     this.#drawShelf(listed?.cards.slice(0, -1).reverse() ?? [], shelf);
     this.#drawTotals();
+  }
+
+  /**
+   * The places of a stock that cards have been turned up from, and of a pile that has more face down.
+   * @param {TableView | null} before
+   */
+  #turned(before) {
+    const piles = this.#view?.board.layout.piles ?? [];
+    const gains = piles.map(
+      (pile, n) => pile.face_down - (before?.board.layout.piles[n] ?? pile).face_down,
+    );
+    const from = piles.find((pile, n) => gains[n] < 0 && pile.fan !== "down");
+    const to = piles.find((_, n) => gains[n] > 0);
+    return { from: this.#places.get(from?.name ?? ""), to: this.#places.get(to?.name ?? "") };
+  }
+
+  /** @param {Pile[]} piles */
+  #drawBacks(piles) {
+    const gone = new Map(this.#backs);
+    for (const pile of piles) {
+      const { x = 0, y = 0, back = 0 } = this.#places.get(pile.name) ?? {};
+      const count = back ? pile.face_down : Math.min(pile.face_down, BACKS_IN_A_STOCK);
+      for (let n = 0; n < count; n += 1) {
+        const key = `${pile.name} ${n}`;
+        const element = this.#backs.get(key) ?? this.element.appendChild(cardElement());
+        this.#backs.set(key, element);
+        gone.delete(key);
+        const edge = back ? 0 : (count - n - Number(!pile.cards.length)) * this.#card * 0.018;
+        element.style.transform = translation({ x: x + edge, y: y + edge + n * back });
+        element.style.setProperty("--layer", String(n + 1));
+      }
+    }
+    for (const [key, element] of gone) {
+      element.remove();
+      this.#backs.delete(key);
+    }
   }
 
   /**
@@ -179,13 +269,6 @@ export class Board {
     this.#shelf.style.gridAutoRows = `${width * CHIP.tall}px`;
   }
 
-  /** @param {string} code */
-  #cardElement(code) {
-    const element = this.#cards.get(code) ?? this.element.appendChild(cardFace(code));
-    this.#cards.set(code, element);
-    return element;
-  }
-
   /**
    * A pile is a button under its cards. That is all that a screen reader or a finger meets.
    * @param {Pile} pile
@@ -201,24 +284,24 @@ export class Board {
     this.#buttons.set(pile.name, button);
     button.disabled = Boolean(this.#view?.timeline); // A replay is only looked at.
     button.ariaDisabled = this.#view?.board.movable ? null : "true";
-    const buried = Math.max(pile.cards.length - 1, 0);
-    const [width, height] = [this.#card + buried * at.dx, this.#card * TALL + buried * at.dy];
+    const top = cardPoint(pile, at, Math.max(pile.cards.length - 1, 0));
+    const [width, height] = [top.x - at.x + this.#card, top.y - at.y + this.#card * TALL];
     place(button, { ...at, width, height });
+    const kind = pile.title.toLowerCase().split(" ")[0];
     mark(button, {
-      empty: !pile.cards.length,
-      deep: pile.face_down > 0,
+      empty: !pile.cards.length && !pile.face_down,
       target: isTarget,
       advised: isAdvised,
       hinted: isHinted && !pile.cards.length,
     });
-
-    const count = pile.cards.length + pile.face_down;
-    const detail = pile.wants ? `→${cardLabel(pile.wants)}` : pile.aside && count > 1 ? count : "";
-    const heading =
-      pile.aside && !pile.column ? (pile.row ? pile.title : pile.label).toLowerCase() : "";
-    const label = this.#view?.board.layout.dealt ? heading : `${pile.label} ${detail}`;
+    const isSpot = this.#view?.board.layout.dealt && pile.blank;
     // Drawn by the style sheet, so that the button's name is its description alone.
-    Object.assign(button.dataset, { label, blank: pile.cards.length ? "" : pile.blank });
+    Object.assign(button.dataset, {
+      kind,
+      key: isSpot ? pile.name : pile.key,
+      blank: isSpot ? "" : pile.blank,
+      count: (pile.fan !== "down" && pile.face_down && pile.face_down + pile.cards.length) || "",
+    });
     const states = [held && `holding ${held}`, isTarget && "can take it", isAdvised && "hinted"];
     const words = [describe(pile), ...states, ...this.#previewWords(pile.name)];
     button.setAttribute("aria-label", words.filter(Boolean).join(", "));
@@ -236,7 +319,8 @@ export class Board {
     const { hands } = this.#view.board.layout;
     const width = totalWidth(this.#view.board.layout);
     const previews = this.#view.board.previews[this.#aim] ?? [];
-    const right = Math.max(...[...this.#places.values()].map((at) => at.x)) + this.#card;
+    const lefts = hands.flatMap((hand) => hand.piles).map((name) => this.#places.get(name)?.x ?? 0);
+    const right = Math.max(...lefts) + this.#card;
     const totals = hands.map((hand) => {
       const preview = previews.find((each) => each.name === hand.name);
       const { value, worth, tone } = preview ?? hand;
@@ -270,9 +354,14 @@ export class Board {
 /** @param {Pile} pile */
 function describe(pile) {
   const [top, ...under] = pile.cards.toReversed();
-  const depth = pile.spread && under.length ? ` on ${under.length} more` : "";
-  const parts = [top && cardName(top) + depth, pile.face_down && `${pile.face_down} face down`];
-  return `${pile.label}: ${parts.filter(Boolean).join(", ") || "empty"}`;
+  const shown = pile.fan === "down" ? under : under.slice(0, Math.max(pile.showing - 1, 0));
+  const rest = pile.spread ? under.length - shown.length : 0;
+  const beneath = [...shown.map(cardName), rest && `${rest} more`].filter(Boolean).join(", ");
+  const cards = top && cardName(top) + (beneath && ` on ${beneath}`);
+  const parts = [cards, pile.face_down && `${pile.face_down} face down`];
+  const name = /^[a-z]\d$/.test(pile.label) ? pile.title || pile.label : pile.label;
+  const empty = pile.blank.length > 2 ? `empty, ${pile.blank.toLowerCase()}` : "empty";
+  return `${name}: ${parts.filter(Boolean).join(", ") || empty}`;
 }
 
 /**

@@ -89,6 +89,16 @@ export function rowList(rows) {
   return rows.length > 0 && h("ul", { class: "rows" }, ...items);
 }
 
+/**
+ * Those of the buttons that are lists, each with its label.
+ * @param {Button[]} buttons
+ */
+export function settings(buttons) {
+  const lists = buttons.filter((button) => button.choices.length && button.enabled);
+  const rows = lists.map((each) => h("li", {}, h("span", {}, each.label), control(each)));
+  return rows.length > 0 && h("ul", { class: "rows" }, ...rows);
+}
+
 function chooseFile() {
   const input = h("input", { type: "file" });
   input.addEventListener("change", () => {

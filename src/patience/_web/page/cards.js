@@ -15,15 +15,23 @@ export function cardName(code) {
 }
 
 /** @param {string} code */
-export function cardLabel(code) {
+function cardLabel(code) {
   // The variation selector keeps phones from drawing the suit as an emoji.
   return `${code[0].replace("T", "10")}${SUITS[code[1]][1]}\uFE0E`;
 }
 
-/** @param {string} code */
-export function cardFace(code) {
-  const picture = svg("svg", {}, svg("use", { href: `#card-${code}` }));
-  return h("div", { class: `card suit-${code[1]}`, "aria-hidden": "true" }, picture);
+/**
+ * The outer element is moved about, and the inner one turned and shaken. Its back is the inner
+ * one's background.
+ * @param {string} code None gives a card that is face down.
+ */
+export function cardElement(code = "") {
+  const faces = ["card", "full"].map((kind) =>
+    svg("use", { class: `as-${kind}`, href: `#${kind}-${code}` }),
+  );
+  const picture = code && svg("svg", { viewBox: "0 0 100 140" }, ...faces);
+  const traits = { class: code ? `card suit-${code[1]}` : "card down", "aria-hidden": "true" };
+  return h("div", traits, h("div", {}, picture));
 }
 
 /**
@@ -33,4 +41,17 @@ export function cardFace(code) {
 export function cardChip(code) {
   const traits = { class: `chip suit-${code[1]}`, role: "img", "aria-label": cardName(code) };
   return h("span", traits, cardLabel(code));
+}
+
+const NAMED = new RegExp(`\\b(${DECK.map(cardName).join("|")})`, "i");
+
+/**
+ * A sentence, with a chip for each card that it names.
+ * @param {string} text
+ */
+export function withChips(text) {
+  return text.split(NAMED).map((part) => {
+    const code = DECK.find((each) => cardName(each) === part.toLowerCase());
+    return code ? cardChip(code) : part;
+  });
 }

@@ -1,7 +1,7 @@
 // The dialog over the screen: a question, the menu, the cards seen, a summary, or links to share.
 
-import { control, ownControl, rowList } from "./buttons.js";
-import { cardChip, DECK } from "./cards.js";
+import { control, ownControl, rowList, settings } from "./buttons.js";
+import { cardChip, DECK, withChips } from "./cards.js";
 import { send, urlFor } from "./connection.js";
 import { find, h, update } from "./dom.js";
 import { toast } from "./messages.js";
@@ -53,13 +53,15 @@ export function showDialog(view) {
 function content(dialog, { board, progress }) {
   if (dialog.name === "cards" && board) return cardsAndMoves(board.layout, dialog.text);
   if (dialog.name === "share") return links(dialog.rows);
-  const buttons = dialog.buttons.filter((button) => ["bar", "menu"].includes(button.place));
+  const shown = dialog.buttons.filter((button) => ["bar", "menu"].includes(button.place));
+  const buttons = shown.filter((button) => !button.choices.length);
   const groups = [...new Set(buttons.map((button) => button.group))].flatMap((group) => {
     const choices = buttons.filter((button) => button.group === group).map((each) => control(each));
     return [group && h("h3", {}, group), h("div", { class: "choices" }, ...choices)];
   });
   return [
-    ...dialog.text.map((text) => h("p", {}, text)),
+    ...dialog.text.map((text) => h("p", {}, ...withChips(text))),
+    settings(shown),
     dialog.name === "waiting" && h("progress", { value: progress, "aria-label": "Progress" }),
     rowList(dialog.rows),
     ...groups,
@@ -73,10 +75,9 @@ function content(dialog, { board, progress }) {
  */
 export function legend({ legend }) {
   const rows = legend.map(([hand, points]) =>
-    h("tr", {}, h("td", {}, hand), h("td", {}, String(points))),
+    h("li", {}, h("span", {}, hand), " ", h("b", {}, String(points))),
   );
-  const head = h("tr", {}, h("th", {}, "Hand"), h("th", {}, "Points"));
-  return rows.length > 0 && h("table", { class: "legend" }, head, ...rows);
+  return rows.length > 0 && h("ul", { class: "legend", "aria-label": "Points" }, ...rows);
 }
 
 /**
@@ -84,8 +85,11 @@ export function legend({ legend }) {
  * @param {string[]} moves
  */
 function cardsAndMoves({ piles }, moves) {
-  const seen = piles.flatMap((pile) => pile.cards);
-  const deep = piles.filter((pile) => pile.spread && pile.cards.length > 1);
+  const seen = piles.flatMap((pile) => [...pile.known, ...pile.cards]);
+  // A column is on show already.
+  const deep = piles.filter(
+    (pile) => pile.known.length || (pile.spread && pile.fan !== "down" && pile.cards.length > 1),
+  );
   return [
     h("h3", {}, `Still unseen: ${DECK.length - seen.length}`),
     h(
@@ -95,10 +99,19 @@ function cardsAndMoves({ piles }, moves) {
     ),
     deep.length > 0 && h("h3", {}, "Piles, from the top down"),
     ...deep.map((pile) =>
-      h("p", { class: "chips" }, h("b", {}, pile.label), ...pile.cards.toReversed().map(cardChip)),
+      h(
+        "p",
+        { class: "chips" },
+        h("b", {}, pile.title),
+        ...[...pile.known, ...pile.cards].reverse().map(cardChip),
+      ),
     ),
     h("h3", {}, moves.length ? "Moves, the latest first" : "No moves yet"),
-    h("ol", { reversed: true }, ...moves.toReversed().map((words) => h("li", {}, words))),
+    h(
+      "ol",
+      { reversed: true },
+      ...moves.toReversed().map((words) => h("li", {}, ...withChips(words))),
+    ),
   ];
 }
 

@@ -102,7 +102,7 @@ export class Gestures {
     }
     for (const element of press.dragged) {
       element.classList.add("dragged");
-      element.style.setProperty("--order", "0");
+      element.style.setProperty("--wait", "0ms");
       element.style.translate = `${dx}px ${dy}px`;
     }
     this.#board.aim(this.#under(press.dragged[0]) ?? "");

@@ -31,7 +31,7 @@ connect((view, changed) => {
   if (isNew) {
     table?.close();
     table = tableView && new Table(tableView);
-    main.className = table ? "table" : view.screen;
+    main.className = table ? `table ${view.screen}` : view.screen;
     main.replaceChildren(...(table?.parts ?? []));
     document.title = view.screen === "start" ? view.title : `${view.title} · Patience`;
   }
@@ -46,7 +46,12 @@ connect((view, changed) => {
 });
 
 addEventListener("click", ignoreDoubleTap, true);
-addEventListener("keydown", (event) => shown && onKey(event, shown, table?.board));
+// The piles show their keys for as long as the keyboard is in use.
+addEventListener("pointerdown", () => document.body.classList.remove("typing"));
+addEventListener("keydown", (event) => {
+  if (!/^(Alt|Control|Meta|Shift)$/.test(event.key)) document.body.classList.add("typing");
+  if (shown) onKey(event, shown, table?.board);
+});
 
 /** @param {string} text */
 function download(text) {

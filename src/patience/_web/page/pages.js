@@ -1,7 +1,7 @@
 // The screens with no board: the start screen, history, statistics, options and rules.
 
 import { backButton, control, ownControl, rowList } from "./buttons.js";
-import { cardFace } from "./cards.js";
+import { cardElement } from "./cards.js";
 import { histogram, lineChart } from "./charts.js";
 import { send } from "./connection.js";
 import { find, h, heading } from "./dom.js";
@@ -67,7 +67,7 @@ function startPage({ title, content, buttons }) {
     const tile = ownControl(label, ["option", "game", name], {
       "aria-pressed": String(name === content.chosen),
     });
-    tile.prepend(h("span", { class: "emblem" }, ...emblem.map(cardFace)));
+    tile.prepend(h("span", { class: "emblem" }, ...emblem.map((code) => cardElement(code))));
     return tile;
   });
   return [

@@ -2,7 +2,7 @@
 
 import { Board } from "./board.js";
 import { backButton, namedControl, ownControl } from "./buttons.js";
-import { cardName } from "./cards.js";
+import { cardName, withChips } from "./cards.js";
 import { legend } from "./dialog.js";
 import { h, heading, update } from "./dom.js";
 import { Gestures } from "./gestures.js";
@@ -34,6 +34,8 @@ export class Table {
     const [{ signal }, view] = [this.#closing, () => this.#view];
     if (first.timeline) this.#scrubber = new Scrubber(view, signal);
     else new Gestures(this.board, view, signal);
+
+    addEventListener("resize", () => this.#makeRoomForNote(), { signal });
 
     const home = ownControl("‹", ["open", "/"], {
       class: "button home",
@@ -68,32 +70,39 @@ export class Table {
   show(view, changed) {
     const { board, message, buttons, timeline, progress } = view;
     const isFirst = view === this.#view;
-    if (message?.text !== this.#view.message?.text) this.#note.scrollTop = 0;
     [this.#view, this.#shownAt] = [view, performance.now()];
-    this.#details.textContent = view.details
-      .map((each) => each.replaceAll(" ", "\u00a0"))
-      .join(" · ");
+    this.#details.textContent = view.details.join(" · ");
     this.#tick();
     update(this.#score, ...score(view));
     update(this.#legend, !board.finished && legend(board.layout));
+    this.#score.classList.toggle("final", board.finished);
     this.#note.className = `note ${message?.tone ?? ""}`;
     update(
       this.#note,
-      message && h("h2", { class: "title" }, message.title),
+      message && h("h2", { class: "title" }, ...withChips(message.title)),
       progress !== null &&
         !view.dialog &&
         h("progress", { value: progress, "aria-label": "Progress" }),
-      ...(message?.text.split("\n") ?? []).map((text) => text && h("p", {}, text)),
+      ...(message?.text.split("\n") ?? []).map((text) => text && h("p", {}, ...withChips(text))),
       board.finished && !timeline && legend(board.layout), // Now it is the scorecard.
     );
     update(this.#result, ...buttons.filter((each) => each.place === "result").map(namedControl));
     update(this.#tools, ...buttons.filter((each) => each.place === "bar").map(namedControl));
     if (timeline) this.#scrubber?.show(timeline);
-    this.board.element.classList.toggle("won", board.won && !timeline);
+    this.#makeRoomForNote();
     this.board.show(view);
 
     const dealt = board.layout.piles.find((pile) => pile.name === board.layout.dealt)?.cards.at(-1);
     this.#narrator.tell(view, isFirst && dealt ? `To place: ${cardName(dealt)}.` : changed);
+  }
+
+  /** A panel beside the board widens, for as long as its note would not fit. */
+  #makeRoomForNote() {
+    const style = this.#note.parentElement?.style;
+    for (const share of [0, 36, 46, 56, 66]) {
+      style?.setProperty("--note", `${share}vw`);
+      if (this.#note.scrollHeight <= this.#note.clientHeight) return;
+    }
   }
 
   #tick() {
@@ -111,8 +120,8 @@ function score({ board, badges }) {
   const caption = h("span", { class: "caption" }, ` ${board.layout.caption}`);
   const marks = badges.map(({ title, tone }) => h("span", { class: `badge ${tone}` }, title));
   return [
-    h("p", {}, h("b", {}, outOf ? `${score} of ${outOf}` : `${label} ${score}`), caption),
-    h("p", { class: "badges" }, ...marks),
+    h("b", {}, outOf ? `${score} of ${outOf}` : `${label} ${score}`),
+    h("p", {}, ...marks, caption),
     outOf ? h("progress", { max: outOf, value: score, "aria-label": label }) : null,
   ];
 }

@@ -14,6 +14,11 @@
  * @property {string | null} wants
  * @property {boolean} gives
  * @property {boolean} spread
+ * @property {"" | "down" | "across"} fan
+ * @property {number} showing
+ * @property {string[]} known
+ * @property {string} key
+ * @property {string} group_key
  *
  * @typedef {{name: string, piles: string[], value: string, worth: string, tone: string, detail: string}} Hand
  * @typedef {{piles: Pile[], hands: Hand[], dealt: string | null, caption: string, legend: [string, number][]}} Layout
@@ -21,6 +26,7 @@
  * @typedef {{card: string | null, source: Pile, target: Pile, placed: boolean, cards: number}} Step
  *
  * @typedef {object} Board
+ * @property {number} number
  * @property {Layout} layout
  * @property {{label: string, score: number, out_of: number | null}} gauge
  * @property {Step | null} last
