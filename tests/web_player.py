@@ -232,7 +232,9 @@ class Player:
                 if (it.matches(".pile[aria-disabled]")) return false;
                 const { width, height, left, top, right, bottom } = it.getBoundingClientRect();
                 const overhang = Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
+                // Eight columns leave a pile less than a button has, but more than WCAG's 24.
+                const least = it.matches(".pile") ? 28 : 43.5;
                 const mayScroll = it.closest(".content");
-                return Math.min(width, height) < 43.5 || (overhang > 0.5 && !mayScroll);
+                return Math.min(width, height) < least || (overhang > 0.5 && !mayScroll);
             }).map((it) => it.outerHTML)"""
         )

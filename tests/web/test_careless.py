@@ -69,7 +69,7 @@ async def test_everything_fits_at_high_zoom_and_scores_add_up(server, library):
     async with browser(server, "/statistics", (390, 844)) as player:
         assert await player.page.evaluate(OVERFLOW) <= 390
         await player.visit("/game/3")
-        points = await player.page.locator(".note td:last-child").all_inner_texts()
+        points = await player.page.locator(".note .legend b").all_inner_texts()
         assert sum(map(int, points)) == report("history")[0]["score"] == 24
         await player.page.set_viewport_size({"width": 320, "height": 256})
         await player.visit("/deal/poker-squares/2")

@@ -263,7 +263,11 @@ export class Board {
     const room = columns * Math.floor(box.height / (width * CHIP.tall));
     const fitting = codes.length > room ? codes.slice(0, Math.max(room - 1, 0)) : codes;
     const rest = codes.length - fitting.length;
-    update(this.#shelf, ...fitting.map(cardChip), rest > 0 && h("b", {}, `+${rest}`));
+    update(
+      this.#shelf,
+      ...fitting.map((code) => cardChip(code)),
+      rest > 0 && h("b", {}, `+${rest}`),
+    );
     place(this.#shelf, box);
     this.#shelf.style.gridTemplateColumns = `repeat(${columns}, ${width}px)`;
     this.#shelf.style.gridAutoRows = `${width * CHIP.tall}px`;

@@ -35,12 +35,12 @@ export function cardElement(code = "") {
 }
 
 /**
- * A card small enough for a list.
+ * A card small enough for a list or a sentence. It is read and copied as its words.
  * @param {string} code
  */
-export function cardChip(code) {
-  const traits = { class: `chip suit-${code[1]}`, role: "img", "aria-label": cardName(code) };
-  return h("span", traits, cardLabel(code));
+export function cardChip(code, words = cardName(code)) {
+  const traits = { class: `chip suit-${code[1]}`, role: "img", "aria-label": words };
+  return h("span", { ...traits, "data-label": cardLabel(code) }, h("span", {}, words));
 }
 
 const NAMED = new RegExp(`\\b(${DECK.map(cardName).join("|")})`, "i");
@@ -52,6 +52,6 @@ const NAMED = new RegExp(`\\b(${DECK.map(cardName).join("|")})`, "i");
 export function withChips(text) {
   return text.split(NAMED).map((part) => {
     const code = DECK.find((each) => cardName(each) === part.toLowerCase());
-    return code ? cardChip(code) : part;
+    return code ? cardChip(code, part) : part;
   });
 }

@@ -103,7 +103,7 @@ function cardsAndMoves({ piles }, moves) {
         "p",
         { class: "chips" },
         h("b", {}, pile.title),
-        ...[...pile.known, ...pile.cards].reverse().map(cardChip),
+        ...[...pile.known, ...pile.cards].reverse().map((code) => cardChip(code)),
       ),
     ),
     h("h3", {}, moves.length ? "Moves, the latest first" : "No moves yet"),
