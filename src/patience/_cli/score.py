@@ -7,7 +7,7 @@ from patience._cli.output import print_json, warn
 from patience._formats.files import STANDARD_INPUT, read_text
 from patience._formats.hands import LONGEST_TEXT, read_hand_or_grid
 from patience._games import GRID_GAMES, find_game, find_grid
-from patience._games.grids.scoring import repeat_warning, score_either
+from patience._games.grids.scoring import repeat_warning, score_hand_or_grid
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -32,7 +32,7 @@ def run(args: Namespace) -> int:
     is_piped = args.cards == [STANDARD_INPUT]
     text = read_text(STANDARD_INPUT, LONGEST_TEXT) if is_piped else " ".join(args.cards)
     cards = read_hand_or_grid(text, grid)
-    scored = score_either(grid, cards)
+    scored = score_hand_or_grid(grid, cards)
     if warning := repeat_warning(cards):
         warn(f"Note: {warning}.")
     if args.json:

@@ -35,7 +35,7 @@ def score_grid(grid: Grid, cards: Sequence[Card]) -> Scored:
     return Scored(end.score, hands, scorecard(end))
 
 
-def score_either(grid: Grid, cards: Sequence[Card]) -> Scored:
+def score_hand_or_grid(grid: Grid, cards: Sequence[Card]) -> Scored:
     if len(cards) == _grid_size(grid):
         return score_grid(grid, cards)
     if len(cards) in grid.hand_sizes:
