@@ -30,6 +30,8 @@ def share(fraction: float, places: int = 1) -> str:
 def chart_scale(values: Sequence[float]) -> tuple[int, int]:
     """Round numbers on either side of the values, so that a level game draws level."""
     low = math.floor(min(values) / 10) * 10
+    if low == max(values) > 0:  # Or a sure win would be drawn at the foot of 100 to 110.
+        return low - 10, low
     return low, max(math.ceil(max(values) / 10) * 10, low + 10)
 
 

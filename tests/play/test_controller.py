@@ -324,3 +324,47 @@ def test_house_rules_are_chosen_one_by_one_and_the_list_tells_the_truth():
     assert tab.button("Rule set").detail == "draw-3,passes=1: house rules"
     assert Tab().press("New game").details[0] == "draw-3,passes=1"
     assert Tab().keys("r n").details[0] == "draw-1"
+
+
+def test_a_first_try_is_exposed_by_other_cards_seen_in_a_later_one_even_if_undone():
+    tab = Tab("/deal/golf/5")
+    tab.keys("d")
+    tab.keys("t r r d d d u u u")
+    tab.type(tab.session.state.legal_moves()[0])  # The undone moves are gone.
+    tab.send("open", "/game/1")
+    tab.keys("d")
+    assert "count as assisted" in tab.question
+
+
+def test_a_hint_in_another_tab_before_the_first_move_is_not_a_silent_assist():
+    first, second = Tab(SEASONS), Tab(SEASONS)
+    second.keys("i y")
+    first.keys("d")
+    assert "count as assisted" in first.question
+
+
+def test_a_held_key_that_deals_a_game_does_not_go_on_to_discard(clock):
+    tab = Tab(SQUARE, "terminal")
+    tab.keys("m d d d")
+    assert (tab.view.screen, tab.moves) == ("game", [])
+
+
+def test_backspace_takes_back_one_digit():
+    tab = Tab(SQUARE, "terminal")
+    tab.keys("1 2 backspace 3 enter")
+    assert list(map(str, tab.moves)) == ["13"]
+
+
+@pytest.mark.parametrize(
+    "way", [("again",), ("restart",), ("open", SQUARE), ("open", "/daily/golf")]
+)
+def test_a_game_that_is_not_saved_is_never_left_without_a_question(way):
+    tab = Tab()
+    tab.controller.library.store.saves = False
+    tab.send("open", SEASONS)
+    tab.keys("d")
+    tab.send(*way)
+    assert "will be lost" in tab.question
+    assert (tab.keys("escape").dialog, tab.moves) == (None, ["d"])
+    tab.send(*way)
+    assert (tab.keys("y").dialog, tab.moves) == (None, [])

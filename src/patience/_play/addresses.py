@@ -1,5 +1,6 @@
 """What an address means. Every screen has one, so that links, Back and reload all work."""
 
+from functools import partial
 from urllib.parse import parse_qsl, unquote
 
 from patience._errors import InputError, quote
@@ -16,7 +17,7 @@ from patience._play.searches import PICKS
 from patience._play.session import Session
 from patience._play.window import Window
 
-_GONE = "that game was not saved, so it cannot be opened again"
+_NOT_SAVED = "that game was not saved, so it cannot be opened again"
 
 
 def open_address(window: Window, address: str) -> None:
@@ -25,7 +26,7 @@ def open_address(window: Window, address: str) -> None:
         if screen.address == address:
             return None if screen is window.screen else window.show(screen, instead_of=screen)
     if library.session and game_address(library.session) == address:
-        return window.play(library.session)  # It knows more than its address does.
+        return window.play(library.session)  # Dealing again would lose its clock and its help.
 
     path, _, options = address.partition("?")
     query = dict(parse_qsl(options))
@@ -51,15 +52,15 @@ def open_address(window: Window, address: str) -> None:
         case ["deal", name, number]:
             _deal(window, name, number, query)
         case ["game", which]:
-            window.play(_session(window, which))
-        case ["solution", which] if which != UNSAVED:  # That may be from another game.
-            window.play(_session(window, which))
-            if isinstance(window.screen, GameScreen):
-                window.screen.do_show()
-        case ["solution", _]:
-            raise InputError(_GONE)
+            window.ask_if_losing(lambda: window.play(_session(window, which)))
+        case ["solution", which] if which != UNSAVED:
+            window.ask_if_losing(lambda: _show_solution(window, which))
+        case ["solution", _]:  # The game on the table may not be the one that was solved.
+            raise InputError(_NOT_SAVED)
         case ["replay" | "review" | "retry" as kind, which]:
-            open_replay(window, _past(window, which), kind, which, _number(query.get("move", "")))
+            open_replay(
+                window, _past_game(window, which), kind, which, _number(query.get("move", ""))
+            )
         case _:
             raise InputError(f"there is no page {quote(path)}")
     return None
@@ -71,10 +72,16 @@ def _deal(window: Window, name: str, number: str, query: dict[str, str]) -> None
         raise InputError(f"no deal is picked for being {quote(pick)}")
     record = Record.from_deal(find_game(name), number, query.get("rules"))
     practice = query.get("practice") == "on" and not record.game.allows_undo
+    deal = partial(library.deal, record, pick=pick)
     if record.deal == library.today():
-        window.play(library.deal_daily(record.game, record.rules, practice=practice))
-    else:
-        window.play(library.deal(record, practice=practice, pick=pick))
+        deal = partial(library.deal_daily, record.game, record.rules)
+    window.ask_if_losing(lambda: window.play(deal(practice=practice)))
+
+
+def _show_solution(window: Window, which: str) -> None:
+    window.play(_session(window, which))
+    if isinstance(window.screen, GameScreen):
+        window.screen.do_show()
 
 
 def _session(window: Window, which: str) -> Session:
@@ -82,11 +89,13 @@ def _session(window: Window, which: str) -> Session:
     if last and which == str(last.game_id or UNSAVED):
         return last
     if (game_id := _number(which)) is None:  # Anything else would be taken for a file's name.
-        raise InputError(_GONE if which == UNSAVED else f"there is no saved game {quote(which)}")
+        raise InputError(
+            _NOT_SAVED if which == UNSAVED else f"there is no saved game {quote(which)}"
+        )
     return window.library.open(game_id)
 
 
-def _past(window: Window, which: str) -> PastGame:
+def _past_game(window: Window, which: str) -> PastGame:
     if which == UNSAVED:
         session = _session(window, which)
         return PastGame(session.record, session.setup)

@@ -145,8 +145,7 @@ class Advice:
     def _light_up(self, state: State) -> None:
         from patience._contract.advice import Solution
 
-        if not self._session.assisted:  # A game that branches off a won one begins unaided.
-            self._note_advice()
+        self._note_advice()  # Other games on these cards may have begun since the last time.
         learn = self._window.later(partial(self._learn, state))
         self._window.background.start(
             partial(searches.solution, state, _LIGHT_SECONDS),

@@ -1,5 +1,6 @@
 """The one way to play: a command goes in, and a view comes out."""
 
+import time
 from collections.abc import Callable, Sequence
 
 from patience._contract.layout import Note
@@ -17,6 +18,7 @@ PASSIVE = "look", "away", "return"
 TIMELESS = "open", "option"
 """Commands that mean the same whatever position they were meant for."""
 _LONGEST_ENTRY = 60
+_KEY_REPEAT_SECONDS = 1.0  # A key that is held down first repeats within this time.
 
 
 class Controller(Window):
@@ -31,6 +33,7 @@ class Controller(Window):
     ) -> None:
         super().__init__(library, interface, new_searcher, on_change)
         self._is_away = False
+        self._last_key = "", 0.0
         if interface != "text":
             library.tell = self.notify
             self.open("/")
@@ -92,6 +95,8 @@ class Controller(Window):
         open_address(self, address)
 
     def play(self, session: Session, opening: Note | None = None) -> None:
+        if self.interface != "text":
+            session = self.library.catch_up(session) or session
         self.library.options.follow(session.deal, session.setup.practice)
         last = next((each for each in self.screens if isinstance(each, GameScreen)), None)
         self.show(GameScreen(self, session, opening), instead_of=last)
@@ -130,6 +135,8 @@ class Controller(Window):
 
     def _command_for(self, key: str) -> Command:
         """The command of the key's button, unless the key is dealt with in another way."""
+        (last_key, pressed_at), self._last_key = self._last_key, (key, time.monotonic())
+        self.is_repeat = key == last_key and time.monotonic() - pressed_at < _KEY_REPEAT_SECONDS
         if self.dialog:
             return self._command_in(self.dialog, key)
         if self.screen.press(key):

@@ -43,10 +43,11 @@ def deal_at_random(
         window.play(window.library.deal(record, practice=practice, pick=pick, verdict=verdict))
 
     if not pick:
-        begin(Record.from_deal(game, rules=rules))
+        window.ask_if_losing(partial(begin, Record.from_deal(game, rules=rules)), "n")
     elif pick in searches.PICKS:
+        search = partial(searches.picked_deal, game, rules, pick)
         wait = f"{pick.capitalize()} deal", "Looking for one"
-        window.search(partial(searches.picked_deal, game, rules, pick), begin, long=True, wait=wait)
+        window.ask_if_losing(partial(window.search, search, begin, long=True, wait=wait), "n")
     else:
         raise InputError(f"no deal is picked for being {quote(pick)}")
 
@@ -213,8 +214,11 @@ class GameScreen(Table):
             then(record, kept, solution.moves)
 
         search, wait = partial(searches.last_win, record), (title, "Asking the solver")
-        self._with_help(
-            "Ask the solver?", partial(self.window.search, search, found, long=True, wait=wait)
+        cost = "If it finds a way, any more play on these cards will count as assisted."
+        self.window.ask_if_assisting(
+            "Ask the solver?",
+            self.window.cost_of_advice(self.deal, self.session) and cost,
+            partial(self.window.search, search, found, long=True, wait=wait),
         )
 
     # Other games.
@@ -232,7 +236,7 @@ class GameScreen(Table):
                 self.library.branch(self.deal, session.setup) if session.has_moves else session
             )
 
-        self._leave("Restart", restart, "r")
+        self._leave("Restart", partial(self.window.ask_if_losing, restart, "r"), "r")
 
     def do_test_deck(self) -> None:
         if deck := self.deal.game.test_deck:
@@ -240,13 +244,11 @@ class GameScreen(Table):
             self.window.play(self.library.deal(record, pick=self.session.setup.pick))
 
     def _leave(self, yes: str, action: Action, key: str) -> None:
-        if self.session.is_over or not self.history.number:
+        if self.session.game_id and self.history.number and not self.session.is_over:
+            kept = "It stays in your history, unfinished."
+            self.window.ask("Leave this game?", kept, yes, action, key)
+        else:
             action()
-            return
-        kept, lost = "It stays in your history, unfinished.", "It is not saved, so it will be lost."
-        self.window.ask(
-            "Leave this game?", kept if self.session.game_id else lost, yes, action, key
-        )
 
     # Dialogs.
 

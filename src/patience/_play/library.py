@@ -130,9 +130,7 @@ class Library:
                 raise InputError("there is no unfinished game to resume")
             id_or_file = latest.id
         if (game_id := _as_id(id_or_file)) is None:
-            record = read_record(str(id_or_file))
-            assisted = self.store.was_exposed_unplayed(record)
-            return self._begin(record, Setup(Origin.IMPORTED), assisted=assisted)
+            return self._begin(read_record(str(id_or_file)), Setup(Origin.IMPORTED))
         if self.session and self.session.game_id == game_id:
             self.session.pause()  # It has time on its clock to save.
         saved = self.store.contents(game_id)

@@ -39,9 +39,7 @@ def open_replay(
             replay.ask_review(deep=deep, then_retry=kind == "retry")
 
     cost = None if kind == "replay" else window.cost_of_advice(game.record, playing)
-    window.ask_if_assisting(
-        "Review now?", cost and f"It sees the face-down cards. {cost}", show, "v"
-    )
+    window.ask_if_assisting("Review now?", cost, show)
 
 
 class Replay(Screen):
@@ -162,8 +160,10 @@ class Replay(Screen):
     def do_branch(self) -> None:
         """Begin another game from the position on show."""
         record = self._game.record.until(self._board().number)
-        session = self.library.branch(record, self._game.setup)
-        self.window.play(session, Note("Your move", "This is another game on the same cards."))
+        opening = Note("Your move", "This is another game on the same cards.")
+        self.window.ask_if_losing(
+            lambda: self.window.play(self.library.branch(record, self._game.setup), opening)
+        )
 
     # The view.
 

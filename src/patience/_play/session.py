@@ -81,7 +81,7 @@ class Session:
         self.history = (
             History.of(record, saved.joined, saved.saved.moves) if saved else History.of(record)
         )
-        self._begin(setup, assisted, saved)
+        self._begin(setup, assisted or store.was_exposed_unplayed(record), saved)
         self._win = self.history if self.state.won else None
         self._look_for_help()
 
@@ -185,6 +185,8 @@ class Session:
                 history = again
             else:
                 self._branch_off()
+        elif self.history.undone:
+            self._expose_first_tries()
         self._go_to(history)
 
     def undo(self) -> None:
@@ -259,19 +261,36 @@ class Session:
         if game_id := self.game_id:
             self._exposed = self._saver.is_exposed() or self._was_overtaken(game_id)
         elif not self.history.number:
-            self._assisted = self._store.was_exposed_unplayed(self.deal)
+            self._exposed = self._store.was_exposed_unplayed(self.deal)
 
     def _was_overtaken(self, game_id: int) -> bool:
-        """Whether this is a first try, and a later one on its cards has turned more of them."""
+        """Whether this is a first try, and a later one on its cards has shown others of them."""
         if self.setup.origin == Origin.REPEATED:
             return False
         with suppress(StoreError):
             for other in self._store.on_cards(self.deal):
                 if other.id > game_id and other not in self._compared:
                     self._compared.add(other)
-                    if self._store.contents(other.id).line.end().unseen < self.state.unseen:
+                    if _shows_more(self._store.contents(other.id).line.end(), self.state):
                         return True
         return False
+
+    def _expose_first_tries(self) -> None:
+        """The undone moves are about to be dropped, and with them the proof of what they showed."""
+        if self.setup.origin != Origin.REPEATED or not (game_id := self.game_id):
+            return
+        *_, furthest = self.history.ahead()
+        with suppress(StoreError):
+            for other in self._store.on_cards(self.deal):
+                is_earlier = other.id < game_id and other.kind != Origin.REPEATED
+                line = self._store.contents(other.id).line if is_earlier else None
+                if line and _shows_more(furthest.state, line.until(other.moves).end()):
+                    self._store.note_exposure(self.deal, only=other.id)
+
+
+def _shows_more(state: State, than: State) -> bool:
+    """Whether a card has been face up in one game that is still unseen in another."""
+    return not {*than.layout().unseen()} <= {*state.layout().unseen()}
 
 
 def branch_setup(setup: Setup, moves_kept: int) -> Setup:

@@ -1,6 +1,5 @@
 """The screens on which cards are moved: what taps, drags and keys do to them."""
 
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from contextlib import suppress
@@ -18,7 +17,6 @@ from patience._wording import listing
 
 _DOUBLE_TAP_MS = {"page": 300, "terminal": 500}
 _SECOND_TAP_MS = 1200
-_KEY_REPEAT_SECONDS = 1.0  # A key that is held down first repeats within this time.
 _MOST_DIGITS = 4
 _MOST_PLACES_LISTED = 6
 _SAME_KEYS = {"0": "w", "=": "+"}
@@ -48,7 +46,6 @@ class Table(Screen, ABC):
         self._aim: str | None = None
         self._typed = ""
         self._last_tap = _Tap("", 0, 0)
-        self._last_key = "", 0.0
 
     @property
     @abstractmethod
@@ -163,7 +160,8 @@ class Table(Screen, ABC):
     # Keys.
 
     def press(self, key: str) -> bool:
-        (last_key, pressed_at), self._last_key = self._last_key, (key, time.monotonic())
+        if key == "backspace" and len(self._typed) > 1:
+            key, self._typed = self._typed[-2], self._typed[:-2]  # As if it had never been typed.
         if key in ("escape", "backspace") and (self._held or self._typed):
             self._aim = None if self._typed else self._aim
             self.do_release()
@@ -172,8 +170,7 @@ class Table(Screen, ABC):
         if not self.is_movable:
             return False
         if layout.dealt:
-            is_repeat = key == last_key and time.monotonic() - pressed_at < _KEY_REPEAT_SECONDS
-            if self._press_to_place(layout, layout.dealt, key, is_repeat):
+            if self._press_to_place(layout, layout.dealt, key):
                 return True
         elif self._press_to_carry(layout, _SAME_KEYS.get(key, key)):
             return True
@@ -206,20 +203,19 @@ class Table(Screen, ABC):
             return False
         return True
 
-    def _press_to_place(self, layout: Layout, dealt: str, key: str, is_repeat: bool) -> bool:
+    def _press_to_place(self, layout: Layout, dealt: str, key: str) -> bool:
         """A placement cannot be undone, so one that may not be meant is never made."""
         typed, self._typed = self._typed, ""
         if key.isascii() and key.isdigit():
-            self._typed = (typed + key)[:_MOST_DIGITS]
-            spot = self._typed.lstrip("0")
-            self._aim = spot if spot in layout.by_name() else None
+            self._typed = (typed.lstrip("0") + key)[:_MOST_DIGITS]
+            self._aim = self._typed if self._typed in layout.by_name() else None
         elif key in ("enter", "space"):
             if typed and not self._aim:
                 raise IllegalMoveError(f"there is no spot {typed}")
             if self._aim not in (None, dealt):
                 self._carry(dealt, self._aim or "", None)
         elif any(pile.key == key for pile in layout.piles):
-            if is_repeat:
+            if self.window.is_repeat:
                 self._aim = self.state.step(self.state.carry(dealt, key)[0]).target.name
                 self.window.message = Note("This card too?", "Enter puts it there.", "accent")
             else:

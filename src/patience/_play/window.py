@@ -83,6 +83,8 @@ class Window(ABC):
         self.progress: tuple[int, int] | None = None
         self.news: dict[str, Any] = {}
         """Fields for the next view alone."""
+        self.is_repeat = False
+        """Whether the last key may only have been held down, which a terminal does not tell."""
         self._answers: dict[str, Action] = {}
 
     @abstractmethod
@@ -146,18 +148,26 @@ class Window(ABC):
             return
         buttons = [
             Button(yes, ("yes",), f"y,{key}", "menu", primary=True),
-            Button("Not now", ("dismiss",), "escape,n", "menu"),
+            Button("Not now", ("dismiss",), "escape" if key == "n" else "n,escape", "menu"),
         ]
         self.open_dialog(Dialog("question", title, [text], buttons), yes=action, dismiss=no)
 
     def ask_if_assisting(
-        self, title: str, cost: str | None, action: Action, key: str = "", no: Action = ignore
+        self, title: str, cost: str | None, action: Action, no: Action = ignore
     ) -> None:
         """Ask before whatever has a `cost`: that a game would come to count as assisted."""
         if cost and self.library.options.is_on("ask"):
-            self.ask(title, cost, "Yes", action, key, no)
+            self.ask(title, cost, "Yes", action, no=no)
         else:
             action()
+
+    def ask_if_losing(self, begin: Action, key: str = "") -> None:
+        """Ask before another game takes the place of an unfinished one that is not saved."""
+        left = self.library.session
+        if left and left.history.number and not (left.game_id or left.is_over):
+            self.ask("Leave this game?", "It is not saved, so it will be lost.", "Yes", begin, key)
+        else:
+            begin()
 
     def cost_of_advice(self, record: Record, playing: Session | None = None) -> str | None:
         """What advice on these cards would do to the game on the table, or else to a saved one."""

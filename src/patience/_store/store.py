@@ -151,12 +151,14 @@ class Store:
                 verdict=verdict,
             )
 
-    def note_exposure(self, record: Record) -> None:
+    def note_exposure(self, record: Record, only: int | None = None) -> None:
         """Mark the open games on these cards or, if they have yet to be played, the cards."""
         self.try_to_write(
             f"UPDATE games SET reviewed = 1 WHERE {_SAME_CARDS} AND NOT won"
+            " AND id = coalesce(:only, id)"
             if self.has_played(record)
             else "REPLACE INTO exposed_decks VALUES (:game, :deck)",
+            only=only,
             **_cards(record),
         )
 

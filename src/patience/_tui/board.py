@@ -179,9 +179,10 @@ class BoardPainter:
         detail = f" ×{depth}" * (depth > 1 and pile.fan != "down")  # noqa: RUF001
         detail = f" →{card_label(pile.wants)}" if pile.wants else detail
         detail += f" {pile.key}" * (pile.key not in pile.label)
-        texts = pile.label + detail, pile.name + detail, pile.name
+        # A name is for typing, so where no key stands for it the count matters more.
+        texts = pile.label + detail, pile.name + detail, pile.name if pile.key else detail.strip()
         room = place.width + 3 * pile.aside - any(p.fan for p in self.board.layout.piles)
-        text = next(text for text in texts if len(text) <= room or text == pile.name)
+        text = next((text for text in texts if len(text) <= room), texts[-1]) or pile.name
         y = place.y - 1 if pile.fan == "down" else place.bottom
         self._label(place.x + (place.width - len(text) + 1) // 2, y, text, pile.key)
 

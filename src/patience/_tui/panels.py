@@ -13,7 +13,7 @@ from patience.cards import Card
 Span = tuple[str, str, str | None, bool]
 """Text, its colour, any colour behind it, and whether it is bold."""
 
-_NARROW, _MENU, _WIDE = 56, 64, 80
+_NARROW_WIDTH, _MENU_WIDTH, _FULL_WIDTH = 56, 64, 80
 _LABEL_WIDTH = 18
 _MOVE_WIDTH = 25
 _MOVES_ACROSS = 3
@@ -43,7 +43,7 @@ class Panel(NamedTuple):
 
 
 def start_menu(view: View, look: Look) -> Panel:
-    return Panel("", _MENU, _Writer(look, _MENU).menu(view.buttons))
+    return Panel("", _MENU_WIDTH, _Writer(look, _MENU_WIDTH).menu(view.buttons))
 
 
 def panel_for(view: View, look: Look) -> Panel | None:
@@ -51,7 +51,7 @@ def panel_for(view: View, look: Look) -> Panel | None:
     if view.dialog:
         return _dialog(view, view.dialog, look)
     content: Any = view.content
-    write = _Writer(look, _WIDE)
+    write = _Writer(look, _FULL_WIDTH)
     match view.screen:
         case "history" if view.rows:
             table = columns([content["headings"], *(row.cells for row in view.rows)], "><<><")
@@ -60,16 +60,18 @@ def panel_for(view: View, look: Look) -> Panel | None:
                 Line([write.span(text)], tuple(row.buttons), row.detail)
                 for text, row in zip(rows, view.rows, strict=True)
             ]
-            return Panel(view.title, _WIDE, lines, write.text(headings, "muted"), [Line(), Line()])
+            return Panel(
+                view.title, _FULL_WIDTH, lines, write.text(headings, "muted"), [Line(), Line()]
+            )
         case "history" | "statistics":
             lines = write.text(content["text"])
             for title, text in content.get("sections", ()):
                 lines += write.heading(title) + write.text(text)
-            return Panel(view.title, _WIDE, lines)
+            return Panel(view.title, _FULL_WIDTH, lines)
         case "options":
-            write = _Writer(look, _NARROW)
+            write = _Writer(look, _NARROW_WIDTH)
             advice = [Line(), *write.text(content["text"], "muted")]
-            return Panel(view.title, _NARROW, write.menu(view.buttons), below=advice)
+            return Panel(view.title, _NARROW_WIDTH, write.menu(view.buttons), below=advice)
         case "rules":
             lines = [
                 *write.heading(view.title),
@@ -79,12 +81,12 @@ def panel_for(view: View, look: Look) -> Panel | None:
                 *write.glossary("Keys", content["keys"]),
                 *write.glossary("Marks", _MARKS),
             ]
-            return Panel("Help", _WIDE, lines)
+            return Panel("Help", _FULL_WIDTH, lines)
     return None
 
 
 def _dialog(view: View, dialog: Dialog, look: Look) -> Panel:
-    width = _WIDE if dialog.name in ("cards", "summary") else _NARROW
+    width = _FULL_WIDTH if dialog.name in ("cards", "summary") else _NARROW_WIDTH
     write = _Writer(look, width)
     if dialog.name == "cards" and view.board:
         return Panel(dialog.title, width, write.cards(view.board.layout, dialog.text))
@@ -121,21 +123,22 @@ class _Writer(NamedTuple):
 
     def glossary(self, title: str, entries: Iterable[tuple[str, str]]) -> list[Line]:
         lines = (
-            Line([self.span(f"{term:<11}", bold=True), self.span(is_)]) for term, is_ in entries
+            Line([self.span(f"{term:<11}", bold=True), self.span(meaning)])
+            for term, meaning in entries
         )
         return [*self.heading(title), *lines]
 
     def menu(self, buttons: Iterable[Button]) -> list[Line]:
+        items = [button for button in buttons if button.place == "menu"]
+        width = max([_LABEL_WIDTH, *(len(item.label) + 2 for item in items if item.detail)])
+
         def line(button: Button) -> Line:
-            key = button.keys.split(",")[0].replace("escape", "n") if button.enabled else " "
-            colour, name = (
-                "ink" if button.enabled else "line",
-                f"  {key}  {button.label:<{_LABEL_WIDTH}}",
-            )
+            key = button.keys.split(",")[0].replace("escape", "Esc") if button.enabled else ""
+            colour, name = "ink" if button.enabled else "line", f"{key:>3}  {button.label:<{width}}"
             spans = self.span(name, colour, bold=button.enabled), self.span(button.detail, colour)
             return Line(spans, (button,) * button.enabled)
 
-        return [line(button) for button in buttons if button.place == "menu"]
+        return list(map(line, items))
 
     def cards(self, layout: Layout, moves: Sequence[str]) -> list[Line]:
         unseen, face = layout.unseen(), self.look.palette.face

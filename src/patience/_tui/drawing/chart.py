@@ -1,5 +1,6 @@
 """The course of a game as a bar chart."""
 
+import textwrap
 from itertools import pairwise
 
 from patience._play.view import View
@@ -22,8 +23,10 @@ def paint_chart(canvas: Canvas, look: Look, view: View) -> dict[int, int]:
         )
         return {}
     course, rows, (low, high) = review.course, canvas.size.height - 1, timeline.scale
-    canvas.write(1, 0, review.measure, palette.ink, bold=True)
-    canvas.write(1, 1, f"{course[here]:.1f}", palette.accent, bold=True)
+    title = textwrap.wrap(review.measure, _LEFT - 6)
+    for y, line in enumerate(title):
+        canvas.write(1, y, line, palette.ink, bold=True)
+    canvas.write(1, len(title), f"{course[here]:.1f}", palette.accent, bold=True)
     for y, limit in ((0, high), (rows - 1, low)):
         canvas.write(_LEFT - 5, y, f"{limit:4}", palette.muted)
     remarked = {remark.number for remark in review.remarks}
