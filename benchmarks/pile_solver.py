@@ -1,0 +1,66 @@
+"""The pile games' solver on one core, in CPU time, on deals that it was not tuned on.
+
+python benchmarks/pile_solver.py [DEALS]
+
+If Debian's freecell-solver-bin is installed, fc-solve is timed on the same FreeCell deals.
+"""
+
+import os
+import shutil
+import subprocess
+import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
+from statistics import fmean, median
+
+from patience import new_game
+from patience._wording import columns
+
+SECONDS = 2.0
+LOST_IN_FREECELL = (11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948)
+VARIANTS = (
+    ("klondike", "draw-3"),
+    ("klondike", "draw-1"),
+    ("golf", "standard"),
+    ("freecell", "standard"),
+)
+
+
+def measure(name: str, rules: str, deals: Sequence[int], seconds: float) -> list[str]:
+    verdicts: Counter[str | None] = Counter()
+    times, lengths = [], []
+    for deal in deals:
+        state = new_game(name, deal=deal, rules=rules)._state
+        began = time.process_time()
+        solution = state.solve(seconds)
+        times.append(1000 * (time.process_time() - began))
+        verdicts[solution.verdict] += 1
+        lengths += [len(solution.moves)] * bool(solution.moves)
+    counts = [str(verdicts[verdict]) for verdict in ("winnable", "lost", "unknown")]
+    figures = median(times), fmean(times), max(times), fmean(lengths or [0])
+    return [f"{name} {rules}", *counts, *(f"{figure:.1f}" for figure in figures)]
+
+
+def fc_solve_ms(deals: Sequence[int]) -> float:
+    """The mean for a process that solves one deal."""
+    before = os.times()
+    for deal in deals:
+        piles = new_game("freecell", deal=deal).piles
+        board = "\n".join(" ".join(card.code for card in piles[f"t{n}"]) for n in range(1, 9))
+        subprocess.run(["fc-solve", "-l", "lg"], input=board.encode(), capture_output=True)
+    return 1000 * (sum(os.times()[2:4]) - sum(before[2:4])) / len(deals)
+
+
+def main(count: int = 1000) -> None:
+    deals = range(1, count + 1)
+    rows = [["", "Won", "Lost", "Open", "Median ms", "Mean ms", "Most ms", "Moves"]]
+    rows += [measure(name, rules, deals, SECONDS) for name, rules in VARIANTS]
+    rows.append(["freecell, the lost", *measure("freecell", "standard", LOST_IN_FREECELL, 10)[1:]])
+    print(columns(rows, "<>>>>>>>"))
+    if shutil.which("fc-solve"):
+        print(f"fc-solve -l lg: {fc_solve_ms(deals):.1f} ms for each FreeCell deal")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
