@@ -53,6 +53,7 @@ def fc_solve_ms(deals: Sequence[int]) -> float:
 
 
 def main(count: int = 1000) -> None:
+    time.perf_counter = time.process_time  # So that the limit, too, is fair on a busy machine.
     deals = range(1, count + 1)
     rows = [["", "Won", "Lost", "Open", "Median ms", "Mean ms", "Most ms", "Moves"]]
     rows += [measure(name, rules, deals, SECONDS) for name, rules in VARIANTS]

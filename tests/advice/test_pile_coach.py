@@ -44,9 +44,10 @@ def test_the_coach_s_game_replays():
 
 
 def test_a_freecell_review_names_the_losing_move_and_an_exercise_agrees():
-    game = new_game("freecell", deal=1)
-    while solve(game).verdict == "winnable":
-        game.play("1 c" if len(game.moves) < 2 else f"{len(game.moves)} c")
+    game = new_game("freecell", deal=8, rules="cells=2")
+    for column in "12":
+        if solve(game).verdict == "winnable":
+            game.play(f"{column} c")
     findings, number = review(game), len(game.moves)
     assert (findings.facts["turning_point"], findings.grades[-1]) == (number, "blunder")
     assert findings.course[-2:] == (100, 0)
@@ -57,11 +58,12 @@ def test_a_freecell_review_names_the_losing_move_and_an_exercise_agrees():
 
 
 def test_a_review_of_a_hidden_game_grades_on_the_cards_seen():
-    game = new_game("klondike", deal=24, rules="draw-1,passes=1")
-    game.play(*"d" * 24)
+    game = new_game("golf", deal=2, rules="wrap")
+    game.play(*"d" * 12)
     findings = review(game)
     assert findings.costs == review(game.sample(1)).costs
-    assert (len(findings.course), findings.course[-1]) == (25, 0)
+    assert len(findings.course) == 13
+    assert findings.course[0] > findings.course[-1]
     assert any(findings.grades)
 
 

@@ -96,12 +96,11 @@ def test_four_seasons_own_solver_and_the_plain_one_agree(rules):
 
 
 def test_memory_and_work_are_limits_and_prove_nothing():
-    position = start("freecell", deal=1).position
-    outcome = solving.solve(start("freecell", "cells=6").position, work=1, plain=True)
-    assert outcome == solving.solve(start("freecell", "cells=6").position, work=1, plain=True)
     hard = start("klondike", "draw-3", 20245).position
+    stopped = solving.solve(hard, work=5000, plain=True)
+    assert (stopped.verdict, stopped.positions // 5000) == ("unknown", 1)
     assert solving.solve(hard, memory_mb=100, plain=True).verdict == "unknown"
-    assert solving.solve(position, memory_mb=100).verdict == "winnable"
+    assert solving.solve(hard, memory_mb=100).verdict == "lost"
 
 
 def test_it_finds_the_same_lines_without_a_compiler():

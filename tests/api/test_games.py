@@ -54,7 +54,7 @@ def test_advice_changes_nothing_and_nothing_is_saved(home):
 @pytest.mark.parametrize(
     ("name", "options", "cause"),
     [
-        ("klondike", {}, "no game 'klondike'"),
+        ("spider", {}, "no game 'spider'"),
         ("four-seasons", {"deal": 1, "deck": ["AS"]}, "not both"),
         ("four-seasons", {"deck": ["AS", "sa"]}, "appears twice"),
         ("blackjack-square", {"rules": "wrap"}, "no rule set"),
@@ -107,8 +107,9 @@ def test_a_move_tells_its_piles_and_its_card(name, rules):
     for move in game.legal_moves():
         after = game.copy()
         after.play(str(move))
-        assert game.piles[move.source][-1:] == ((move.card,) if move.card else ())
-        assert after.piles[move.target][:-1] == game.piles[move.target]
+        arrived = after.piles[move.target][len(game.piles[move.target]) :]
+        assert after.piles[move.target] == game.piles[move.target] + arrived
+        assert game.piles[move.source][-len(arrived) :][:1] == ((move.card,) if move.card else ())
         for same in after.moves[-1], after.undo(), after.redo(), pickle.loads(pickle.dumps(move)):
             assert (same, vars(same)) == (move, vars(move))
     hinted = patience.hint(game).moves[0]

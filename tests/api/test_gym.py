@@ -12,7 +12,7 @@ pytestmark = pytest.mark.filterwarnings("error")
 
 
 def make(name, **options):
-    return gymnasium.make(f"patience/{name.title().replace('-', '')}-v0", **options)
+    return gymnasium.make(f"patience/{GAMES[name].title.replace(' ', '')}-v0", **options)
 
 
 @pytest.mark.parametrize(
@@ -33,9 +33,14 @@ def test_every_game_passes_the_checker_and_masks_just_its_legal_moves(name, rule
         twin.play(legal[table.actions[action]])
         observation, reward, finished, truncated, info = env.step(action)
         score, over = score + reward, finished or truncated
-        assert np.count_nonzero(observation) == 52 - twin.unseen
+        assert np.count_nonzero(observation[:, :52]) == 52 - twin.unseen
     assert (score, finished, info["won"]) == (twin.score, twin.finished, twin.won)
     assert env.render() == str(twin)
+
+
+def test_a_game_with_columns_counts_its_face_down_cards():
+    observation, _ = make("klondike").reset(options={"deal": 24})
+    assert list(observation[:, 52]) == [24, 0, 0, 0, 0, 0, 0, 1, 2, 3, 4, 5, 6]
 
 
 def test_an_observation_gives_depths_and_an_illegal_action_changes_nothing():

@@ -20,6 +20,7 @@ PICKS = WINNABLE, *DIFFICULTIES
 """What a deal can be picked for."""
 _PROBE_SECONDS = 1.0
 _MOST_DEALS_TRIED = 5000  # Under some house rules hardly any deal is easy.
+_MOST_SECONDS_A_DEAL = 20.0
 _DEALS_FOR_A_PUZZLE = 20
 _POSITIONS_A_DEAL = 20
 
@@ -50,7 +51,9 @@ def picked_deal(game: GameType, rules: str | None, pick: str, _progress: Progres
             return record
         if verdict == "unknown":
             seconds *= 1.3  # A slow machine needs longer for any deal.
-    raise PatienceError(f"{_MOST_DEALS_TRIED:,} deals under these rules held none that is {pick}")
+        if seconds > _MOST_SECONDS_A_DEAL:
+            break
+    raise PatienceError(f"the solver found no {pick} deal under these rules")
 
 
 def last_win(record: Record, progress: Progress) -> tuple[int, Solution]:

@@ -73,6 +73,6 @@ def _use_of(before: Position, after: Position, move: Move) -> str:
             cards = after.face_up(column)
             if after.down[column] and cards[0] in after.taken_by(move.target):
                 return f", where it can hold {_name(cards[0])}"
-    if rules.draw > 1 and after.stock and after.turns + 1 != rules.passes:
+    if len(after.stock) > rules.draw > 1 and after.turns + 1 != rules.passes:
         return ", and so changes which cards the next pass offers"
     return ""
