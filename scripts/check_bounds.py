@@ -13,6 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 HOME = ROOT / ".venv" / f"bounds.{sys.implementation.cache_tag}"
 BUILT, PACKAGES = HOME / "out", HOME / "packages"
 HARD_DEAL = 2032  # It takes Four Seasons through every one of its searches.
+HOUSE_RULES = {"klondike": ["draw=5,passes=2,build=any"], "four-seasons": ["strict,passes=2"]}
 
 
 def build() -> bool:
@@ -46,7 +47,7 @@ def play() -> None:
     assert Path(bits.__file__).is_relative_to(PACKAGES), bits.__file__
     assert bits.__file__.endswith(".so"), bits.__file__
     for name, game in GAMES.items():
-        for rules in game.rule_sets or [None]:
+        for rules in (*(game.rule_sets or [None]), *HOUSE_RULES.get(name, ())):
             start = patience.new_game(name, deal=1, rules=rules)
             patience.solve(start, time_limit=0.3)
             patience.coach(start)

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from patience._contract.game import GameType
-from patience._contract.goal import Par
+from patience._contract.goal import Clear, Par
 from patience._wording import duration, histogram, share
 
 _SCORES_PER_BAR = 5
@@ -173,7 +173,8 @@ class WinTally(Tally):
                 f"Deals that the solver left unknown: {count:,}. Try a longer --time-limit."
             )
         notes = ["\n".join(lines)] if lines else []
-        return notes + self._histogram("Cards on the foundations", self._cards)
+        where = "cleared" if isinstance(self.game.goal, Clear) else "on the foundations"
+        return notes + self._histogram(f"Cards {where}", self._cards)
 
     def as_json(self) -> dict[str, object]:
         return super().as_json() | {

@@ -23,9 +23,10 @@ from patience._games.piles.coach import (
 from patience._games.piles.position import Move, Position
 from patience._games.piles.solver.solving import solve
 
-SCALE = Scale(inaccuracy=15, mistake=25, blunder=40)
+SCALE = Scale(inaccuracy=12, mistake=20, blunder=35)
 _SAMPLES = 24
-_SAMPLE_STEPS = 400
+_SAMPLE_STEPS = 500
+_LONG_STEPS = 10_000
 _OPEN_STEPS = 5_000
 _PROBE_WORK = 30_000
 _USUAL = Effort(budget=100, ladder=(Probe(1, 10), Probe(1, 50)))
@@ -45,31 +46,44 @@ def _is_decision(before: Position, move: Move) -> bool:
     return uses_a_pass or work_left(before.play(move)) < work_left(before)
 
 
-def _shares(coach: Coach, position: Position, line: Line) -> tuple[float, float]:
-    """After the line: the share of deals in which a win is found, and of those not proved lost."""
-    count, steps = (1, _OPEN_STEPS) if is_open(position) else (_SAMPLES, _SAMPLE_STEPS)
-    deals = islice(samples(position), count)
-    verdicts = [coach.verdict(deal.after(line), steps) for deal in deals]
-    return 100 * verdicts.count("winnable") / count, 100 - 100 * verdicts.count("lost") / count
+def _deals(position: Position) -> list[Position]:
+    return list(islice(samples(position), 1 if is_open(position) else _SAMPLES))
+
+
+def _wins(coach: Coach, deals: list[Position], line: Line) -> list[Position]:
+    """The deals in which a short search finds a win after the line."""
+    steps = _SAMPLE_STEPS if deals[1:] else _OPEN_STEPS
+    return [deal for deal in deals if coach.verdict(deal.after(line), steps) == "winnable"]
 
 
 def _assess(coach: Coach, before: Position, move: Move) -> _Assessment:
-    """A move is charged only for deals that it is proved to lose."""
-    lines = choices(next(samples(before)))
-    if not lines:
+    """A move is charged for the deals that a better one wins, less those that it alone wins."""
+    deals = _deals(before)
+    others = [line for line in choices(deals[0]) if line != [move]]
+    if not others:
         return _Assessment()
-    shares = [_shares(coach, before, line) for line in lines]
-    best, least = max(found for found, _ in shares), min(left for _, left in shares)
-    better = lines[[found for found, _ in shares].index(best)]
-    left = (shares[lines.index([move])] if [move] in lines else _shares(coach, before, [move]))[1]
-    return _Assessment(round(max(best - left, 0), 1), max(best - least, 0), better)
+
+    def lost(line: Line, won: list[Position], won_otherwise: list[Position]) -> int:
+        """A far longer search must fail too and, if every card is known, prove the loss."""
+        missed = (deal.after(line) for deal in won_otherwise if deal not in won)
+        failures = ("lost",) if is_open(before) else ("lost", "unknown")
+        return sum(coach.verdict(deal, _LONG_STEPS) in failures for deal in missed)
+
+    kept, wins = _wins(coach, deals, [move]), [_wins(coach, deals, line) for line in others]
+    best = max(wins, key=len)
+    better, charged = others[wins.index(best)], 0
+    if len(best) > len(kept) and (charged := lost([move], kept, best)):
+        charged = max(charged - lost(better, best, kept), 0)
+    counts = [len(kept), *map(len, wins)]
+    cost, stake = (100 * n / len(deals) for n in (charged, max(counts) - min(counts)))
+    return _Assessment(round(cost, 1), stake, better if cost else [move])
 
 
 def _remark(number: int, before: Position, move: Move, found: _Assessment) -> Remark:
     better, grade = list(found.better), SCALE.grade(found.cost)
     text = "That is as good as any move that I tried, or nearly."
     if grade:
-        loss = f"That lost {found.cost:.0f}% more of the deals that fit the cards seen."
+        loss = f"That cost {found.cost:.0f} points, in my trials of deals that fit the cards seen."
         loss = "That gave up a certain win." if is_open(before) else loss
         text = f"{loss} The better play {reasons.effect(before, better)}."
     return Remark(
@@ -142,7 +156,7 @@ def review(
     def outlook(number: int) -> float:
         if is_open(positions[number]):
             return 100.0 * (number <= turning.won)
-        return round(_shares(coach, positions[number], [])[0], 1)
+        return round(100 * len(_wins(coach, _deals(positions[number]), [])) / _SAMPLES, 1)
 
     course, found = [outlook(0)], []
     for number, (before, move) in enumerate(zip(positions, line, strict=False), 1):

@@ -18,9 +18,9 @@ cdef class Stacks(Search):
     cdef int[256] seats
     cdef int[52] beneath, order
     cdef cardset[52] held, earlier
-    cdef cardset[6] first, saved
-    cdef cardset locked, base, up, talon, offered, turns, lower, higher
-    cdef int columns, draw, passes, dealt, in_waste, first_in_waste, card, place
+    cdef cardset[7] first, saved
+    cdef cardset locked, base, up, talon, offered, turns, in_waste, lower, higher
+    cdef int columns, draw, passes, dealt, card, place
     cdef bint is_open
 
     @cython.locals(card=int, below=int, n=int)

@@ -67,8 +67,8 @@ class Stacks(Search):
         self.beneath = [0] * 52
         self.order = [0] * 52
         self.earlier = [0] * 52
-        self.first = [0] * 6
-        self.saved = [0] * 6
+        self.first = [0] * 7
+        self.saved = [0] * 7
 
     def start(self, position: Position) -> None:
         self.forget()
@@ -91,10 +91,10 @@ class Stacks(Search):
             self.talon |= _CARD[card]
             self.dealt += 1
         self.turns = position.turns if self.passes else 0
-        self.in_waste = self.first_in_waste = len(position.waste)
+        self.in_waste = len(position.waste)
         self._offer()
         self._keep()
-        for n in range(6):
+        for n in range(7):
             self.first[n] = self.saved[n]
         self._add(0)
 
@@ -103,18 +103,21 @@ class Stacks(Search):
     def _keep(self) -> None:
         self.saved[0], self.saved[1], self.saved[2] = self.locked, self.base, self.up
         self.saved[3], self.saved[4], self.saved[5] = self.talon, self.offered, self.turns
+        self.saved[6] = self.in_waste
 
     def _restore(self) -> None:
         self.locked, self.base, self.up = self.saved[0], self.saved[1], self.saved[2]
         self.talon, self.offered, self.turns = self.saved[3], self.saved[4], self.saved[5]
+        self.in_waste = self.saved[6]
 
     def _load(self, node: int) -> None:
         unmoved = self.states.get(node, 0)
         self.talon = unmoved & self.first[3]
         self.locked = unmoved & self.first[0]
         self.turns = unmoved >> 52
+        self.in_waste = self.states.get(node, 2) >> 52
         self.up = self.states.get(node, 1)
-        self.base = self.states.get(node, 2)
+        self.base = self.states.get(node, 2) & _DECK
         self.offered = self.states.get(node, 3)
 
     def _loose(self) -> int:
@@ -313,9 +316,12 @@ class Stacks(Search):
         node = self.states.append()
         self.states.put(node, 0, unmoved)
         self.states.put(node, 1, self.up)
-        self.states.put(node, 2, self.base)
+        self.states.put(node, 2, self.in_waste << 52 | self.base)
         self.states.put(node, 3, fresh)
-        return self.push(move, 3 * bits.count(self.locked | self.talon), self.up == _DECK)
+        estimate = 3 * bits.count(self.locked | self.talon)
+        if self.passes:  # Cards that were dealt past are chances used up.
+            estimate += self.turns * bits.count(self.talon) + self.in_waste
+        return self.push(move, estimate, self.up == _DECK)
 
     # The winning line.
 
@@ -328,10 +334,9 @@ class Stacks(Search):
         return self._play_up()
 
     def rewind(self) -> None:
-        for n in range(6):
+        for n in range(7):
             self.saved[n] = self.first[n]
         self._restore()
-        self.in_waste = self.first_in_waste
 
     def is_won(self) -> bool:
         return self.up == _DECK
