@@ -143,8 +143,8 @@ def test_score_itemises_a_hand_or_a_grid():
         (
             "solve",
             [
-                ["verdict", "moves", "seconds", "positions", "difficulty"],
-                ["score", "exact", "moves", "seconds", "positions", "difficulty"],
+                ["verdict", "moves", "seconds", "positions", "difficulty", "version"],
+                ["score", "exact", "moves", "seconds", "positions", "difficulty", "version"],
             ],
         ),
         ("coach", [["won", "moves"], ["score", "moves"]]),
