@@ -133,6 +133,8 @@ class GameType(ABC):
     test_deck: Cards | None = None
     emblem = "AS KH QC JD"
     """The cards that stand for the game where one is chosen."""
+    blurb = ""
+    """A line to go with them, that says what the game is."""
     shortcuts: Sequence[Shortcut] = ()
     grouping: Grouping | None = None
 

@@ -10,6 +10,7 @@ class FreeCell(PileGame):
     name = "freecell"
     title = "FreeCell"
     emblem = "AC 2H 3S 4D"
+    blurb = "All cards face up, and four cells to work with."
     rule_sets = MappingProxyType({"standard": "four cells"})
     declarations = MappingProxyType(
         {"standard": Rules(columns=(7, 7, 7, 7, 6, 6, 6, 6), build="colour", cells=4)}

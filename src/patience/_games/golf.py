@@ -12,6 +12,7 @@ class Golf(PileGame):
     name = "golf"
     title = "Golf"
     emblem = "7D 8S 9H 8C"
+    blurb = "Clear the columns, one rank up or down at a time."
     rule_sets = MappingProxyType(
         {"standard": "Ace and King are the ends", "wrap": "Ace and King are neighbours"}
     )

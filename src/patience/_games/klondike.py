@@ -21,6 +21,7 @@ class Klondike(PileGame):
     name = "klondike"
     title = "Klondike"
     emblem = "KS QH JC TD"
+    blurb = "The classic: seven columns, down in red and black."
     rule_sets = MappingProxyType({"draw-1": "one card at a time", "draw-3": "three at a time"})
     declarations = MappingProxyType({"draw-1": _RULES, "draw-3": _RULES._replace(draw=3)})
     house_rules = MappingProxyType({"draw": DRAW, "passes": PASSES, "build": BUILD})

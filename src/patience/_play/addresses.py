@@ -15,6 +15,7 @@ from patience._play.links import record_from_token
 from patience._play.replay import open_replay
 from patience._play.searches import PICKS
 from patience._play.session import Session
+from patience._play.start import StartPage, StartScreen
 from patience._play.window import Window
 
 _NOT_SAVED = "that game was not saved, so it cannot be opened again"
@@ -32,7 +33,8 @@ def open_address(window: Window, address: str) -> None:
     query = dict(parse_qsl(options))
     match [unquote(part) for part in path.strip("/").split("/")]:
         case [""]:
-            window.show(menus.StartScreen(window), instead_of=window.screens[0])
+            start = StartPage if window.interface == "page" else StartScreen
+            window.show(start(window), instead_of=window.screens[0])
         case ["history"]:
             window.show(menus.HistoryScreen(window, _number(query.get("page", "")) or 1))
         case ["statistics"]:

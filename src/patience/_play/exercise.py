@@ -36,7 +36,8 @@ class Exercise(Table):
         self._is_settled = False
         self._is_first_attempt = True
         self._answer: Suggestion | None = None
-        played = self.state.step(mistake.played).in_words()
+        step = self.state.step(mistake.played)
+        played = messages.move(step, "page") if window.interface == "page" else step.in_words()
         self._note = Note(
             "Find a better move", f"Playing the {played} is {_graded(mistake)}.", "hint"
         )

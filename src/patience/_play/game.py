@@ -346,7 +346,7 @@ class GameScreen(Table):
         if self.window.searcher.busy and not self.window.dialog:
             why_slow = self.window.searcher.why_slow
             return messages.note("Hint", "The coach is thinking...", why_slow, tone="hint")
-        if board.hint and (board.aim or not board.typed):
+        if board.hint and (board.aim or not board.typed) and not (board.aim and self._confirms):
             return messages.hint(board.hint, interface)
         return self.gesture_message(board) or self._opening or self.state.warning()
 

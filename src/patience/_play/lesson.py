@@ -13,7 +13,8 @@ from patience._play.view import Button, Suggestion, View
 from patience._play.window import Window
 
 _DEAL = 10**19 + 7  # One that nobody would choose, since the lesson gives its cards away.
-_LAST_WORD = "That is all there is to it. Play on, or begin a game of your own."
+_LAST_WORD = "That is all there is to it. Finish this game, or begin one of your own."
+_HANDS = "Each row and each column is a hand, and their points make the score."
 
 
 class Lesson(Table):
@@ -28,7 +29,9 @@ class Lesson(Table):
         self._history = History.of(self.deal)
         # An indented paragraph is a table, which the board shows better.
         paragraphs = (part for part in game.rules_text.split("\n\n") if not part.startswith(" "))
-        self._parts = [*(" ".join(part.split()) for part in paragraphs), _LAST_WORD]
+        self._parts = [" ".join(part.split()) for part in paragraphs]
+        self._read_on = 0
+        """How many parts have been shown since the game ended."""
         self._hint: Suggestion | None = None
         self._is_asked = False
 
@@ -38,7 +41,12 @@ class Lesson(Table):
 
     @property
     def shows_result(self) -> bool:
-        return self.state.finished
+        return self.state.finished and self._part >= len(self._parts)
+
+    @property
+    def _part(self) -> int:
+        """Each turn brings the next. Any that a short game leaves come before its result."""
+        return self._history.line()[1][: self._history.number].count(False) + self._read_on
 
     def refresh(self) -> None:
         def answered(hint: Hint) -> None:
@@ -56,32 +64,42 @@ class Lesson(Table):
         self._go_to(self._history.undo(practice=True))
 
     def do_follow(self) -> None:
-        if self._hint:
+        if self.state.finished:
+            self._read_on += 1
+        elif self._hint:
             self.make(self._hint.moves)
 
     def _go_to(self, history: History) -> None:
         before, self._history = self._history, history
-        self._hint, self._is_asked = None, False
+        self._hint, self._is_asked, self._read_on = None, False, 0
         self.moved_from(before)
 
     def view(self) -> View:
         view, state = self.table_view("lesson", self.deal.game.title), self.state
-        turns = self._history.line()[1][: self._history.number].count(False)
-        part = min(turns, len(self._parts) - 1)
+        part, parts = self._part, self._parts
         plan = messages.plan(self._hint, self.window.interface, "Try this: ")
-        title = f"Step {part + 1} of {len(self._parts)}"
-        message = messages.note(title, self._parts[part], plan, tone="accent")
+        if self.shows_result:
+            title, text, tone = self.deal.goal.ending(state.score, state.won)
+            message = messages.note(title, text, _HANDS * bool(state.layout().hands), tone=tone)
+        elif part < len(parts):
+            title = f"Step {part + 1} of {len(parts)}"
+            message = messages.note(title, parts[part], plan, tone="accent")
+        else:
+            message = messages.note("Play on", _LAST_WORD, plan, tone="accent")
         return view._replace(
             details=["lesson", *view.details[-1:]],
             board=view.board and view.board._replace(hint=self._hint),
-            message=self.deal.goal.ending(state.score, state.won) if state.finished else message,
+            message=message,
         )
 
     def buttons(self) -> list[Button]:
+        follow = Button("Play it", ("follow",), "i", enabled=self._hint is not None, primary=True)
+        if self.state.finished:
+            follow = follow._replace(label="Next", enabled=not self.shows_result)
         return [
             Button("Undo", ("undo",), "u,ctrl+z", enabled=self._history.number > 0),
             *self.move_buttons(),
-            Button("Play it", ("follow",), "i", enabled=self._hint is not None, primary=True),
+            follow,
             Button("See cards", ("cards",), "s", "spare"),
             Button("Done", ("open", "/")),
         ]

@@ -1,150 +1,28 @@
-"""The screens with no board: the start screen, past games, statistics, options and rules."""
+"""The screens for reading: past games, statistics, options and rules."""
 
 from base64 import b64decode
 from functools import partial
 
 from patience._contract.game import GameType
-from patience._errors import InputError, without_tip
-from patience._formats.deals import parse_deal
+from patience._contract.layout import Layout
+from patience._errors import InputError
 from patience._formats.files import decode, file_name, pieces_of
 from patience._formats.records import Record
-from patience._games import GAMES, find_game
-from patience._play.game import deal_at_random, game_address
-from patience._play.links import deal_address
+from patience._games import find_game
 from patience._play.messages import sentence
 from patience._play.options import OPTIONS
-from patience._play.searches import DIFFICULTIES, WINNABLE
-from patience._play.statistics import history_row, sections
+from patience._play.places import kind_of
+from patience._play.statistics import glossary, history_row, page_sections, sections
 from patience._play.table import group_keys, pile_keys
-from patience._play.view import Button, Dialog, Row, View
+from patience._play.view import Board, Button, Dialog, Row, View
 from patience._play.window import Screen, Window, whole_number
 from patience._store import SavedGame, StoreError
-from patience._wording import plural, share
+from patience._wording import plural
 
 _GAMES_A_PAGE = 100
+_PICTURED_DEAL = 10**19 + 8  # One that nobody would choose.
 _MOST_PROBLEMS_LISTED = 10
 _item = partial(Button, place="menu")
-
-
-class StartScreen(Screen):
-    _address = "/"
-
-    def do_new(self, pick: str = "") -> None:
-        options = self.options
-        deal_at_random(self.window, options.game, options.rules, options.practice, pick or None)
-
-    def do_difficulty(self) -> None:
-        text = "Each is proved winnable, and graded for a player who cannot see ahead."
-        grades = [_item(grade.capitalize(), ("new", grade), grade[0]) for grade in DIFFICULTIES]
-        self.window.open_dialog(Dialog("menu", "Difficulty", [text], grades))
-
-    def do_house_rules(self, key: str = "", value: str = "") -> None:
-        """Show the game's house rules, after setting one."""
-        game = self.options.game
-        rule_set, values = game.read_rules(self.options.rules)
-        if key in values and value in game.house_rules[key].values:
-            values[key] = value
-            self.options["rules"] = game.write_rules(rule_set, values)
-        buttons = []
-        for name, (label, choices) in game.house_rules.items():
-            following = choices[(choices.index(values[name]) + 1) % len(choices)]
-            command, pairs = ("house_rules", name, following), [(c, c) for c in choices]
-            buttons.append(_item(label, command, name[0], detail=values[name], choices=pairs))
-        text = f"{game.title_under(self.options.rules)}. Each way to play has its own statistics."
-        self.window.open_dialog(Dialog("house rules", "House rules", [text], buttons), "h")
-
-    def do_ask_number(self, typed: str = "", text: str = "") -> None:
-        buttons = [Button("Deal", ("number",), "enter"), Button("Cancel", ("dismiss",), "escape")]
-        text = text or "A number always gives the same cards."
-        self.window.open_dialog(Dialog("entry", "Deal by number", [text], buttons, entry=typed))
-
-    def do_number(self, typed: str = "") -> None:
-        try:
-            if not typed.strip():
-                raise InputError("type a deal number")
-            record = Record.from_deal(self.options.game, parse_deal(typed), self.options.rules)
-        except InputError as error:
-            if self.window.interface == "page":  # Its box is always on show.
-                raise
-            self.do_ask_number(typed, sentence(without_tip(error)))
-        else:
-            self.window.open(deal_address(record, self.options.practice))
-
-    def view(self) -> View:
-        games = [(game.name, game.title, game.emblem.split()) for game in GAMES.values()]
-        return View("start", "Patience", content={"games": games, "chosen": self.options.game.name})
-
-    def buttons(self) -> list[Button]:
-        options, game, variants = self.options, self.options.game, self.options.variants()
-        is_page = self.window.interface == "page"
-        grades = [_item(g.capitalize(), ("new", g), group="picks") for g in DIFFICULTIES]
-        by_difficulty = _item("Difficulty", ("difficulty",), "f", detail="easy, medium or hard")
-        more = partial(_item, group="more")
-        return [
-            self._continue_button(),
-            _item("New game", ("new",), "n", detail=game.title, primary=True, group="new"),
-            self._daily_button(),
-            _item(
-                "Winnable" if is_page else "Winnable deal",
-                ("new", WINNABLE),
-                "w",
-                detail="proved by the solver",
-                group="picks",
-            ),
-            *(grades if is_page else [by_difficulty]),
-            _item("Deal by number", ("ask_number",), "b,#"),
-            _item(
-                "Rule set",
-                ("option", "variant", options.following("variant")),
-                "r",
-                enabled=len(variants) > 1,
-                detail=variants[options["variant"]],
-                choices=list(variants.items()),
-                group="rules",
-            ),
-            Button(
-                "House rules", ("house_rules",), "h", enabled=bool(game.house_rules), group="rules"
-            ),
-            Button("Game", ("option", "game", options.following("game")), "←→,right,tab,g", "keys"),
-            Button(
-                "Last game", ("option", "game", options.following("game", -1)), "left", "hidden"
-            ),
-            more("History" if is_page else "Past games", ("open", "/history"), "p"),
-            more("Puzzles", ("open", f"/puzzles/{game.name}"), "z", detail="your mistakes, again"),
-            more("Statistics", ("open", "/statistics"), "s"),
-            Button("Options", ("open", "/options"), "o", group="more"),
-            Button(
-                "How to play" if is_page else "Help",
-                ("open", f"/rules/{game.name}"),
-                "?,f1",
-                group="more",
-            ),
-        ]
-
-    def _continue_button(self) -> Button:
-        button = _item("Continue", (), "c,escape", group="continue")
-        left = self.library.session  # It may have no saved copy, if saving is off or has failed.
-        if left and left.has_moves and not left.is_over and not left.game_id:
-            address, game, moves = game_address(left), left.deal.game, left.history.number
-        elif saved := self.library.unfinished():
-            address, game, moves = f"/game/{saved.id}", saved.game, saved.moves
-        else:
-            return button._replace(enabled=False, detail="no unfinished game")
-        label = f"Continue {game.title}" if self.window.interface == "page" else "Continue"
-        detail = f"{game.title}, move {moves}"
-        return button._replace(label=label, command=("open", address), detail=detail)
-
-    def _daily_button(self) -> Button:
-        """Once today's deal is done, it opens the game that did it, whatever the rules chosen."""
-        options, today = self.options, self.library.today()
-        done, streak = self.library.daily(options.game)
-        deal = Record.from_deal(options.game, today, options.rules)
-        address = f"/game/{done}" if done else deal_address(deal, options.practice)
-        label, status = "Daily deal", "done" if done else f"deal {today}"
-        if self.window.interface == "page":
-            label += " ✓" * bool(done) + f" · {streak}-day streak" * bool(streak)
-        detail = f"{status}, {streak}-day streak" if streak else status
-        return _item(label, ("open", address), "d", detail=detail, group="new")
 
 
 class HistoryScreen(Screen):
@@ -244,15 +122,12 @@ class StatisticsScreen(Screen):
 
     def view(self) -> View:
         tallies = self._tallies
-        content: dict[str, object] = {
+        is_page = self.window.interface == "page"
+        content = {
             "text": "" if tallies else "No games yet. Your results will appear here.",
-            "tallies": [
-                t.as_json() | {"title": t.title, "success": t.success, "rate": share(t.win_rate, 0)}
-                for t in tallies
-            ],
+            "sections": list(page_sections(tallies) if is_page else sections(tallies)),
+            "keys": glossary(tallies),
         }
-        if self.window.interface == "terminal":
-            content["sections"] = list(sections(tallies))
         return View("statistics", "Statistics", content=content)
 
 
@@ -273,6 +148,7 @@ class OptionsScreen(Screen):
                 ("option", name, self.options.following(name)),
                 option.key,
                 detail=self.options[name],
+                group=option.group,
                 choices=[(choice, choice) for choice in option.choices],
             )
             for name, option in OPTIONS.items()
@@ -293,9 +169,20 @@ class RulesScreen(Screen):
             part if part.startswith(" ") else part.replace("\n", " ")
             for part in game.rules_text.split("\n\n")
         ]
-        pointing, keys = _controls(game, is_page)
-        content = {"paragraphs": paragraphs, "text": pointing, "keys": keys}
-        return View("rules", game.title, content=content)
+        deal = Record.from_deal(game, _PICTURED_DEAL)
+        board = Board.of(deal, deal.start(), 0, None)
+        pointing, keys = _controls(game, board.layout, is_page)
+        kinds: dict[str, list[str]] = {}
+        for pile in board.layout.piles:
+            kind = "card to place" if pile.name == board.layout.dealt else kind_of(pile)
+            kinds.setdefault(kind, []).append(pile.name)
+        named = [
+            (kind.capitalize() + "s" * (len(names) > 1 and not kind.endswith("s")), names)
+            for kind, names in kinds.items()
+            if kind
+        ]
+        words = {"paragraphs": paragraphs, "text": pointing, "keys": keys}
+        return View("rules", game.title, content={**words, "picture": board, "piles": named})
 
     def buttons(self) -> list[Button]:
         lesson = "open", f"/lesson/{self._game.name}"
@@ -305,9 +192,9 @@ class RulesScreen(Screen):
         ]
 
 
-def _controls(game: GameType, is_page: bool) -> tuple[str, list[tuple[str, str]]]:
+def _controls(game: GameType, layout: Layout, is_page: bool) -> tuple[str, list[tuple[str, str]]]:
     """How to move cards by pointing, and what each key does."""
-    layout, tap = Record.from_deal(game, 1).start().layout(), "tap" if is_page else "click"
+    tap = "tap" if is_page else "click"
     if layout.dealt:
         pointing = f"{tap.capitalize()} a spot, or drag the card to it."
         moving = [
@@ -317,15 +204,17 @@ def _controls(game: GameType, is_page: bool) -> tuple[str, list[tuple[str, str]]
             *((key, f"{verb} the card") for key, verb in group_keys(layout).items()),
         ]
     else:
-        pointing = (
-            f"Drag a card, or {tap} it and then its place. A buried card brings the cards on it. "
-            f"A double {tap} sends a card to its obvious place."
-        )
+        has_runs = sum(kind_of(pile) == "foundation" for pile in layout.piles) > 1  # Not in Golf.
+        has_stock = any(pile.face_down and not pile.cards for pile in layout.piles)
+        pointing = f"Drag a card, or {tap} it and then its place. "
+        pointing += "A buried card brings the cards on it. " * has_runs
+        pointing += f"A double {tap} sends a card to its obvious place."
+        pointing += f" A {tap} on the stock deals." * has_stock
         moving = [
             (pile_keys(layout), "Pick a pile; a second key moves the card or run that fits"),
             ("Twice", "The same key again sends the card to its obvious place"),
             *[("x", "Put the held card in any free cell")] * any(p.group_key for p in layout.piles),
-            ("+ -", "Hold more or fewer cards"),
+            *[("+ -", "Hold more or fewer cards")] * has_runs,
             ("Arrows", "Go from pile to pile; Enter picks up and puts down"),
         ]
     when = "" if game.allows_undo else "; only in practice"

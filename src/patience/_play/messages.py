@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from patience._contract.layout import Cards, Hand, Layout, Note, Pile, Step, Tone
+from patience._play import places
 from patience._play.view import Interface, Suggestion
-from patience._wording import percent
+from patience._wording import percent, plural
 
 _STEPS_THAT_FIT = 6
+_STEPS_IN_WORDS = 4
 _SUIT_SIGNS = str.maketrans("CDHS", "♣♦♥♠")
 
 
@@ -21,9 +23,15 @@ def sentence(clause: str) -> str:
 
 
 def move(step: Step, interface: Interface) -> str:
-    """As in "nine of hearts from w1 to w3", which the terminal shortens to "9♥ w1 to w3"."""
-    if interface != "terminal" or step.words:
+    """The text game says "nine of hearts from w1 to w3", and the terminal "9♥ w1 to w3".
+
+    The page shows no codes, so it says "nine of hearts onto the ten of clubs".
+    """
+    if interface == "text" or step.words:
         return step.in_words()
+    if interface == "page":
+        card = step.card.name if step.card else "next card"
+        return f"{card}{' and its run' * (step.cards > 1)} {places.destination(step)}"
     route = "on" if step.placed else f"{step.source.label} to"
     card = f"{str(step.card).translate(_SUIT_SIGNS)} " if step.card else ""
     return f"{card}{route} {step.target.label}"
@@ -33,7 +41,9 @@ def plan(hint: Suggestion | None, interface: Interface, lead: str = "") -> str:
     """A hint's steps. The terminal gives only what its board cannot point out."""
     steps: Sequence[Step] = hint.steps if hint else ()
     if interface == "page" and steps:
-        return sentence(lead + ", then ".join(step.in_words() for step in steps))
+        first = ", then ".join(move(step, interface) for step in steps[:_STEPS_IN_WORDS])
+        more = len(steps) - _STEPS_IN_WORDS
+        return sentence(lead + first + f", and {plural(more, 'more move')}" * (more > 0))
     if interface == "text" or sum(step.cards for step in steps) < 2:
         return ""
     words = [f"{s.source.name}→{s.target.name}" + f"×{s.cards}" * (s.cards > 1) for s in steps]  # noqa: RUF001
@@ -58,7 +68,7 @@ def what_changed(was: Layout, now: Layout) -> str:
     pairs = zip(was.piles, now.piles, strict=True)
     piles = [new for old, new in pairs if _in_sight(old) != _in_sight(new)]
     piles = [pile for pile in piles if pile.cards or pile.name != now.dealt]  # The game is over.
-    said = {pile: f"{pile.label}: {pile.top_in_words}." for pile in piles}
+    said = {pile: f"{places.spoken_name(pile)}: {pile.top_in_words}." for pile in piles}
     hands = [
         f"{hand.name}: {hand.holding or _in_brief(hand)}."
         for old, hand in zip(was.hands, now.hands, strict=True)

@@ -14,6 +14,7 @@ _PREFIX = "table."
 
 
 class Option(NamedTuple):
+    group: str
     label: str
     key: str
     choices: tuple[str, ...]
@@ -22,23 +23,29 @@ class Option(NamedTuple):
     """The one interface that it applies to."""
 
 
+_LOOK, _HANDS, _PLAY = "Look and sound", "Hands", "Play"
 OPTIONS = {
-    "theme": Option("Theme", "t", ("auto", "dark", "light")),
-    "deck": Option("Deck", "d", ("two-colour", "four-colour")),
-    "symbols": Option("Symbols", "s", ("auto", "unicode", "ascii"), "terminal"),
-    "faces": Option("Faces", "", ("by size", "full", "large index"), "page"),
-    "back": Option("Backs", "", ("red", "blue", "green", "plum"), "page"),
-    "felt": Option("Felt", "", ("green", "blue", "wine", "slate"), "page"),
-    "layout": Option("Layout", "", ("classic", "right-handed", "left-handed"), "page"),
-    "stock": Option("Stock", "", ("at the top", "near the thumb"), "page"),
-    "piles": Option("Piles", "p", ("spread", "top cards only")),
-    "tap": Option("One tap moves a card", "", ("with one place to go", "always", "never"), "page"),
-    "clock": Option("Clock", "c", _ON),
-    "animation": Option("Animation", "a", _ON),
-    "safe": Option("Safe cards go up", "u", _OFF),
-    "finish": Option("Automatic finish", "f", _ON),
-    "light": Option("Live light", "l", _OFF),
-    "ask": Option("Ask before help", "h", _ON),
+    "theme": Option(_LOOK, "Theme", "t", ("auto", "dark", "light")),
+    "felt": Option(_LOOK, "Felt", "", ("green", "blue", "wine", "slate"), "page"),
+    "back": Option(_LOOK, "Backs", "", ("red", "blue", "green", "plum"), "page"),
+    "faces": Option(_LOOK, "Faces", "", ("by size", "full", "large index"), "page"),
+    "deck": Option(_LOOK, "Deck", "d", ("two-colour", "four-colour")),
+    "symbols": Option(_LOOK, "Symbols", "s", ("auto", "unicode", "ascii"), "terminal"),
+    "piles": Option(_LOOK, "Piles", "p", ("spread", "top cards only")),
+    "score": Option(_LOOK, "Score", "", _ON, "page"),
+    "clock": Option(_LOOK, "Clock", "c", _ON),
+    "animation": Option(_LOOK, "Animation", "a", _ON),
+    "sound": Option(_LOOK, "Sound", "", _OFF, "page"),
+    "layout": Option(_HANDS, "Layout", "", ("classic", "right-handed", "left-handed"), "page"),
+    "stock": Option(_HANDS, "Stock", "", ("at the top", "near the thumb"), "page"),
+    "tap": Option(
+        _HANDS, "One tap moves a card", "", ("with one place to go", "always", "never"), "page"
+    ),
+    "confirm": Option(_HANDS, "Confirm a placement in a grid", "", _OFF, "page"),
+    "safe": Option(_PLAY, "Safe cards go up", "u", _OFF),
+    "finish": Option(_PLAY, "Automatic finish", "f", _ON),
+    "light": Option(_PLAY, "Live light", "l", _OFF),
+    "ask": Option(_PLAY, "Ask before help", "h", _ON),
 }
 
 
@@ -92,6 +99,13 @@ class Options:
             self.assume("rules", deal.rules)
         if not deal.game.allows_undo:
             self.assume("practice", "on" if practice else "off")
+
+    def for_game(self, game: GameType) -> "Options":
+        """The same, as they would be with that game chosen."""
+        other = Options(self._store)
+        other._stored, other._unsaved = self._stored, dict(self._unsaved)
+        other.assume("game", game.name)
+        return other
 
     def is_on(self, name: str) -> bool:
         return self[name] == "on"

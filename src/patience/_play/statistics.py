@@ -14,16 +14,61 @@ from patience._wording import columns, duration, share
 _TREND = 10
 _COMPARABLE = FAIR, Origin.WINNABLE
 """The kinds of game in which a best means something."""
+_MEANINGS = {
+    "Played": "Games in which you made a move.",
+    "Unfinished": "Those that you left. They count as played, and not won.",
+    "Won": "Games won.",
+    "At par": "Grids that scored par or more. That counts as a win.",
+    "Rate": "Wins, as a share of the games played.",
+    "Streak": "Wins in a row, up to now.",
+    "Longest": "The longest streak.",
+    "Best": "The highest score: cards put away or, in a grid, points.",
+    "Mean": "The average score. A grid counts only once it is full.",
+    FAIR: "A first, unaided try at a deal.",
+    "assisted": "With advice, or after seeing a card that was still face down.",
+    "practice": "A grid game with undo.",
+    Origin.WINNABLE: "On a deal that was picked for being winnable.",
+    Origin.REPEATED: "On cards that you had played before.",
+    Origin.FIXED_DECK: "On a deck from a file, or the test deck.",
+    Origin.IMPORTED: "Read in from a file.",
+}
 
 
 def sections(tallies: Sequence[Tally]) -> Iterator[tuple[str, str]]:
     """For each rule set, its title, and a row for each kind of game with the first in detail."""
     for title, group in groupby(tallies, lambda tally: tally.title):
         kinds = list(group)
-        counts = "Played", "Unfinished", kinds[0].success
-        headings = "", *counts, "Rate", "Streak", "Longest", "Best", "Mean"
-        table = columns([headings, *map(_row, kinds)], "<>>>>>>>>")
+        table = columns([("", *_headings(kinds[0])), *map(_row, kinds)], "<>>>>>>>>")
         yield title, "\n\n".join([table, *_trends(kinds), *kinds[0].details()])
+
+
+def page_sections(tallies: Sequence[Tally]) -> Iterator[dict[str, object]]:
+    """The same in parts, with numbers for the charts, and no command to type."""
+    for title, group in groupby(tallies, lambda tally: tally.title):
+        first, *_ = kinds = list(group)
+        notes = first.details()
+        chart = notes.pop().partition(":\n")[0] if first.scores else ""
+        facts = [line.partition(". ")[0] for note in notes for line in note.splitlines()]
+        yield {
+            "title": title,
+            "headings": _headings(first),
+            "rows": list(map(_row, kinds)),
+            "facts": facts,
+            "chart": chart,
+            "scores": first.scores,
+            "trend": list(_trends(kinds)),
+            "accuracies": next((tally.accuracies for tally in kinds if tally.accuracies), []),
+        }
+
+
+def glossary(tallies: Sequence[Tally]) -> list[tuple[str, str]]:
+    """What the headings mean, and the kinds of game that the player has."""
+    used = {word for tally in tallies for word in (*_headings(tally), tally.kind)}
+    return [(word, meaning) for word, meaning in _MEANINGS.items() if word in used]
+
+
+def _headings(tally: Tally) -> tuple[str, ...]:
+    return "Played", "Unfinished", tally.success, "Rate", "Streak", "Longest", "Best", "Mean"
 
 
 def _trends(kinds: Sequence[Tally]) -> Iterator[str]:

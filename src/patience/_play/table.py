@@ -13,12 +13,10 @@ from patience._play import messages
 from patience._play.history import History
 from patience._play.view import Board, Button, Dialog, View
 from patience._play.window import Screen, Window, whole_number
-from patience._wording import listing
 
 _DOUBLE_TAP_MS = {"page": 300, "terminal": 500}
 _SECOND_TAP_MS = 1200
 _MOST_DIGITS = 4
-_MOST_PLACES_LISTED = 6
 _SAME_KEYS = {"0": "w", "=": "+"}
 
 
@@ -73,6 +71,7 @@ class Table(Screen, ABC):
         """Tell the next view of the moves that have been made or taken back."""
         now, news = self.history, self.window.news
         self.do_release()
+        self._aim = None if self._confirms else self._aim
         news["moves"] = now.moves(before.number) or before.moves(now.number)
         if self.window.interface == "terminal" and self.options.is_on("animation"):
             later = zip(now.states(before.number)[1:], now.steps(before.number), strict=True)
@@ -95,7 +94,10 @@ class Table(Screen, ABC):
         is_double = tap.pile == last.pile and tap.ms - last.ms < _DOUBLE_TAP_MS.get(interface, 0)
         if not self._held and tap.number != last.number and (is_double or self._completes(tap)):
             return  # The first tap has made the move already.
-        self._last_tap, self._aim = tap, None
+        self._last_tap = tap
+        if self._awaits_confirming(name):
+            return
+        self._aim = None
         count = _depth(pile, card) or 1
         if self.state.layout().dealt or self._held not in (None, name):
             self.do_choose(name)
@@ -130,7 +132,8 @@ class Table(Screen, ABC):
         """End a drag. If an earlier command has taken its card away, nothing moves."""
         self.do_release()
         self._aim = None
-        if (count := _depth(self._pile(name), card)) and self._pile(target).name != name:
+        count = _depth(self._pile(name), card)
+        if count and self._pile(target).name != name and not self._awaits_confirming(target):
             self._carry(name, target, count)
 
     def do_release(self) -> None:
@@ -162,8 +165,9 @@ class Table(Screen, ABC):
     def press(self, key: str) -> bool:
         if key == "backspace" and len(self._typed) > 1:
             key, self._typed = self._typed[-2], self._typed[:-2]  # As if it had never been typed.
-        if key in ("escape", "backspace") and (self._held or self._typed):
-            self._aim = None if self._typed else self._aim
+        is_choosing = self._held or self._typed or (self._aim and self._confirms)
+        if key in ("escape", "backspace") and is_choosing:
+            self._aim = None if self._typed or self._confirms else self._aim
             self.do_release()
             return True
         layout = self.state.layout()
@@ -226,6 +230,21 @@ class Table(Screen, ABC):
         return True
 
     # Moving.
+
+    @property
+    def _confirms(self) -> bool:
+        is_chosen = self.window.interface == "page" and self.options.is_on("confirm")
+        return is_chosen and self.is_movable and bool(self.state.layout().dealt)
+
+    def _awaits_confirming(self, spot: str) -> bool:
+        """If placements are confirmed, the first choice of a spot only aims at it."""
+        dealt = self.state.layout().dealt
+        if not (self._confirms and dealt) or spot in (dealt, self._aim):
+            return False
+        self._aim = None
+        self.state.after(*self.state.carry(dealt, spot))  # A spot that is taken is refused now.
+        self.do_aim(spot)
+        return True
 
     def _pick_up(self, pile: Pile, count: int | None) -> None:
         if not self.is_movable:
@@ -327,15 +346,14 @@ class Table(Screen, ABC):
             hands = board.previews.get(self._aim or "", ())
             lines = [f"{hand.name}: {hand.detail}." for hand in hands if hand.detail]
             return messages.note("With the card there", *lines) if lines else None
+        if self._confirms and self._aim and not self._typed:
+            return Note("Here?", "Tap it to confirm, or choose another spot.", "accent")
         if not self._held:
             return None
-        piles, count = board.layout.by_name(), board.held_count
-        title = f"Holding the {piles[self._held].cards[-count].name}"
-        places = [piles[name].label for name in board.targets]
-        subject = "It" if self._count or not self._held_run() else "It, or the run that fits,"
-        text = f"{subject} can go to {listing(places, 'or')}."
-        if not places or len(places) > _MOST_PLACES_LISTED:
-            text = "Choose one of the marked places." if places else "It has nowhere to go."
+        count = board.held_count
+        title = f"Holding the {self._pile(self._held).cards[-count].name}"
+        what = "it" if self._count or not self._held_run() else "it, or the run that fits,"
+        text = f"Put {what} on a marked place." if board.targets else "It has nowhere to go."
         return Note(f"{title} and {count - 1} more" if count > 1 else title, text)
 
     def move_buttons(self) -> list[Button]:

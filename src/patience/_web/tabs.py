@@ -9,6 +9,7 @@ from patience._errors import InputError
 from patience._play.controller import Controller
 from patience._play.library import Library
 from patience._play.messages import what_changed
+from patience._play.places import without_codes
 from patience._play.view import plain
 from patience._search.searcher import Searcher
 
@@ -46,7 +47,7 @@ class Tabs:
             layout = view.board and view.board.layout
             changed = tab.layout and layout and not view.opened and what_changed(tab.layout, layout)
             tab.serial, tab.layout = serial, layout
-            tab.answer = json.dumps({"view": plain(view), "changed": changed or ""})
+            tab.answer = json.dumps({"view": plain(without_codes(view)), "changed": changed or ""})
         return tab.answer
 
     def close(self) -> None:

@@ -39,6 +39,7 @@ class BlackjackSquare(GridGame):
     title = "Blackjack Square"
     rules_text = _RULES_TEXT
     emblem = "AS JH 7D 4C"
+    blurb = "Place 16 cards to make nine blackjack hands."
 
     def draw(self, layout: Layout, paint: Paint) -> str:
         rows = [

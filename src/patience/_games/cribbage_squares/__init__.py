@@ -33,6 +33,7 @@ class CribbageSquares(SquareGame):
     rules_text = _RULES_TEXT
     piles = (("grid tableau", 16), ("starter cut", 1))
     emblem = "5H 5S 5D JC"
+    blurb = "Place 16 cards to make eight cribbage hands."
 
 
 GAME = CribbageSquares({None: SQUARE})

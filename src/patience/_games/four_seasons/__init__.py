@@ -58,6 +58,7 @@ class FourSeasons(PileGame):
     piles = (("cross tableau", 5), ("foundation base", 1), ("hand stock talon", 46))
     test_deck = TEST_DECK
     emblem = "QH KS AD 2C"
+    blurb = "Build down in a cross and up in its corners, in one pass."
     shortcuts = (
         Shortcut(("f",), "f", "", "Put the held card up, or else any that fits, even if buried"),
         Shortcut(("d", "space"), "d", "Deal", "Deal the hand's card to the waste"),

@@ -58,10 +58,10 @@ class FourSeasonsState(State):
         return notation(autoplay.finishing_moves(self.position))
 
     def warning(self) -> Note | None:
-        if not self.position.pseudo_blocked:
+        if self.position.hand or not self.position.pseudo_blocked:  # A deal may yet help.
             return None
-        text = "No card can go up just now, but moves in the cross may free one."
-        return Note("Pseudo-blocked", text, "accent")
+        text = "The hand is used up, but moves in the cross may free a card."
+        return Note("Nothing can go up yet", text, "accent")
 
     def announcement(self) -> str | None:
         if self.won:

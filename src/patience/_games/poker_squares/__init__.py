@@ -35,6 +35,7 @@ class PokerSquares(SquareGame):
         {"american": "a flush beats a straight", "english": "a straight beats a flush"}
     )
     emblem = "TS JS QS KS"
+    blurb = "Place 25 cards to make ten poker hands."
 
 
 GAME = PokerSquares({"american": AMERICAN, "english": ENGLISH})

@@ -65,8 +65,26 @@ function content(dialog, { board, progress }) {
     dialog.name === "waiting" && h("progress", { value: progress, "aria-label": "Progress" }),
     rowList(dialog.rows),
     ...groups,
+    dialog.name === "choices" && byNumber(),
     dialog.name === "menu" && board && legend(board.layout),
   ];
+}
+
+function byNumber() {
+  const input = h("input", {
+    name: "deal",
+    placeholder: "Deal number",
+    "aria-label": "Deal number",
+    enterkeyhint: "go",
+    inputmode: "numeric",
+    autocomplete: "off",
+    maxlength: 40,
+  });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    send("number", /** @type {HTMLInputElement} */ (find("[name=deal]")).value);
+  };
+  return h("form", { onsubmit }, input, h("button", {}, "Deal"));
 }
 
 /**

@@ -17,6 +17,7 @@ const REPLAY_KEYS = /^(Arrow\w+|Page\w+|Home|End)$/;
 export function onKey(event, view, board) {
   const [focused, key] = [document.activeElement, keyName(event)];
   if (event.altKey || !(view.board || view.dialog)) return;
+  if (focused?.matches("dialog :is(input, select)")) return;
   const scrolls = view.dialog || focused?.matches(".note, input");
   if (REPLAY_KEYS.test(event.key)) {
     if (scrolls) return;

@@ -6,7 +6,7 @@ import { showDialog } from "./dialog.js";
 import { find, h, update } from "./dom.js";
 import { onKey } from "./keys.js";
 import { toast } from "./messages.js";
-import { pageFor } from "./pages.js";
+import { drawPicture, pageFor } from "./pages.js";
 import { Table } from "./table.js";
 
 /** @import { View } from "./types.js" */
@@ -35,7 +35,11 @@ connect((view, changed) => {
     main.replaceChildren(...(table?.parts ?? []));
     document.title = view.screen === "start" ? view.title : `${view.title} · Patience`;
   }
-  if (!tableView) update(main, ...pageFor(view));
+  // The rules never change, and their picture is not to be drawn at each poll.
+  if (!tableView && (isNew || view.screen !== "rules")) {
+    update(main, ...pageFor(view));
+    drawPicture(view);
+  }
   if (isNew) find("h1").focus();
   if (tableView) table?.show(tableView, changed);
   if (view.address !== before?.address)
@@ -45,6 +49,7 @@ connect((view, changed) => {
   if (view.export) download(view.export);
 });
 
+addEventListener("resize", () => shown && drawPicture(shown));
 addEventListener("click", ignoreDoubleTap, true);
 // The piles show their keys for as long as the keyboard is in use.
 addEventListener("pointerdown", () => document.body.classList.remove("typing"));

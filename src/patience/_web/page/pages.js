@@ -1,14 +1,16 @@
-// The screens with no board: the start screen, history, statistics, options and rules.
+// The screens for reading: history, statistics, options and rules.
 
-import { backButton, control, ownControl, rowList } from "./buttons.js";
+import { Board } from "./board.js";
+import { backButton, control, rowList, settings } from "./buttons.js";
 import { cardElement } from "./cards.js";
 import { histogram, lineChart } from "./charts.js";
-import { send } from "./connection.js";
-import { find, h, heading } from "./dom.js";
+import { h, heading } from "./dom.js";
+import { usualBoard } from "./geometry.js";
+import { startPage } from "./start.js";
 import { isSite } from "./transport.js";
 
 /** @import { Child } from "./dom.js" */
-/** @import { Tally, View } from "./types.js" */
+/** @import { Section, View } from "./types.js" */
 
 const WHERE_KEPT =
   "Games are kept in this browser only. Clearing its data erases them, so export a copy.";
@@ -23,24 +25,44 @@ const PAGES = {
   ],
   statistics: ({ content }) => [
     content.text && h("p", {}, content.text),
-    ...statistics(content.tallies),
+    ...content.sections.map(statistics),
+    content.keys.length > 0 && h("h2", {}, "What the words mean"),
+    content.keys.length > 0 && definitions(content.keys),
   ],
-  options: ({ buttons, content }) => {
-    const options = buttons.filter((button) => button.choices.length);
-    const rows = options.map((each) => h("li", {}, h("span", {}, each.label), control(each)));
-    return [h("ul", { class: "rows" }, ...rows), h("p", { class: "muted" }, content.text)];
+  options: ({ buttons, content, options }) => {
+    const groups = [...new Set(buttons.map((button) => button.group))].filter(Boolean);
+    const cards = ["", "KS", "QH", "7C", "TD"].map((code) => cardElement(code));
+    return [
+      h("div", { class: `sample ${options.faces === "large index" ? "" : "full"}` }, ...cards),
+      ...groups.flatMap((group) => [
+        h("h2", {}, group),
+        settings(buttons.filter((button) => button.group === group)),
+      ]),
+      h("p", { class: "muted" }, content.text),
+    ];
   },
   rules: ({ content, ...view }) => [
     buttonRow(view),
+    h(
+      "figure",
+      {},
+      h("div", {
+        class: "picture-of-board",
+        role: "img",
+        "aria-label": "The board as it is dealt",
+      }),
+      h(
+        "figcaption",
+        {},
+        ...content.piles.map(([kind], n) => h("span", {}, h("b", {}, letter(n)), kind)),
+      ),
+    ),
     // An indented paragraph is a table.
     ...content.paragraphs.map((part) => h(part.startsWith(" ") ? "pre" : "p", {}, part)),
     h("h2", {}, "Moving cards"),
     h("p", {}, content.text),
-    h(
-      "dl",
-      {},
-      ...content.keys.flatMap(([key, meaning]) => [h("dt", {}, key), h("dd", {}, meaning)]),
-    ),
+    h("h2", {}, "With a keyboard"),
+    definitions(content.keys),
   ],
 };
 
@@ -59,104 +81,61 @@ function buttonRow({ buttons }) {
   return h("div", { class: "choices" }, ...shown.map((button) => control(button)));
 }
 
-/** @param {View} view */
-function startPage({ title, content, buttons }) {
-  const group = (/** @type {string} */ name) =>
-    buttons.filter((each) => each.group === name).map((each) => each.enabled && control(each));
-  const tiles = content.games.map(([name, label, emblem]) => {
-    const tile = ownControl(label, ["option", "game", name], {
-      "aria-pressed": String(name === content.chosen),
-    });
-    tile.prepend(h("span", { class: "emblem" }, ...emblem.map((code) => cardElement(code))));
-    return tile;
-  });
-  return [
-    h(
-      "section",
-      { class: "pick", "aria-label": "Game" },
-      heading(title),
-      h("div", { class: "games" }, ...tiles),
-    ),
-    h(
-      "section",
-      { class: "begin", "aria-label": "Play" },
-      h("div", { class: "row" }, ...group("new")),
-      ...group("continue"),
-      h(
-        "div",
-        { class: "row", role: "group", "aria-label": "A deal that is proved winnable" },
-        ...group("picks"),
-      ),
-      h("div", { class: "row" }, ...group("rules"), byNumber()),
-      h("nav", { "aria-label": "More" }, ...group("more")),
-    ),
-  ];
+/**
+ * Fill the rules' figure with a real board, as this window would show it but smaller.
+ * @param {View} view
+ */
+export function drawPicture(view) {
+  const frame = document.querySelector(".picture-of-board");
+  if (!(frame instanceof HTMLElement)) return;
+  const [board, { width, height }] = [new Board(), usualBoard()];
+  const scale = Math.min((frame.clientWidth - 24) / width, (0.55 * innerHeight) / height);
+  frame.replaceChildren(board.element);
+  board.element.inert = true;
+  Object.assign(board.element.style, { width: `${width}px`, height: `${height}px`, scale });
+  board.show({ ...view, board: view.content.picture });
+  board.close();
+  for (const [n, [, names]] of view.content.piles.entries()) {
+    for (const name of names) board.button(name)?.setAttribute("data-note", letter(n));
+  }
+  const feet = [...frame.querySelectorAll(".pile, .total")].map(
+    (it) => it.getBoundingClientRect().bottom,
+  );
+  frame.style.height = `${Math.max(...feet) - frame.getBoundingClientRect().top + 14}px`;
 }
 
-function byNumber() {
-  const input = h("input", {
-    name: "deal",
-    placeholder: "No.",
-    "aria-label": "Deal number",
-    enterkeyhint: "go",
-    inputmode: "numeric",
-    autocomplete: "off",
-    maxlength: 40,
-  });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    send("number", /** @type {HTMLInputElement} */ (find("[name=deal]")).value);
-  };
-  return h("form", { onsubmit }, input, h("button", {}, "Deal"));
+/** @param {number} n */
+function letter(n) {
+  return "abcdefgh"[n];
 }
 
-/** @param {Tally[]} tallies */
-function statistics(tallies) {
-  return [...new Set(tallies.map((tally) => tally.title))].map((title) => {
-    const kinds = tallies.filter((tally) => tally.title === title);
-    const headings = ["Kind", "Played", kinds[0].success, "Rate", "Streak", "Best", "Mean"];
-    const scored = kinds.find((tally) => Object.keys(tally.scores).length);
-    const reviewed = kinds.find((tally) => tally.accuracies.length);
-    return h(
-      "section",
-      {},
-      h("h2", {}, title),
-      h(
-        "table",
-        {},
-        h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text))),
-        ...kinds.map(tallyRow),
-      ),
-      scored && h("h3", {}, `Scores in ${scored.kind} games`),
-      scored && histogram(scored.scores),
-      reviewed &&
-        h(
-          "h3",
-          {},
-          `Accuracy in reviewed ${reviewed.kind} games: ${reviewed.accuracies.slice(-5).map(Math.round).join(", ")}`,
-        ),
-      reviewed &&
-        reviewed.accuracies.length > 1 &&
-        h("div", { class: "trend" }, lineChart(reviewed.accuracies.slice(-100), [0, 100])),
-    );
-  });
-}
-
-/** @param {Tally} tally */
-function tallyRow(tally) {
-  const streaks = `${tally.streak} (${tally.best_streak})`;
-  const cells = [
-    tally.played,
-    tally.won,
-    tally.rate,
-    streaks,
-    tally.best_score ?? "–",
-    tally.mean_score?.toFixed(1) ?? "–",
-  ];
+/** @param {[string, string][]} pairs */
+function definitions(pairs) {
   return h(
-    "tr",
+    "dl",
     {},
-    h("th", { scope: "row" }, tally.kind),
-    ...cells.map((cell) => h("td", {}, String(cell))),
+    ...pairs.flatMap(([word, meaning]) => [h("dt", {}, word), h("dd", {}, meaning)]),
+  );
+}
+
+/** @param {Section} section */
+function statistics({ title, headings, rows, facts, chart, scores, trend, accuracies }) {
+  const kinds = rows.flatMap(([kind, ...figures]) => {
+    const tiles = figures.map((figure, n) =>
+      h("div", {}, h("dt", {}, headings[n]), h("dd", {}, figure)),
+    );
+    return [h("h3", {}, `${kind} games`), h("dl", { class: "figures" }, ...tiles)];
+  });
+  return h(
+    "section",
+    {},
+    h("h2", {}, title),
+    ...kinds,
+    ...facts.map((fact) => h("p", {}, fact)),
+    chart && h("h3", {}, chart),
+    chart && histogram(scores),
+    ...trend.map((words) => h("p", {}, words)),
+    accuracies.length > 1 &&
+      h("div", { class: "trend" }, lineChart(accuracies.slice(-100), [0, 100])),
   );
 }

@@ -7,6 +7,7 @@ import { legend } from "./dialog.js";
 import { h, heading, update } from "./dom.js";
 import { Gestures } from "./gestures.js";
 import { Narrator } from "./messages.js";
+import { sound } from "./sounds.js";
 import { Scrubber } from "./timeline.js";
 
 /** @import { TableView } from "./types.js" */
@@ -70,6 +71,7 @@ export class Table {
   show(view, changed) {
     const { board, message, buttons, timeline, progress } = view;
     const isFirst = view === this.#view;
+    sound(isFirst ? null : this.#view, view);
     [this.#view, this.#shownAt] = [view, performance.now()];
     this.#details.textContent = view.details.join(" · ");
     this.#tick();

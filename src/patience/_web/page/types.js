@@ -62,25 +62,21 @@
  * @property {{remarks: {number: number, grade: string | null}[], course: number[], measure: string} | null} review
  * @property {[number, number] | null} scale
  *
- * @typedef {object} Tally
+ * @typedef {object} Section Of the statistics.
  * @property {string} title
- * @property {string} kind
- * @property {string} success
- * @property {number} played
- * @property {number} won
- * @property {string} rate
- * @property {number} streak
- * @property {number} best_streak
- * @property {number | null} best_score
- * @property {number | null} mean_score
+ * @property {string[]} headings
+ * @property {string[][]} rows Each a kind of game, and its figures.
+ * @property {string[]} facts
+ * @property {string} chart
  * @property {Record<string, number>} scores
+ * @property {string[]} trend
  * @property {number[]} accuracies
  *
  * @typedef {object} Content Each screen with no board has some of these.
  * @property {string} text
- * @property {[string, string, string[]][]} games Each with its name, title and emblem.
- * @property {string} chosen
- * @property {Tally[]} tallies
+ * @property {Section[]} sections
+ * @property {Board} picture
+ * @property {[string, string[]][]} piles Each kind, with the names of its piles.
  * @property {string[]} paragraphs
  * @property {[string, string][]} keys
  *
