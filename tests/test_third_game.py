@@ -127,7 +127,7 @@ async def test_the_page(win):
     deal, moves = win
     with Server() as server:
         async with browser(server, size=PHONE) as player:
-            await player.press("Stairs")
+            await player.press("More of Stairs")
             await player.page.get_by_label("Deal number").fill(str(deal))
             await player.press("Deal", "Hint", "Yes")
             await player.see("It wastes the least height.")

@@ -5,7 +5,7 @@ import json
 import shutil
 import signal
 import subprocess
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, nullcontext
 from http.client import HTTPConnection
 from itertools import takewhile
 from urllib.parse import urlsplit
@@ -14,7 +14,7 @@ from driver import PATIENCE, ROOT, TIMEOUT
 from playwright.async_api import async_playwright, expect
 
 SMALL_PHONE = 320, 568
-PHONE, PHONE_ON_ITS_SIDE, TABLET, DESKTOP = (360, 640), (640, 360), (768, 1024), (1280, 800)
+PHONE, PHONE_ON_ITS_SIDE, HALF_WINDOW, DESKTOP = (360, 640), (568, 320), (720, 900), (1280, 800)
 _OFFLINE = ("--disable-quic", "--disable-background-networking", "--disable-component-update")
 
 # The page tells a double tap by its times. These are a person's, however fast or slow the machine.
@@ -78,20 +78,29 @@ class Tab:
 
 
 @asynccontextmanager
-async def new_profile(size=DESKTOP, **traits):
-    """A Chromium that has visited nothing."""
+async def launched():
     installed = next(
         filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
     )
-    async with async_playwright() as playwright:
-        chromium = await playwright.chromium.launch(executable_path=installed, args=_OFFLINE)
-        viewport = dict(zip(("width", "height"), size, strict=True))
-        traits = {"has_touch": size != DESKTOP, "reduced_motion": "reduce"} | traits
-        context = await chromium.new_context(viewport=viewport, **traits)
+    async with (
+        async_playwright() as playwright,
+        await playwright.chromium.launch(executable_path=installed, args=_OFFLINE) as chromium,
+    ):
+        yield chromium
+
+
+@asynccontextmanager
+async def new_profile(size=DESKTOP, chromium=None, **traits):
+    """One that has visited nothing: in this Chromium, or else in one of its own."""
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    traits = {"has_touch": size != DESKTOP, "reduced_motion": "reduce"} | traits
+    async with (
+        nullcontext(chromium) if chromium else launched() as chromium,
+        await chromium.new_context(viewport=viewport, **traits) as context,
+    ):
         context.set_default_timeout(TIMEOUT * 1000)
         await context.add_init_script(_STEADY_HAND)
         yield context
-        await chromium.close()
 
 
 @asynccontextmanager
@@ -220,16 +229,26 @@ class Player:
         if wait:
             await self.settle()
 
+    async def resize(self, width, height):
+        await self.page.set_viewport_size({"width": width, "height": height})
+        await self.page.evaluate(
+            "new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))"
+        )
+
     async def accessibility_faults(self):
         await self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
         found = await self.page.evaluate("axe.run().then((result) => result.violations)")
         return [(each["id"], [node["html"] for node in each["nodes"]]) for each in found]
 
     async def misfits(self):
-        """Controls that are off the screen or too small for a finger."""
-        return await self.page.evaluate(
+        """Controls that are off the screen or too small for a finger, and what would scroll."""
+        scrolling = await self.page.evaluate(
+            """[...document.querySelectorAll("main, .note")]
+                .filter((it) => it.scrollHeight > it.clientHeight + 1).map((it) => it.className)"""
+        )
+        return scrolling + await self.page.evaluate(
             """[...document.querySelectorAll("main :is(a, :enabled:not(option))")].filter((it) => {
-                if (it.matches(".pile[aria-disabled]")) return false;
+                if (it.matches(".pile[aria-disabled], [inert] *, .games div > *")) return false;
                 const { width, height, left, top, right, bottom } = it.getBoundingClientRect();
                 const overhang = Math.max(-left, -top, right - innerWidth, bottom - innerHeight);
                 // Eight columns leave a pile less than a button has, but more than WCAG's 24.

@@ -205,7 +205,7 @@ def test_two_tabs_on_todays_deal_share_one_game_and_the_tick_opens_it():
     second.type(*map(str, range(2, 26)))
     assert (kinds(), first.send("look").board.finished) == (["fair"], True)
     start = Tab(game="poker-squares", rules="american")
-    assert start.press("Daily deal ✓").details == ["english", first.view.details[1], "move 25"]
+    assert start.press("Poker Squares ✓").details == ["english", first.view.details[1], "move 25"]
 
 
 def test_the_daily_deal_is_of_the_players_date(monkeypatch):
@@ -318,12 +318,12 @@ def test_a_shared_link_opens_for_ever():
 
 
 def test_house_rules_are_chosen_one_by_one_and_the_list_tells_the_truth():
-    tab = Tab(game="klondike")
+    tab = Tab("/", "terminal", game="klondike")
     tab.keys("h d d p")
     assert tab.keys("escape").dialog is None
     assert tab.button("Rule set").detail == "draw-3,passes=1: house rules"
-    assert Tab().press("New game").details[0] == "draw-3,passes=1"
-    assert Tab().keys("r n").details[0] == "draw-1"
+    assert Tab().send("play", "klondike").details[0] == "draw-3,passes=1"
+    assert Tab("/", "terminal").keys("r n").details[0] == "draw-1"
 
 
 def test_a_first_try_is_exposed_by_other_cards_seen_in_a_later_one_even_if_undone():

@@ -55,10 +55,11 @@ async def test_a_first_visit_then_offline_then_a_new_release(host, folder):
         host.python_may_come.clear()
         await page.goto(host.url)
         await player.see("Downloading the game", "#loading")
-        await page.get_by_label("Deal number").fill("24")
-        await page.get_by_role("button", name="Deal", exact=True).click()
+        await page.get_by_label("More of Four Seasons").click()
         assert not [name for name in host.sent if "engine" in name]
         host.python_may_come.set()
+        await page.get_by_label("Deal number").fill("24")
+        await player.press("Deal")
         await player.see("deal 24")
         await player.press("Deal")
         assert player.address == "/game/1"
@@ -88,7 +89,7 @@ async def test_a_first_visit_then_offline_then_a_new_release(host, folder):
         async with page.expect_event("load"):
             await player.press("Start screen")
         await player.wait_for_python()
-        await player.press("Continue Four Seasons")
+        await player.press("Continue Four Seasons, move 2")
         await player.see("move 2")
         (new,) = folder.glob("release-*")
         assert await page.evaluate(_RELEASES_IN_USE) == [new.name]

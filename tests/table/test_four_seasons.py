@@ -117,7 +117,7 @@ async def test_autoplay_finishes_only_what_is_safe():
         assert player.session.state.won
 
 
-@pytest.mark.parametrize(("deal", "words"), [(3, "Game over"), (5, "Pseudo-blocked")])
+@pytest.mark.parametrize(("deal", "words"), [(3, "Game over"), (5, "Nothing can go up yet")])
 async def test_the_end_of_the_hand_is_announced(deal, words):
     async with table(seasons(*["d"] * 45, deal=deal)) as player:
         await player.press("d")

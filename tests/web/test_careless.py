@@ -3,6 +3,7 @@
 import asyncio
 from datetime import UTC, datetime, timedelta
 
+import pytest
 from driver import run
 from saved_games import IN_ORDER, fixed_deck, play, report, seasons
 from web_player import PHONE, Server, browser
@@ -10,29 +11,36 @@ from web_player import PHONE, Server, browser
 from patience._formats.records import Record
 from patience._games import GAMES
 
+pytestmark = pytest.mark.asyncio(loop_scope="session")
+
 SHOWN = "(list) => list.selectedOptions[0].textContent"
 OVERFLOW = """Math.max(
     ...[...document.querySelectorAll("main *")].map((it) => it.getBoundingClientRect().right)
 )"""
 
 
-async def test_lists_show_their_true_values_and_a_blank_number_is_asked_for(server):
-    async with browser(server) as player:
+async def test_lists_show_their_true_values_and_a_blank_number_is_asked_for(visit):
+    async with visit() as player:
         page = player.page
-        await page.get_by_label("Rule set").select_option("classic")
-        await player.press("Poker Squares", "Deal")
+        await player.press("More of Klondike", "House rules")
+        for value in "3", "1", "3":
+            await page.get_by_label("Cards drawn").select_option(value)
+            await player.settle()
+        await player.press("Close", "Deal")
         await player.see("Type a deal number.", "#toast")
+        assert (await page.get_by_label("Rule set").evaluate(SHOWN)).startswith("draw-3:")
+        await player.press("Close", "More of Poker Squares")
         assert (await page.get_by_label("Rule set").evaluate(SHOWN)).startswith("american:")
-        await player.press("Options")
+        await player.press("Close", "Options")
         for value in "off", "on":
             await page.get_by_label("Clock").select_option(value)
             await player.settle()
             assert await page.get_by_label("Clock").evaluate(SHOWN) == value
 
 
-async def test_quick_sliding_and_spoken_taps_and_other_keyboards(server, library):
+async def test_quick_sliding_and_spoken_taps_and_other_keyboards(visit, library):
     play(library, fixed_deck(), *"dddddd").note_advice()
-    async with browser(server, "/game/1", PHONE) as player:
+    async with visit("/game/1", PHONE) as player:
         page = player.page
         undo, redo = (page.get_by_role("button", name=name) for name in ("Undo", "Redo"))
         await player.tap_again_and_again(undo, 6, ms=250)
@@ -53,20 +61,20 @@ async def test_quick_sliding_and_spoken_taps_and_other_keyboards(server, library
         await player.see("Holding the six of diamonds")
 
 
-async def test_a_doubtful_number_is_not_played(server):
-    async with browser(server, "/deal/blackjack-square/24") as player:
+async def test_a_doubtful_number_is_not_played(visit):
+    async with visit("/deal/blackjack-square/24") as player:
         await player.type("2", "5", "Enter")
         await player.see("There is no spot 25.")
         await player.type("1", "2", "Enter", "d", "d", "d")
     assert report("export")["moves"] == ["12", "17"]
 
 
-async def test_everything_fits_at_high_zoom_and_scores_add_up(server, library):
+async def test_everything_fits_at_high_zoom_and_scores_add_up(visit, library):
     for deal, moves in (8, range(1, 26)), (1, None):
         record = Record.from_deal(GAMES["poker-squares"], deal)
         play(library, record, *map(str, moves or record.start().coach().moves))
     play(library, Record.from_deal(GAMES["cribbage-squares"], 8), *IN_ORDER)
-    async with browser(server, "/statistics", (390, 844)) as player:
+    async with visit("/statistics", (390, 844)) as player:
         assert await player.page.evaluate(OVERFLOW) <= 390
         await player.visit("/game/3")
         points = await player.page.locator(".note .legend b").all_inner_texts()
@@ -81,16 +89,16 @@ async def test_everything_fits_at_high_zoom_and_scores_add_up(server, library):
     assert report("export")["moves"] == ["12"]
 
 
-async def test_the_daily_deal_is_of_the_browsers_date(server):
+async def test_the_daily_deal_is_of_the_browsers_date(visit):
     for zone, hours in ("Pacific/Kiritimati", 14), ("Pacific/Pago_Pago", -11):
-        async with browser(server, "/#/daily/four-seasons", timezone_id=zone) as player:
+        async with visit("/#/daily/four-seasons", timezone_id=zone) as player:
             await player.see(f"deal {datetime.now(UTC) + timedelta(hours=hours):%Y%m%d}")
 
 
-async def test_history_keeps_its_place_and_games_go_out_and_in(server, library, tmp_path):
+async def test_history_keeps_its_place_and_games_go_out_and_in(visit, library, tmp_path):
     for deal in range(1, 31):
         play(library, seasons(deal), "d")
-    async with browser(server, "/history", PHONE) as player:
+    async with visit("/history", PHONE) as player:
         page, scrolled = player.page, "document.querySelector('main .content').scrollTop"
         await page.get_by_label("Resume game 3", exact=True).scroll_into_view_if_needed()
         place = await page.evaluate(scrolled)
@@ -113,10 +121,10 @@ async def test_history_keeps_its_place_and_games_go_out_and_in(server, library, 
         await player.see("games.jsonl, line 31: a game record starts with {, not with '<b>'")
 
 
-async def test_a_move_waits_for_a_server_that_has_stopped(library):
+async def test_a_move_waits_for_a_server_that_has_stopped(library, chromium):
     play(library, fixed_deck(), "d")
     with Server() as first:
-        async with browser(first, "/game/1") as player:
+        async with browser(first, "/game/1", chromium=chromium) as player:
             await player.tap("w2")  # It has only one place to go.
             await player.press("Menu")
             first.kill()

@@ -38,7 +38,9 @@ def without_codes(view: View) -> View:
             if not (pile := piles.get(found["name"].lower())):
                 return found[0]
             if pile.label.startswith("spot"):
-                words = _in_grid(pile) if found["on"] else "that spot"
+                words = (
+                    _in_grid(pile, "where row {} meets column {}") if found["on"] else "that spot"
+                )
             else:
                 words = (found["on"] or "") + _by_look(pile)
             is_first = found[0][0].isupper() or not found.start()
@@ -66,14 +68,14 @@ def _by_look(pile: Pile) -> str:
     return f"the {pile.top.name} {noun}" if pile.top else f"that {noun}"
 
 
-def _in_grid(spot: Pile) -> str:
-    return "in the discards" if spot.aside else f"in row {spot.row + 1}, column {spot.column + 1}"
+def _in_grid(spot: Pile, wording: str) -> str:
+    return "in the discards" if spot.aside else wording.format(spot.row + 1, spot.column + 1)
 
 
 def destination(step: Step) -> str:
     target = step.target
     if step.placed:
-        return _in_grid(target)
+        return _in_grid(target, "in row {}, column {}")
     if kind_of(target) in ("foundation", "cell", "waste"):
         return f"to {_ANY[kind_of(target)]}"
     return f"onto the {target.top.name}" if target.top else "into a space"

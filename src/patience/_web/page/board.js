@@ -268,7 +268,7 @@ export class Board {
       ...fitting.map((code) => cardChip(code)),
       rest > 0 && h("b", {}, `+${rest}`),
     );
-    place(this.#shelf, box);
+    place(this.#shelf, codes.length ? box : { x: 0, y: 0, width: 0, height: 0 });
     this.#shelf.style.gridTemplateColumns = `repeat(${columns}, ${width}px)`;
     this.#shelf.style.gridAutoRows = `${width * CHIP.tall}px`;
   }
@@ -298,13 +298,14 @@ export class Board {
       advised: isAdvised,
       hinted: isHinted && !pile.cards.length,
     });
-    const isSpot = this.#view?.board.layout.dealt && pile.blank;
+    const isGrid = this.#view?.board.layout.dealt;
+    const [isSpot, isStock] = [isGrid && pile.blank, !isGrid && !pile.fan && pile.face_down];
     // Drawn by the style sheet, so that the button's name is its description alone.
     Object.assign(button.dataset, {
       kind,
       key: isSpot ? pile.name : pile.key,
       blank: isSpot ? "" : pile.blank,
-      count: (pile.fan !== "down" && pile.face_down && pile.face_down + pile.cards.length) || "",
+      count: isStock ? pile.face_down + pile.cards.length : "",
     });
     const states = [held && `holding ${held}`, isTarget && "can take it", isAdvised && "hinted"];
     const words = [describe(pile), ...states, ...this.#previewWords(pile.name)];

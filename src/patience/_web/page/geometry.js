@@ -28,7 +28,7 @@ const GAP = 0.08;
 const ROW = TALL + GAP;
 /** The least of a covered card that shows its index, and the most that looks well. */
 const READABLE = { full: { across: 0.24, down: 0.25 }, large: { across: 0.39, down: 0.34 } };
-const WIDEST = { across: 0.4, down: 0.36, downForFingers: 0.8 };
+const WIDEST = { across: 0.4, down: 0.38, downForFingers: 0.8 };
 const LEAST_OF_A_BACK = 0.07;
 const PIXELS = { largestCard: 190, fullFace: 80, cardInCross: 66 };
 
