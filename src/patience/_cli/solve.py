@@ -11,7 +11,7 @@ from patience._contract.advice import Solution
 from patience._contract.game import SOLVER_MEGABYTES, SOLVER_SECONDS
 from patience._errors import InputError, quote
 from patience._formats.records import Record, read_records
-from patience._games import GAMES, game_named
+from patience._games import GAMES, game_or_none
 from patience._games.piles.game import PileGame
 from patience._games.piles.notation import read_line
 from patience._text.printer import listed
@@ -99,7 +99,7 @@ def read_positions(args: Namespace) -> Iterable[Record]:
     """Each record as soon as it has been read. The position is the one at its end."""
     name = args.positions
     names_cards = args.daily or args.deal is not None or args.deck is not None
-    game = game_named(name)
+    game = game_or_none(name)
     if game and names_cards:
         return chosen_records(game, args, args.rules)
     if game and not os.path.isfile(name):

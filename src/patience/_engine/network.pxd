@@ -3,11 +3,11 @@ cimport cython
 
 @cython.final
 cdef class Network:
-    cdef short[4096] second
+    cdef short[4096] hidden_weights
     cdef int[32] biases
     cdef long long[32] output
-    cdef short[::1] rows
-    cdef short[128] sums, active
+    cdef short[::1] feature_weights
+    cdef short[128] sums, activations
     cdef short[8192] saved
     cdef int[1024] added
     cdef int count, summed

@@ -31,12 +31,12 @@ class Network:
     """Call `clear`, then `add` for each feature of a position, then `value`."""
 
     def __init__(self, weights: "array[int]") -> None:
-        self.second = list(weights[:4096])
+        self.hidden_weights = list(weights[:4096])
         self.biases = list(weights[4096:4128])
         self.output = list(weights[4128:4160])
-        self.rows = memoryview(weights)[4160:]
+        self.feature_weights = memoryview(weights)[4160:]
         self.sums = [0] * 128
-        self.active = [0] * 128
+        self.activations = [0] * 128
         self.saved = [0] * 8192  # 128 for each slot.
         self.added = [0] * 1024
         self.count = self.summed = 0
@@ -71,7 +71,7 @@ class Network:
             for n in range(self.summed, self.count):
                 row = self.added[n] * 128 + start
                 for i in range(64):
-                    half[i] += self.rows[row + i]
+                    half[i] += self.feature_weights[row + i]
             for i in range(64):
                 self.sums[start + i] = half[i]
         self.summed = self.count
@@ -80,12 +80,12 @@ class Network:
         self._sum_rows()
         # The first layer counts in 512ths and the others in 1024ths.
         for i in range(128):
-            self.active[i] = min(max(self.sums[i], 0), 4096)
+            self.activations[i] = min(max(self.sums[i], 0), 4096)
         total = 0
         for unit in range(32):
             weighted = 0
             for i in range(128):
-                weighted += self.active[i] * self.second[unit * 128 + i]
+                weighted += self.activations[i] * self.hidden_weights[unit * 128 + i]
             total += max((weighted >> 10) + self.biases[unit], 0) * self.output[unit]
         return total >> 7
 

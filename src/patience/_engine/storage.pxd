@@ -20,7 +20,7 @@ cdef class Array:
 cdef class HashTable(Array):
     cdef Py_ssize_t keys, mask
     cdef int bits, tag
-    cdef bint fresh
+    cdef bint was_added
     cdef int[::1] slots
     cdef long long[8] draft
 

@@ -70,10 +70,10 @@ class HashTable(Array):
         return (self.slots[self._slot_for_draft()] & self.mask) - 1
 
     def add(self) -> int:
-        """The row with the draft's keys. If there was none it is the draft, and `fresh` is set."""
+        """The row with the draft's keys. If there was none, the draft is added: `was_added`."""
         slot = self._slot_for_draft()
-        self.fresh = self.slots[slot] == 0
-        if not self.fresh:
+        self.was_added = self.slots[slot] == 0
+        if not self.was_added:
             return (self.slots[slot] & self.mask) - 1
         row = Array.append(self)
         for column in range(self.width):

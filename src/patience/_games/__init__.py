@@ -30,13 +30,13 @@ GAMES: dict[str, GameType] = {
 GRID_GAMES = {name: game for name, game in GAMES.items() if isinstance(game, GridGame)}
 
 
-def game_named(name: str) -> GameType | None:
+def game_or_none(name: str) -> GameType | None:
     """The game of that name, in any case. A blank or an underscore can stand for the hyphen."""
     return GAMES.get("-".join(name.lower().replace("_", " ").split()))
 
 
 def find_game(name: str) -> GameType:
-    game = game_named(name)
+    game = game_or_none(name)
     if game is None:
         raise InputError(f"there is no game {quote(name)}; choose {listing(list(GAMES), 'or')}")
     return game

@@ -149,8 +149,8 @@ class BoardPainter:
         region = self.top_of(pile)
         if cards:
             last = board.last
-            fresh = last is not None and last.target.name == pile.name
-            paint_card(canvas, look, region, cards[-1], mark, fresh=fresh)
+            moved_last = last is not None and last.target.name == pile.name
+            paint_card(canvas, look, region, cards[-1], mark, moved_last=moved_last)
         elif pile.face_down:
             paint_back(canvas, look, region, mark)
         else:

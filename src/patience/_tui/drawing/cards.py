@@ -63,11 +63,10 @@ def paint_card(
     card: Card,
     mark: Mark | None = None,
     *,
-    fresh: bool = False,
+    moved_last: bool = False,
 ) -> None:
-    """A fresh card is the one that moved last."""
     palette = look.palette
-    face = _blank(canvas, look, region, palette.fresh_face if fresh else palette.face, mark)
+    face = _blank(canvas, look, region, palette.moved_face if moved_last else palette.face, mark)
     ink, suit, label = look.ink(card.suit), SUITS[card.suit], card_label(card)
     if face.height >= 5:
         _paint_picture(canvas, look, face, card)
@@ -78,7 +77,7 @@ def paint_card(
     canvas.write(face.x + 1, face.y, label, ink, bold=True)
     if face.height == 3 or face.height >= 5:
         canvas.write(face.right - 1 - len(label), face.bottom - 1, label, ink, bold=True)
-    if mark or fresh:
+    if mark or moved_last:
         x = face.right - (2 if face.width > 5 else 1)
         canvas.write(x, face.y, mark.sign if mark else "•", palette.black)
 

@@ -37,7 +37,7 @@ def paint_fan(
     palette = look.palette
     regions = fan_regions(look, top, len(buried), room)
     for depth, (card, region) in enumerate(zip(reversed(buried), regions, strict=False)):
-        colour = palette.fresh_face if depth < held else palette.shades[depth % 2]
+        colour = palette.moved_face if depth < held else palette.shades[depth % 2]
         face = region.shrink((1, 0, 1, 0)) if region.height > 2 else region
         canvas.fill(face, colour)
         if face != region:
@@ -95,7 +95,7 @@ def paint_column(
         weave = ("◊·" * region.width)[region.y % 2 :][: region.width - len(count)]
         canvas.write(region.x, region.y, count + weave, palette.back_pattern, palette.back)
     for depth, (card, region) in enumerate(zip(reversed(buried), column.buried, strict=True)):
-        colour = palette.fresh_face if depth < held else palette.shades[depth % 2]
+        colour = palette.moved_face if depth < held else palette.shades[depth % 2]
         label = f" {card_label(card)}" if region.width > 4 else card.code[0] + SUITS[card.suit]
         text = label.ljust(region.width - 1) + ("▲" if depth < held else " ")
         canvas.write(

@@ -22,7 +22,7 @@ class Palette(NamedTuple):
     good: str
     bad: str
     face: str = "#fffdf6"
-    fresh_face: str = "#ffefb8"
+    moved_face: str = "#ffefb8"
     back: str = "#a3202c"
     back_pattern: str = "#e8a0a0"
     black: str = "#16181d"

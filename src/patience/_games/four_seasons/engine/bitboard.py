@@ -277,7 +277,7 @@ class Tree:
         self.nodes.draft[_ORIGIN] = origin << 12 | move
         self.board.draft_position(self.nodes)
         child = self.nodes.add()
-        return child if self.nodes.fresh else 0
+        return child if self.nodes.was_added else 0
 
     def line_to(self, node: int) -> list[int]:
         line = []

@@ -10,7 +10,7 @@ from patience._games.four_seasons.solver.families cimport Families
 from patience._games.four_seasons.solver.frontier cimport Frontier, Priorities
 
 cdef int _WASTE_AND_TURN, _UP, _FAMILY, _ON_COURSE, _STRAY_COST
-cdef int _PRIORITY, _MEMBERS, _SERVING, _BIAS, _GUIDED_BIAS, _CROSS_MOVE_COST
+cdef int _PRIORITY, _MEMBERS, _NODES_PER_VISIT, _BIAS, _GUIDED_BIAS, _CROSS_MOVE_COST
 
 
 @cython.final
@@ -18,7 +18,7 @@ cdef class Guide:
     cdef HashTable stages
     cdef long long[48] opening_waste
 
-    cdef int pull(self, Bitboard board, int family) noexcept
+    cdef int priority_bonus(self, Bitboard board, int family) noexcept
 
 
 @cython.final

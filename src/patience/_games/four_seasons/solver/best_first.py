@@ -1,8 +1,10 @@
 """The search of the real game, best first, with or without a guide.
 
-Positions with the same stage and family form a group. Only the first of them is evaluated, and each
-later one counts for a little less, so that cross moves do not swamp the search. No move is left out
-except by the safe-move and waste rules, so a search that ends with no win is a proof.
+A position's *stage* is its waste, its turn and the cards that are up. Its *family* is the layouts
+that moves within the cross can reach. Positions that share both form a group. Only the
+first is evaluated, and each later one counts for a little less, so that cross moves do not swamp
+the search. No move is left out except by the safe-move and waste rules, so a search that ends with
+no win is a proof.
 """
 
 from patience._engine import bits
@@ -19,7 +21,7 @@ from patience._games.four_seasons.solver.frontier import Frontier, Priorities
 _WASTE_AND_TURN, _UP, _FAMILY, _PRIORITY, _MEMBERS = range(5)  # The columns of a group.
 _ON_COURSE = 4000
 _STRAY_COST = 6000
-_SERVING = 4
+_NODES_PER_VISIT = 4
 _CROSS_MOVE_COST = 1500
 _BIAS, _GUIDED_BIAS = 100, 40
 
@@ -38,7 +40,7 @@ class Guide:
             self.stages.add()
             self.opening_waste[bitboard.turn_of(waste_and_turn)] = bitboard.waste_of(waste_and_turn)
 
-    def pull(self, board: Bitboard, family: int) -> int:
+    def priority_bonus(self, board: Bitboard, family: int) -> int:
         """What a position with a hand gains for being on that win, or loses for straying."""
         board.draft_stage(self.stages)
         self.stages.draft[_FAMILY] = family
@@ -66,7 +68,7 @@ class WinSearch:
         self.tree = Tree(memory)
         self.groups = HashTable(keys=3, values=2, memory=memory)
         self.group_of = Array(1, memory)
-        self.frontier = Frontier(self.board.end, _SERVING, memory)
+        self.frontier = Frontier(self.board.end, _NODES_PER_VISIT, memory)
         self.guide = guide
         self.goal = -1
         self.positions = self.effort = 0
@@ -117,14 +119,14 @@ class WinSearch:
             self.groups.draft[_FAMILY] = self.families.classify(shapes.shape_of(board))
             self.groups.draft[_MEMBERS] = 0
             group = self.groups.add()
-            if self.groups.fresh:
+            if self.groups.was_added:
                 self.groups.put(group, _PRIORITY, self._priority(before))
             self._push(node, group)
 
     def _priority(self, before: int) -> int:
         priority = self.priorities.of_board(before)
         if self.guide is not None and self.board.hand_size() > 0:
-            priority += self.guide.pull(self.board, self.groups.draft[_FAMILY])
+            priority += self.guide.priority_bonus(self.board, self.groups.draft[_FAMILY])
         return priority
 
     def _push(self, node: int, group: int) -> None:
@@ -133,5 +135,7 @@ class WinSearch:
         while self.group_of.size <= node:
             self.group_of.append()
         self.group_of.cells[node] = group
-        priority = self.groups.get(group, _PRIORITY) - _CROSS_MOVE_COST * frontier.root_of(members)
+        priority = self.groups.get(group, _PRIORITY) - _CROSS_MOVE_COST * frontier.scaled_sqrt(
+            members
+        )
         self.frontier.push(self.board.dealt, node, priority)

@@ -111,7 +111,7 @@ class Families:
         self.members.draft[_SHAPE] = self.numbered.shape()
         self.members.draft[_FAMILY] = self.families.size
         member = self.members.add()
-        if self.members.fresh:
+        if self.members.was_added:
             self.numbered.store(self.numberings, self.numberings.append(), 0)
         self.match(self.numbered, member, self.swaps)
 

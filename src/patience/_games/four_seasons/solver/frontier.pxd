@@ -15,7 +15,7 @@ cdef int[4096] _ROOTS
 cdef class Frontier:
     cdef Array nodes
     cdef int[48] roots
-    cdef int last_turn, serving, waiting, turn, served
+    cdef int last_turn, nodes_per_visit, waiting, turn, taken
 
     cdef int priority(self, int node) noexcept
     cdef int push(self, int turn, int node, int priority) except -1
@@ -25,7 +25,7 @@ cdef class Frontier:
     cdef int _meld(self, int root, int other) noexcept
 
 
-cdef int root_of(int count) noexcept
+cdef int scaled_sqrt(int count) noexcept
 
 
 @cython.final

@@ -19,17 +19,17 @@ _ROOTS = [int(n**0.5) for n in range(4096)]
 class Frontier:
     """The positions that wait to be searched: a pairing heap for each turn of the hand.
 
-    The heaps are served in rotation, highest priority first. A search thus reaches the end of the
+    The heaps are taken in rotation, highest priority first. A search thus reaches the end of the
     game early and then widens at every turn alike, and in the end it misses nothing.
     """
 
-    def __init__(self, last_turn: int, serving: int, memory: Allowance) -> None:
-        """Each queue gives up `serving` nodes at a time."""
+    def __init__(self, last_turn: int, nodes_per_visit: int, memory: Allowance) -> None:
+        """`pop` visits the queues in turn, and takes `nodes_per_visit` from each."""
         self.nodes = Array(3, memory)
         self.roots = [-1] * 48
         self.last_turn = last_turn
-        self.serving = serving
-        self.waiting = self.turn = self.served = 0
+        self.nodes_per_visit = nodes_per_visit
+        self.waiting = self.turn = self.taken = 0
 
     def priority(self, node: int) -> int:
         return self.nodes.cells[node * 3 + _PRIORITY]
@@ -44,10 +44,10 @@ class Frontier:
 
     def pop(self) -> int:
         share = _ENDGAME_SHARE if self.turn == self.last_turn else 1
-        while self.served >= self.serving * share or self.roots[self.turn] < 0:
+        while self.taken >= self.nodes_per_visit * share or self.roots[self.turn] < 0:
             self.turn = (self.turn + 1) % (self.last_turn + 1)
-            self.served = 0
-        self.served += 1
+            self.taken = 0
+        self.taken += 1
         self.waiting -= 1
         node = self.roots[self.turn]
         self.roots[self.turn] = self._meld_children(node)
@@ -79,8 +79,8 @@ class Frontier:
         return root
 
 
-def root_of(count: int) -> int:
-    """Penalties for sameness add with the square root of a count."""
+def scaled_sqrt(count: int) -> int:
+    """The penalty for being like `count` earlier positions grows with its square root."""
     return _ROOTS[min(count, 4095)]
 
 
@@ -133,4 +133,4 @@ class Priorities:
         row = self.tallies.add()
         count = self.tallies.get(row, _COUNT)
         self.tallies.put(row, _COUNT, count + 1)
-        return root_of(count)
+        return scaled_sqrt(count)

@@ -11,7 +11,7 @@ from patience._games.four_seasons.solver.frontier cimport Frontier, Priorities
 from patience._games.four_seasons.solver.shapes cimport CardPlaces, NumberedShape
 
 cdef int WASTE_AND_TURN, UP, FAMILY, PLACES, WIDTH
-cdef int _PARENT, _SERVING
+cdef int _PARENT, _NODES_PER_VISIT
 
 
 @cython.final

@@ -22,7 +22,7 @@ from patience._games.four_seasons.solver.shapes import CardPlaces, NumberedShape
 WASTE_AND_TURN, UP, FAMILY, PLACES = range(4)
 WIDTH = PLACES + 4
 _PARENT = 7  # The column after those of a relaxed position.
-_SERVING = 2
+_NODES_PER_VISIT = 2
 
 
 class RelaxedGame:
@@ -127,7 +127,7 @@ class RelaxedWinSearch:
         self.board = board
         self.priorities = Priorities(board, evaluator, bias, memory)
         self.nodes = HashTable(keys=PLACES, values=5, memory=memory)
-        self.frontier = Frontier(self.board.end, _SERVING, memory)
+        self.frontier = Frontier(self.board.end, _NODES_PER_VISIT, memory)
         self.goal = -1
         self.positions = 0
         self.game.list_start()
@@ -166,7 +166,7 @@ class RelaxedWinSearch:
             self.game.draft_child(child, self.nodes)
             self.nodes.draft[_PARENT] = parent
             node = self.nodes.add()
-            if self.nodes.fresh:
+            if self.nodes.was_added:
                 self.positions += 1
                 self._consider(node, parent)
 
@@ -237,6 +237,6 @@ class Prover:
             layer = self.layers[self._steps_left_in(child) & 3]
             self.game.draft_child(child, layer)
             row = layer.add()
-            self.waiting += layer.fresh
+            self.waiting += layer.was_added
             for column in range(PLACES, WIDTH):
                 layer.cells[row * WIDTH + column] |= layer.draft[column]

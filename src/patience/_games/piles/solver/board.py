@@ -318,7 +318,7 @@ class Board(Search):
         for n in range(6):
             self.table.draft[n] = self.words[n]
         self.table.add()
-        if not self.table.fresh:
+        if not self.table.was_added:
             return 0
         return self.push(self.depth << 12 | play, self._estimate(), self.is_won())
 

@@ -310,7 +310,7 @@ class Stacks(Search):
         self.tried.draft[2] = 0
         row = self.tried.add()
         fresh = self.offered & ~self.tried.get(row, 2)
-        if not fresh and not self.tried.fresh:
+        if not fresh and not self.tried.was_added:
             return 0
         self.tried.put(row, 2, self.tried.get(row, 2) | fresh)
         node = self.states.append()
