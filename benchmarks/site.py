@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import sys
+import tempfile
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -22,13 +23,14 @@ from patience._search.searcher import ignore
 
 sys.path.append(str(Path(__file__).parents[1] / "tests"))
 from site_player import Host, SitePlayer, built_site
-from web_player import new_profile
+from web_player import new_profile, profile_on_disk
 
 REVIEWING = "progress[aria-label=Progress]"
 STARTS = 3
+ROUNDS = 3  # Of searches. The quickest counts.
 MOVES = 300
 SEASONS = GAMES["four-seasons"]
-SOLVED_DEALS = 40, 43, 45, 55, 61, 63, 72, 73, 87, 101  # Each takes 0.1 to 1 s natively.
+SOLVED_DEALS = 40, 43, 45, 63, 73, 87  # Each takes 0.1 to 0.5 s natively.
 HARD_DEAL = 8  # Its review spends all the work that it is allowed.
 
 _WHEN_SHOWN = """new MutationObserver(() => {
@@ -90,9 +92,8 @@ async def starting(host: Host, folder: Path) -> None:
     print(f"gzipped, before the first move: {megabytes(first):.2f} MB")
     print(f"gzipped, in all: {megabytes(everything):.2f} MB")
 
-    host.python_may_come.clear()
-    print(f"start screen, with Python held back: {await first_visit(host, '/', 'h1'):.2f} s")
-    host.python_may_come.set()
+    with host.holding_back(".wasm"):
+        print(f"start screen, with Python held back: {await first_visit(host, '/', 'h1'):.2f} s")
 
 
 class Timed:
@@ -111,11 +112,12 @@ class Timed:
 
 
 def positions(game: GameType) -> Iterator[State]:
-    """Every third, of the coach's games on deals 1 to 10."""
-    for number in range(1, 11):
+    """Some thirty, from the coach's games on deals 1 to 3."""
+    for number in range(1, 4):
         deal = Record.from_deal(game, number)
         record = deal._replace(moves=deal.start().coach().moves)
-        yield from (record.until(moves).end() for moves in range(0, len(record.moves), 3))
+        numbers = range(0, len(record.moves), len(record.moves) // 10 or 1)
+        yield from (record.until(moves).end() for moves in numbers)
 
 
 async def searching(player: SitePlayer) -> None:
@@ -123,9 +125,8 @@ async def searching(player: SitePlayer) -> None:
         first, rest = Timed(tasks[:1]), Timed(tasks[1:])
         first(ignore)  # It loads the engine.
         loading = await player.search(first)
-        native, site = (
-            1000 * each / len(tasks[1:]) for each in (rest(ignore), await player.search(rest))
-        )
+        rounds = [(rest(ignore), await player.search(rest)) for _ in range(ROUNDS)]
+        native, site = (1000 * min(each) / len(tasks[1:]) for each in zip(*rounds, strict=True))
         print(
             f"{name}: {site:.1f} ms, against {native:.1f}: {site / native:.1f} times "
             f"(the first takes {1000 * loading:.0f} ms)"
@@ -189,13 +190,13 @@ async def saved_moves(player: SitePlayer, reviewer: SitePlayer) -> None:
 
 
 async def main() -> None:
-    with Host(folder := built_site()) as host:
+    with Host(folder := built_site()) as host, tempfile.TemporaryDirectory() as on_disk:
         await starting(host, folder)
         async with new_profile() as profile:
             player = SitePlayer(await profile.new_page(), host)
             await player.visit("/")
             await searching(player)
-        async with new_profile() as profile:
+        async with profile_on_disk(on_disk) as profile:
             await review_memory(reviewer := SitePlayer(await profile.new_page(), host))
             await saved_moves(SitePlayer(await profile.new_page(), host), reviewer)
 

@@ -4,6 +4,7 @@ import pickle
 import subprocess
 import sys
 import threading
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -48,9 +49,17 @@ class Host(ThreadingHTTPServer):
         self.origin = f"{self.url}#"  # What a Player puts before an address.
         self.is_up = True
         self.sent = []
-        self.python_may_come = threading.Event()
-        self.python_may_come.set()
+        self.held, self.gate = (), threading.Event()
         threading.Thread(target=self.serve_forever, args=[0.05], daemon=True).start()
+
+    @contextmanager
+    def holding_back(self, ending):
+        """Files whose names end so come only after the block."""
+        self.held, self.gate = ending, threading.Event()
+        try:
+            yield
+        finally:
+            self.gate.set()
 
     def __exit__(self, *_):
         self.shutdown()
@@ -62,8 +71,8 @@ class Host(ThreadingHTTPServer):
 
 class _Files(SimpleHTTPRequestHandler):
     def do_GET(self):
-        if self.path.endswith(".wasm"):
-            self.server.python_may_come.wait()
+        if self.path.endswith(self.server.held):
+            self.server.gate.wait()
         if not self.server.is_up:
             return
         if not self.path.startswith(SUB_PATH):

@@ -77,14 +77,16 @@ class Tab:
         return self.view
 
 
+def _launching():
+    names = "chromium", "chromium-browser", "google-chrome"
+    return {"executable_path": next(filter(None, map(shutil.which, names)), None), "args": _OFFLINE}
+
+
 @asynccontextmanager
 async def launched():
-    installed = next(
-        filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None
-    )
     async with (
         async_playwright() as playwright,
-        await playwright.chromium.launch(executable_path=installed, args=_OFFLINE) as chromium,
+        await playwright.chromium.launch(**_launching()) as chromium,
     ):
         yield chromium
 
@@ -101,6 +103,18 @@ async def new_profile(size=DESKTOP, chromium=None, **traits):
         context.set_default_timeout(TIMEOUT * 1000)
         await context.add_init_script(_STEADY_HAND)
         yield context
+
+
+@asynccontextmanager
+async def profile_on_disk(folder, **traits):
+    """What it stores outlasts its Chromium. A new profile's stays in memory."""
+    async with async_playwright() as playwright:
+        launch = playwright.chromium.launch_persistent_context
+        async with await launch(
+            folder, reduced_motion="reduce", **_launching(), **traits
+        ) as context:
+            await context.add_init_script(_STEADY_HAND)
+            yield context
 
 
 @asynccontextmanager

@@ -76,9 +76,8 @@ class Player:
             self.browser.find_element("css selector", f"[data-pile='{name}']") for name in piles
         )
         hand = webdriver.ActionChains(self.browser, 50)
-        hand.click_and_hold(source).move_by_offset(25, 25).move_to_element(
-            target
-        ).release().perform()
+        hand.click_and_hold(source).move_by_offset(25, 25)
+        hand.move_to_element(target).release().perform()
 
     def play(self):
         """On Four Seasons, deal 24."""
@@ -99,6 +98,7 @@ class Player:
         self.see(seasons().start().after("d").hint().nudge)
 
 
+@pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own doing.
 @pytest.mark.parametrize("start", [firefox, webkit])
 def test_a_short_game(start):
     with Server() as server, Host(built_site()) as host, start() as browser:

@@ -4,15 +4,17 @@ import json
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
+import psutil
 import pytest
 from checkout.site.__main__ import site_files
 from driver import ROOT, run
 from saved_games import report, seasons
 from site_player import Host, SitePlayer, built_site
-from web_player import PHONE, new_profile
+from web_player import PHONE, new_profile, profile_on_disk
 
 from patience._formats.records import Record
 from patience._games import GAMES
@@ -43,7 +45,6 @@ async def come_back_to(player):
 
 
 async def exported(player):
-    await player.visit("/history")
     async with player.page.expect_download() as download:
         await player.press("Export")
     return await (await download.value).path()
@@ -52,12 +53,11 @@ async def exported(player):
 async def test_a_first_visit_then_offline_then_a_new_release(host, folder):
     async with new_profile(PHONE) as profile:
         player = SitePlayer(page := await profile.new_page(), host)
-        host.python_may_come.clear()
-        await page.goto(host.url)
-        await player.see("Downloading the game", "#loading")
-        await page.get_by_label("More of Four Seasons").click()
-        assert not [name for name in host.sent if "engine" in name]
-        host.python_may_come.set()
+        with host.holding_back(".wasm"):
+            await page.goto(host.url)
+            await player.see("Downloading the game", "#loading")
+            await page.get_by_label("More of Four Seasons").click()
+            assert not [name for name in host.sent if "engine" in name]
         await page.get_by_label("Deal number").fill("24")
         await player.press("Deal")
         await player.see("deal 24")
@@ -106,8 +106,17 @@ _RELEASES_IN_USE = """[...new Set(
 )]"""
 
 
+@pytest.fixture
+def no_searches(host):
+    """It saves starting a second Python in each tab."""
+    with host.holding_back("search-worker.js"):
+        yield
+
+
+@pytest.mark.usefixtures("no_searches")
 async def test_no_game_is_lost(host, tmp_path):
-    async with new_profile(service_workers="block") as profile:
+    start = partial(profile_on_disk, tmp_path / "profile", service_workers="block")
+    async with start() as profile:
         first = await new_tab(profile, host, "/deal/four-seasons/24?rules=wrap")
         await first.press("Deal")
         second = await new_tab(profile, host, "/game/1")
@@ -118,8 +127,6 @@ async def test_no_game_is_lost(host, tmp_path):
 
         # One tab cannot store its move, and the other stores one before it can try again.
         await first.visit("/deal/blackjack-square/7")
-        control = await profile.new_cdp_session(second.page)
-        origin = {"origin": f"http://127.0.0.1:{host.server_port}"}
         (worker,) = (each for each in first.page.workers if "game-worker" in each.url)
         await worker.evaluate(_FILL_THE_DISK)
         await first.tap("1", "2")
@@ -132,29 +139,35 @@ async def test_no_game_is_lost(host, tmp_path):
         await worker.evaluate("void (IDBObjectStore.prototype.put = realPut)")
         await first.tap("4")
         assert await first.page.inner_text("#warning") == ""
-        await first.page.close()
+        assert first.faults + second.faults == []
+        for process in psutil.Process().children(recursive=True):
+            with suppress(psutil.Error):
+                if f"--user-data-dir={tmp_path / 'profile'}" in " ".join(process.cmdline()):
+                    process.kill()
 
-        file = await exported(second)
+    async with start() as profile:
+        file = await exported(player := await new_tab(profile, host, "/history"))
         games = [json.loads(line) for line in file.read_text().splitlines()]
         assert [game["moves"] for game in games] == [["d"] * 3, ["1", "2", "3", "4"]]
         assert run("import", file).returncode == 0
         assert run("export", "--all").stdout == file.read_text()
         assert len(report("history")) == 2
 
-        await second.see("Clearing its data erases them")
+        await player.see("Clearing its data erases them")
+        control = await profile.new_cdp_session(player.page)
+        origin = {"origin": f"http://127.0.0.1:{host.server_port}"}
         await control.send("Storage.clearDataForOrigin", origin | {"storageTypes": "indexeddb"})
-        await come_back_to(second)
-        await second.see("No games yet")
+        await come_back_to(player)
+        await player.see("No games yet")
         (tmp_path / "bad").write_bytes(b"\xff\0")
         for each, outcome in (tmp_path / "bad", "Imported 0 games"), (file, "Imported 2 games"):
-            async with second.page.expect_file_chooser() as chooser:
-                await second.press("Import")
+            async with player.page.expect_file_chooser() as chooser:
+                await player.press("Import")
             await (await chooser.value).set_files(each)
-            await second.see(outcome)
-            await second.press("Close")
-        await second.reload()
-        assert (await exported(second)).read_text() == file.read_text()
-        assert first.faults + second.faults == []
+            await player.see(outcome)
+            await player.press("Close")
+        assert (await exported(player)).read_text() == file.read_text()
+        assert player.faults == []
 
 
 # Chromium's own way to lower the quota takes half a minute to be felt.
@@ -196,5 +209,5 @@ def test_a_folder_of_other_files_is_left_alone(tmp_path):
     (tmp_path / "index.html").write_text("mine")
     command = [sys.executable, "-m", "checkout.site", tmp_path]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
-    assert done.stderr == f"site: {tmp_path} holds other files; name a new or empty folder\n"
+    assert done.stderr == f"site: {tmp_path} is in use; name a new or empty folder\n"
     assert (done.returncode, (tmp_path / "index.html").read_text()) == (1, "mine")

@@ -35,8 +35,8 @@ def main() -> None:
     parser.add_argument("folder", type=Path, help="a new or empty folder, or an earlier build")
     folder = parser.parse_args().folder.resolve()
     earlier = [path.parent for path in folder.glob("release-*/engine.zip")]
-    if not earlier and any(folder.glob("[!.]*")):
-        sys.exit(f"site: {folder} holds other files; name a new or empty folder")
+    if folder.is_file() or (not earlier and any(folder.glob("[!.]*"))):
+        sys.exit(f"site: {folder} is in use; name a new or empty folder")
     folder.mkdir(parents=True, exist_ok=True)
 
     os.chdir(engine.ROOT)
@@ -44,7 +44,7 @@ def main() -> None:
     with open(tools.HOME / "lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         tools.install()
-        print("Building. The first time takes a minute or two.", flush=True)
+        print("Building. The first time takes a few minutes.", flush=True)
         files = site_files(release_files())
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -8,7 +8,7 @@
 
 const MOST_WORKERS = 2;
 /** A cancelled search that has not stopped by then is stopped with its worker. */
-const GRACE_MS = 1500;
+const GRACE_MS = 3000;
 /** A worker's memory never shrinks, so one that has grown past this is replaced. */
 const LARGEST_IDLE_BYTES = 120e6;
 

@@ -118,6 +118,7 @@ export class StoredFile {
       }
       blocks.delete(IDBKeyRange.lowerBound(Math.ceil(size / BLOCK_BYTES)));
       transaction.objectStore("head").put(head, 0);
+      transaction.commit(); // Now, and not after hearing that each block has been put.
     } catch (error) {
       transaction.abort();
       throw error;
