@@ -1,4 +1,4 @@
-"""Regenerate docs/images/web.png: one game, on a desktop and on a phone.
+"""Regenerate docs/images/web.png: Klondike on a desktop, and Four Seasons on a phone.
 
 .venv/check/bin/python scripts/web_screenshot.py
 """
@@ -17,7 +17,7 @@ from patience._games import GAMES
 from patience._play.library import Library
 
 ROOT = Path(__file__).parent.parent
-WINDOWS = {(1160, 720): "dark", (360, 720): "light"}
+WINDOWS = (1160, 720), (360, 720)
 GAP = 20
 
 
@@ -26,17 +26,20 @@ async def main() -> None:
     from web_player import Server, browser
 
     library = Library()
-    session = library.deal(Record.from_deal(GAMES["four-seasons"], 100))
-    session.play(*session.state.coach().moves[:56])
-    session.note_advice()  # So that the page gives a hint without asking first.
+    for game, deal, rules, moves in ("klondike", 5, "draw-3", 14), ("four-seasons", 100, None, 56):
+        session = library.deal(Record.from_deal(GAMES[game], deal, rules))
+        session.play(*session.state.coach().moves[:moves])
+        session.note_advice()  # So that the page gives a hint without asking first.
     library.close()
 
     whole = Image.new("RGBA", (sum(width + GAP for width, _ in WINDOWS) - GAP, 720))
     left = 0
     with Server() as server:
-        for size, scheme in WINDOWS.items():
-            async with browser(server, "/game/1", size, color_scheme=scheme) as player:
-                await player.press("Hint", "Show")
+        for number, size in enumerate(WINDOWS, 1):
+            async with browser(server, f"/game/{number}", size) as player:
+                await player.press("Hint")
+                await player.see("Show", ".tools:not(.result)")
+                await player.press("Show")
                 whole.paste(Image.open(io.BytesIO(await player.page.screenshot())), (left, 0))
             left += size[0] + GAP
     whole.save(path := ROOT / "docs/images/web.png", optimize=True)

@@ -98,14 +98,15 @@ export class Gestures {
       this.#nextClick = "nothing";
       press.dragged = this.#board.cardElements(pile.cards.slice(pile.cards.indexOf(card)));
       if (!card) this.#press = null; // A face-down card is turned, so there is nothing to carry.
+      for (const element of press.dragged) {
+        element.classList.add("dragged");
+        element.style.setProperty("--wait", "0ms");
+      }
       send("hold", pile.name, card);
     }
-    for (const element of press.dragged) {
-      element.classList.add("dragged");
-      element.style.setProperty("--wait", "0ms");
-      element.style.translate = `${dx}px ${dy}px`;
-    }
-    this.#board.aim(this.#under(press.dragged[0]) ?? "");
+    for (const element of press.dragged) element.style.translate = `${dx}px ${dy}px`;
+    // Measuring is slow, and only a grid has anything to preview.
+    if (this.#view().board.layout.dealt) this.#board.aim(this.#under(press.dragged[0]) ?? "");
   }
 
   /** @param {PointerEvent} event */

@@ -73,7 +73,9 @@ export class Table {
     const isFirst = view === this.#view;
     sound(isFirst ? null : this.#view, view);
     [this.#view, this.#shownAt] = [view, performance.now()];
-    this.#details.textContent = view.details.join(" · ");
+    this.#details.textContent = view.details
+      .map((each) => each.replaceAll(" ", "\u00a0"))
+      .join(" · ");
     this.#tick();
     update(this.#score, ...score(view));
     update(this.#legend, !board.finished && legend(board.layout));
