@@ -64,8 +64,9 @@ def _by_look(pile: Pile) -> str:
         return pile.title.lower()
     if pile.top and kind == "foundation":
         return f"the foundation of {pile.top.name.split()[-1]}"
-    noun = kind if kind in ("foundation", "cell") else "pile"
-    return f"the {pile.top.name} {noun}" if pile.top else f"that {noun}"
+    if kind in ("foundation", "cell"):  # A plan may have put another card in a cell by then.
+        return f"that {kind}"
+    return f"the {pile.top.name} pile" if pile.top else "that pile"
 
 
 def _in_grid(spot: Pile, wording: str) -> str:

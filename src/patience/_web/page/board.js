@@ -196,7 +196,7 @@ export class Board {
         mark(element, {
           buried: depth > 2 && point.x === next.x && point.y === next.y,
           across: depth > 1 && next.x > point.x,
-          under: depth > 1 && next.y > point.y,
+          under: depth > (isFull ? 1 : held + 1) && next.y > point.y,
           secret: depth > 1 && pile.spread && !pile.fan && !isSpread,
           held: depth <= held || isWaiting,
           hinted: depth <= hinted,
