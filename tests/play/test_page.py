@@ -7,8 +7,11 @@ import pytest
 from controlled import Tab
 from saved_games import IN_ORDER, fixed_deck, play, seasons, square
 
+from patience._formats.records import Record
 from patience._games import GAMES
+from patience._play import messages
 from patience._play.places import without_codes
+from patience._play.view import Suggestion
 
 CODE = re.compile(r"\b([wftc]\d|spot \d+|m \w+ \w+)\b|pseudo", re.IGNORECASE)
 
@@ -42,6 +45,12 @@ def test_a_pile_is_named_by_what_is_on_show(library):
     assert re.match("Not allowed That spot is taken", prose(tab.tap("11")))
     first, second = tab.send("cards").dialog.text
     assert (first.endswith("in row 3, column 2"), second.endswith("the discards")) == (True, True)
+
+
+def test_a_plan_counts_its_deals():
+    state = Record.from_deal(GAMES["klondike"], 9, "draw-3").start()
+    plan = messages.plan(Suggestion.of(state, ["d"] * 9, ""), "page")
+    assert plan == "Deal 3 cards (8 times), then turn the waste over."
 
 
 def test_a_review_of_another_position_names_no_card_that_is_on_show_now(library):

@@ -1,6 +1,7 @@
 """Moves, hints and changes in words that fit the interface."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from patience._contract.layout import Cards, Hand, Layout, Note, Pile, Step, Tone
 from patience._play import places
@@ -41,9 +42,10 @@ def plan(hint: Suggestion | None, interface: Interface, lead: str = "") -> str:
     """A hint's steps. The terminal gives only what its board cannot point out."""
     steps: Sequence[Step] = hint.steps if hint else ()
     if interface == "page" and steps:
-        first = ", then ".join(move(step, interface) for step in steps[:_STEPS_IN_WORDS])
-        more = len(steps) - _STEPS_IN_WORDS
-        return sentence(lead + first + f", and {plural(more, 'more move')}" * (more > 0))
+        runs = ((words, len(list(same))) for words, same in groupby(move(s, "page") for s in steps))
+        said = [f"{words} ({times} times)" if times > 1 else words for words, times in runs]
+        first, more = ", then ".join(said[:_STEPS_IN_WORDS]), len(said) - _STEPS_IN_WORDS
+        return sentence(lead + first + f", and {plural(more, 'more step')}" * (more > 0))
     if interface == "text" or sum(step.cards for step in steps) < 2:
         return ""
     words = [f"{s.source.name}→{s.target.name}" + f"×{s.cards}" * (s.cards > 1) for s in steps]  # noqa: RUF001
