@@ -77,7 +77,9 @@ def solvitaire_verdict(name: str, rules: str, deal: int) -> str:
             "--timeout",
             f"{SECONDS * 1000:.0f}",
         )
-        output = subprocess.check_output(["solvitaire", *options, file.name], text=True)
+        output = subprocess.check_output(
+            ["solvitaire", *options, file.name], text=True, stderr=subprocess.DEVNULL
+        )
     return {"solved": "winnable", "unsolvable": "lost"}.get(output.split()[-1], "unknown")
 
 
