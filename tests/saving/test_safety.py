@@ -363,6 +363,6 @@ def test_an_upgrade_in_mid_game_stops_the_saving(ours, database):
 def test_a_game_that_this_release_lacks_is_passed_over(database):
     play(deal=1)
     play(moves=2, deal=2)
-    sql(database, "UPDATE games SET game = 'klondike' WHERE id = 2")
+    sql(database, "UPDATE games SET game = 'spider' WHERE id = 2")
     assert "45 in hand" in run("resume").stdout
     assert [tally["played"] for tally in json.loads(run("stats", "--json").stdout)] == [1]

@@ -65,12 +65,15 @@ def hint(hint: Suggestion, interface: Interface) -> Note:
     return note(title, hint.reason, plan(hint, interface), hint.why_slow, next_press, tone="hint")
 
 
-def what_changed(was: Layout, now: Layout) -> str:
+def what_changed(was: Layout, now: Layout, interface: Interface) -> str:
     """A move as a screen reader should hear it: only what is new."""
     pairs = zip(was.piles, now.piles, strict=True)
     piles = [new for old, new in pairs if _in_sight(old) != _in_sight(new)]
     piles = [pile for pile in piles if pile.cards or pile.name != now.dealt]  # The game is over.
-    said = {pile: f"{places.spoken_name(pile)}: {pile.top_in_words}." for pile in piles}
+    names = {
+        pile: places.spoken_name(pile) if interface == "page" else pile.label for pile in piles
+    }
+    said = {pile: f"{name}: {pile.top_in_words}." for pile, name in names.items()}
     hands = [
         f"{hand.name}: {hand.holding or _in_brief(hand)}."
         for old, hand in zip(was.hands, now.hands, strict=True)

@@ -95,7 +95,8 @@ class SpokenPrinter(Printer):
         if before is None:
             return super().board(now, seconds, before)
         news = now.announcement if now.announcement != before.announcement else None
-        return "\n".join(filter(None, (wrap(what_changed(before.layout, now.layout)), news)))
+        changes = wrap(what_changed(before.layout, now.layout, "text"))
+        return "\n".join(filter(None, (changes, news)))
 
     def echo(self, moves: Sequence[str], lead: str) -> str:
         return f"{lead}{len(moves)} move{'s' * (len(moves) > 1)}."

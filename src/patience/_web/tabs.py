@@ -45,7 +45,12 @@ class Tabs:
             tab.controller.library.utc_offset = utc_offset
             view = tab.controller.handle(*command, turn=turn)
             layout = view.board and view.board.layout
-            changed = tab.layout and layout and not view.opened and what_changed(tab.layout, layout)
+            changed = (
+                tab.layout
+                and layout
+                and not view.opened
+                and what_changed(tab.layout, layout, "page")
+            )
             tab.serial, tab.layout = serial, layout
             tab.answer = json.dumps({"view": plain(without_codes(view)), "changed": changed or ""})
         return tab.answer
