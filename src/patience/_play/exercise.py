@@ -38,9 +38,8 @@ class Exercise(Table):
         self._answer: Suggestion | None = None
         step = self.state.step(mistake.played)
         played = messages.move(step, "page") if window.interface == "page" else step.in_words()
-        self._note = Note(
-            "Find a better move", f"Playing the {played} is {_graded(mistake)}.", "hint"
-        )
+        action = f"To {played}" if step.words else f"Playing the {played}"
+        self._note = Note("Find a better move", f"{action} is {_graded(mistake)}.", "hint")
 
     @property
     def history(self) -> History:

@@ -101,5 +101,5 @@ class Lesson(Table):
             *self.move_buttons(),
             follow,
             Button("See cards", ("cards",), "s", "spare"),
-            Button("Done", ("open", "/")),
+            Button("Done", ("open", "/"), "m"),
         ]

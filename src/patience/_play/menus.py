@@ -69,7 +69,10 @@ class HistoryScreen(Screen):
         newer = (self._page - 1) * _GAMES_A_PAGE
         try:
             games = self.library.store.history(_GAMES_A_PAGE + 1, skip=newer)
-            text = "" if games else "No games yet. Each one that you play is kept here."
+            empty = (
+                "No more games." if newer else "No games yet. Each one that you play is kept here."
+            )
+            text = "" if games else empty
         except StoreError as error:
             games, text = [], sentence(str(error))
         self._has_older = len(games) > _GAMES_A_PAGE

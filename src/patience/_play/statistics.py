@@ -1,4 +1,4 @@
-"""The player's results, worded once for every interface."""
+"""The player's results in words, and solving their deals to learn which could be won."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
