@@ -1,6 +1,5 @@
 """`patience web`, and a player at it in a real browser, who can only touch, type and look."""
 
-import asyncio
 import json
 import shutil
 import signal
@@ -176,15 +175,15 @@ class Player:
     @asynccontextmanager
     async def lagging(self):
         """No command reaches the server until the block ends."""
-        gate = asyncio.Event()
-
-        async def hold(route):
-            await gate.wait()
-            await route.continue_()
-
-        await self.page.route("**/command", hold)
+        # In the page, as the browser's own interception may not yet hold the very next request.
+        await self.page.evaluate(
+            """() => {
+                const [send, gate] = [fetch, new Promise((open) => (globalThis.openGate = open))];
+                globalThis.fetch = (...request) => gate.then(() => send(...request));
+            }"""
+        )
         yield
-        gate.set()
+        await self.page.evaluate("openGate()")
         await self.settle()
 
     async def type(self, *keys):
