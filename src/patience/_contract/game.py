@@ -200,8 +200,6 @@ class GameType(ABC):
     def read_rules(self, rules: str | None) -> tuple[str, dict[str, str]]:
         """The rule set, and the value of every house rule. A game without rule sets gives ""."""
         parts = [] if rules is None else [part.strip() for part in rules.lower().split(",")]
-        if parts == ["british"] and "english" in self.rule_sets:
-            parts = ["english"]
         names = [part for part in parts if part in self.rule_sets]
         if names[1:]:
             raise InputError(f"choose one rule set, not {listing(names)}")

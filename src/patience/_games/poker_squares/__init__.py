@@ -37,5 +37,10 @@ class PokerSquares(SquareGame):
     emblem = "TS JS QS KS"
     blurb = "Place 25 cards to make ten poker hands."
 
+    def read_rules(self, rules: str | None) -> tuple[str, dict[str, str]]:
+        """The English points are also known as the British."""
+        is_british = (rules or "").strip().lower() == "british"
+        return super().read_rules("english" if is_british else rules)
+
 
 GAME = PokerSquares({"american": AMERICAN, "english": ENGLISH})
