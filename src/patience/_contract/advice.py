@@ -2,10 +2,35 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 Verdict = Literal["winnable", "lost", "unknown"]
 Grade = Literal["inaccuracy", "mistake", "blunder"]
+
+
+class Example(NamedTuple):
+    """A position to try. The moves are written as one line, with commas between them."""
+
+    deal: int
+    moves: str
+    """From the deal to the position."""
+    mistake: str
+    """An attempt from there, which `Advisor.judge` grades and blames on the principle."""
+    rules: str | None = None
+
+
+class Principle(NamedTuple):
+    """One rule of thumb, from a game's strategy page."""
+
+    name: str
+    """A word or two, such as "deepest-pile". Stored remarks cite it, so it keeps its meaning."""
+    title: str
+    """A short command with no full stop: "Dig into the deepest pile"."""
+    text: str
+    """When it applies, what to do and why, in a few sentences."""
+    gain: str
+    """A sentence on what the page's player loses without it, as benchmarks/strategy.py shows."""
+    example: Example
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +62,8 @@ class Hint:
     """In a game of points: the coach's mean final score from here."""
     nudge: str = ""
     """One sentence that names the card or the idea, but not the moves. Empty if there are none."""
+    principle: str = ""
+    """The name of the principle that the reason cites, if any."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,6 +88,8 @@ class Remark:
     cost: float = 0.0
     """As in `Review.costs`."""
     grade: Grade | None = None
+    principle: str = ""
+    """The name of the principle that separates the better moves from the one played, if any."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -24,7 +24,7 @@ from patience._errors import IllegalMoveError, InputError, quote
 from patience._wording import listing
 
 if TYPE_CHECKING:
-    from patience._contract.advice import Hint, Playout, Remark, Review, Solution
+    from patience._contract.advice import Hint, Playout, Principle, Remark, Review, Solution
     from patience._contract.goal import Goal
 
 SOLVER_SECONDS = 10.0
@@ -80,6 +80,17 @@ class Advisor(Protocol[P_contra]):
         """
 
     def difficulty(self, start: P_contra) -> Difficulty: ...
+
+
+class Strategy(NamedTuple):
+    """A game's strategy page, and a player that follows it and nothing else."""
+
+    principles: Sequence[Principle]
+    """In the order in which the player weighs them."""
+    result: str
+    """A sentence on how the player fares, as benchmarks/strategy.py shows."""
+    choose: Callable[[State, str], Sequence[str]]
+    """Its next moves, or none when it gives up. It ignores the principle named, if one is."""
 
 
 class Shortcut(NamedTuple):
@@ -154,6 +165,10 @@ class GameType(ABC):
     @abstractmethod
     def advisor(self) -> Advisor[Any]:
         """The game's advisor. Import it in this method, to keep start-up fast."""
+
+    def strategy(self, rules: str | None) -> Strategy | None:
+        """The strategy page for these rules. Import it in this method, as with the advisor."""
+        return None
 
     def arrange(self, cards: Cards) -> Cards:
         """Turn the shuffle of a deal number into this game's dealing order."""
