@@ -25,6 +25,8 @@ class Gauge(NamedTuple):
 class Goal(ABC):
     success: str
     """What a player must do, to end a sentence: "win"."""
+    watch: str
+    """The label of a button that plays the solver's line."""
 
     @abstractmethod
     def gauge(self, score: int) -> Gauge: ...
@@ -64,6 +66,7 @@ class Win(Goal):
     """Put every card away. The score is how many are."""
 
     success = "win"
+    watch = "Watch the win"
 
     def __init__(self, cards: int = 52) -> None:
         self.cards = cards
@@ -128,6 +131,7 @@ class Par(Goal):
     """Score points. Reaching par counts as a win."""
 
     success = "make par"
+    watch = "Watch the solver"
 
     def __init__(self, par: int) -> None:
         self.par = par

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import partial
 
-from patience._contract.advice import Remark, Review
+from patience._contract.advice import Remark, Review, Verdict
 from patience._contract.game import GameType
 from patience._contract.layout import Note
 from patience._errors import IllegalMoveError, PatienceError
@@ -13,6 +13,7 @@ from patience._games import GAMES
 from patience._play import messages, searches
 from patience._play.history import History
 from patience._play.library import PastGame
+from patience._play.playback import watch_win
 from patience._play.table import Table
 from patience._play.view import Button, Suggestion, View
 from patience._play.window import Action, Screen, Window
@@ -21,10 +22,15 @@ from patience._store import reviews
 _GAMES_TO_REVIEW = 3
 """For one puzzle. A strong player's games may have no mistake in them."""
 _LOOKING = "Exercise", "Looking for one"
+_SOLVING = Note("Checking", "The solver is looking for a win...", "hint")
 
 
 class Exercise(Table):
-    """Any attempt that a review would not grade is accepted. Only the first is remembered."""
+    """Any attempt that a review would not grade is accepted. Only the first is remembered.
+
+    A turning point may have no grade. There an attempt must keep the win, and as that takes
+    hindsight, it never becomes a puzzle.
+    """
 
     def __init__(
         self, window: Window, record: Record, mistake: Remark, address: str, go_on: Action
@@ -39,7 +45,11 @@ class Exercise(Table):
         step = self.state.step(mistake.played)
         played = messages.move(step, "page") if window.interface == "page" else step.in_words()
         action = f"To {played}" if step.words else f"Playing the {played}"
-        self._note = Note("Find a better move", f"{action} is {_graded(mistake)}.", "hint")
+        if mistake.grade:
+            self._note = Note("Find a better move", f"{action} is {_graded(mistake)}.", "hint")
+        else:
+            text = f"{action} looks sound, but the solver finds no win after it."
+            self._note = Note("Keep the win", f"{text} Another move has one.", "hint")
 
     @property
     def history(self) -> History:
@@ -53,7 +63,13 @@ class Exercise(Table):
         self._check_open()
         self._go_to(self._history.play(moves, as_one=True))
         attempt = list(map(str, self._history.moves(self._start.number)))
-        self.window.search(partial(searches.judgement, self._start.state, attempt), self._judged)
+        start = self._start.state
+        if self._mistake.grade:
+            self.window.search(partial(searches.judgement, start, attempt), self._judged)
+        else:
+            self.window.search(
+                partial(searches.keeps_win, start, attempt, self._mistake), self._solved
+            )
 
     def do_undo(self) -> None:
         self._check_open()
@@ -77,6 +93,15 @@ class Exercise(Table):
             self._go_to(self._history.play(first, as_one=True))
             self._answer = Suggestion.of(self.state, rest, answer.reason) if rest else None
 
+    def do_watch(self) -> None:
+        """Watch the solver go on from the answer, or from the player's own solution."""
+        if not self._is_settled:
+            raise IllegalMoveError("that would give the answer away; try it first, or ask for it")
+        made = tuple(map(str, self._history.moves(self._start.number)))
+        watch_win(
+            self.window, PastGame(self.deal), made + (self._answer.moves if self._answer else ())
+        )
+
     def do_next(self) -> None:
         self._go_on()
 
@@ -97,8 +122,22 @@ class Exercise(Table):
             self._is_settled = True
             self._note = Note("Solved", "That is as good as the coach's move, or nearly.", "good")
 
+    def _solved(self, verdict: Verdict | None) -> None:
+        if verdict is None:
+            self._judged(None)
+        elif verdict == "winnable":
+            self._is_settled = True
+            self._note = Note("Solved", "That keeps the win: the solver has found one.", "good")
+        elif verdict == "lost":
+            self._go_to(self._start)
+            self._note = Note("Not that", "No play can win after it. Try again.", "bad")
+        else:
+            self._go_to(self._start)
+            text = "The solver found no win after it, nor a proof that there is none. Try another."
+            self._note = Note("Not proved", text, "accent")
+
     def _remember(self, *, solved: bool) -> None:
-        if self._is_first_attempt:
+        if self._is_first_attempt and self._mistake.grade:
             self._is_first_attempt = False
             reviews.note_attempt(self.library.store, self.deal, self._mistake, solved=solved)
 
@@ -109,7 +148,8 @@ class Exercise(Table):
     def view(self) -> View:
         view = self.table_view("exercise", f"Exercise in {self.deal.game.title}")
         board = view.board and view.board._replace(hint=self._answer)
-        title, text, tone = self._note
+        is_solving = self.window.searcher.busy and not (self._mistake.grade or self._is_settled)
+        title, text, tone = _SOLVING if is_solving else self._note
         plan = messages.plan(self._answer, self.window.interface, "Try this: ")
         is_choosing = board and (board.typed or board.held)
         gesture = self.gesture_message(board) if board and is_choosing else None
@@ -118,11 +158,11 @@ class Exercise(Table):
         )
 
     def buttons(self) -> list[Button]:
-        can_undo = self._history.number > self._start.number and not self._is_settled
+        can_undo = self._history.number > self._start.number
         answer = ("Play it", ("follow",)) if self._answer else ("Answer", ("answer",))
+        moving = [Button("Undo", ("undo",), "u,ctrl+z", enabled=can_undo), *self.move_buttons()]
         return [
-            Button("Undo", ("undo",), "u,ctrl+z", enabled=can_undo),
-            *self.move_buttons(),
+            *([Button(self.deal.goal.watch, ("watch",), "w")] if self._is_settled else moving),
             Button(*answer, "i"),
             Button("Next", ("next",), "n", primary=self._is_settled),
             Button("See cards", ("cards",), "s", "spare"),
@@ -132,7 +172,7 @@ class Exercise(Table):
 
 
 def retry_mistakes(window: Window, record: Record, remarks: Iterable[Remark], address: str) -> None:
-    """Show the graded moves of one review as exercises, in turn."""
+    """Show the graded moves and the turning point of one review as exercises, in turn."""
     waiting = iter(remarks)
 
     def go_on() -> None:

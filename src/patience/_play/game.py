@@ -179,13 +179,13 @@ class GameScreen(Table):
 
     def do_show(self) -> None:
         """Show a winning line, from the last position that has one or, after a win, the deal."""
-        from patience._play.replay import Replay
+        from patience._play.playback import SolverLine
 
         def found(record: Record, kept: int, win: tuple[str, ...]) -> None:
             self.session.note_advice()
             line = record._replace(moves=record.moves[:kept] + win)
             game, which = PastGame(line, self.session.setup), self.session.game_id or UNSAVED
-            self.window.show(Replay(self.window, game, "solution", str(which), kept))
+            self.window.show(SolverLine(self.window, game, kept, f"/solution/{which}"))
 
         self._find_last_win("Show me", self.deal if self.state.won else self.session.record, found)
 

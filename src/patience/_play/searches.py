@@ -5,20 +5,21 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
-from patience._contract.game import GameType, Progress, State
+from patience._contract.game import SOLVER_SECONDS, GameType, Progress, State
 from patience._engine.turning import last_winnable
 from patience._errors import PatienceError
 from patience._formats.records import Record
 from patience._play.history import History
 
 if TYPE_CHECKING:
-    from patience._contract.advice import Hint, Remark, Review, Solution
+    from patience._contract.advice import Hint, Remark, Review, Solution, Verdict
 
 WINNABLE = "winnable"
 DIFFICULTIES = ("easy", "medium", "hard")
 PICKS = WINNABLE, *DIFFICULTIES
 """What a deal can be picked for."""
 _PROBE_SECONDS = 1.0
+_ATTEMPT_SECONDS = 5.0
 _MOST_DEALS_TRIED = 5000  # Under some house rules hardly any deal is easy.
 _MOST_SECONDS_A_DEAL = 20.0
 _DEALS_FOR_A_PUZZLE = 20
@@ -61,6 +62,24 @@ def last_win(record: Record, progress: Progress) -> tuple[int, Solution]:
     return last_winnable(History.of(record).states(), record.goal, progress)
 
 
+def best_line(record: Record, first_moves: tuple[str, ...], _progress: Progress) -> tuple[str, ...]:
+    """A win from the end of a record or, in a game of points, the best finish that is found.
+
+    It begins with `first_moves`, unless no win is found after them.
+    """
+    goal = record.goal
+    for lead in dict.fromkeys((first_moves, ())):
+        state = record.end().after(*lead)
+        solution = state.solve(_PROBE_SECONDS)
+        if not solution.moves and goal.verdict(solution) == "unknown":
+            solution = state.solve(SOLVER_SECONDS)
+        if solution.moves or state.won or solution.score is not None:
+            return lead + solution.moves
+    if goal.verdict(solution) == "lost":
+        raise PatienceError("there is no win from this position, whatever is played")
+    raise PatienceError("the solver found no win from this position in the time that it has")
+
+
 class Analysis(NamedTuple):
     best_possible: str | None
     coach_feat: str | None
@@ -76,6 +95,19 @@ def analysis(deal: Record, score: int, ask_coach: bool, _progress: Progress) -> 
 
 def judgement(state: State, attempt: list[str], _progress: Progress) -> Remark | None:
     return state.judge(attempt)
+
+
+def keeps_win(
+    state: State, attempt: list[str], turning_point: Remark, _progress: Progress
+) -> Verdict | None:
+    """The solver's verdict on an attempt at a turning point. None until a move decides it."""
+    end = state.after(*attempt)
+    if end == state.after(*turning_point.better):
+        return "winnable"  # The review has proved it, perhaps with a longer search.
+    is_repeated = end == state.after(turning_point.played)
+    if not (end.finished or is_repeated or state.judge(attempt)):
+        return None
+    return state.game.goal.verdict(end.solve(_ATTEMPT_SECONDS))
 
 
 def puzzle(game: GameType, _progress: Progress) -> tuple[Record, Remark]:

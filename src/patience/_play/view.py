@@ -139,8 +139,8 @@ class Timeline(NamedTuple):
     caption: str
     running: bool
     """Whether it plays by itself, for which the interface sends "tick" at each beat."""
-    review: Review | None
-    scale: tuple[int, int] | None
+    review: Review | None = None
+    scale: tuple[int, int] | None = None
     """Of the review's chart."""
 
 

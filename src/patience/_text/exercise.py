@@ -8,15 +8,17 @@ from patience._games import GAMES
 from patience._search.searcher import ignore
 from patience._text.dialogue import Commands, Dialogue
 from patience._text.printer import wrap
+from patience._text.replay import ReplayDialogue
 from patience._text.terminal import is_interactive
 
 _EXERCISE_PROMPT = "Your move (answer, next, h, q): "
-_SETTLED_PROMPT = "Enter for the next (answer, q): "
+_SETTLED_PROMPT = "Enter for the next (answer, watch, q): "
 _EXERCISE_HELP = """\
  u             Take back a move that has decided nothing yet
  look [PILE]   List every card that is face up; unseen lists the others
  moves, board  List the legal moves; show the board again
  answer        Give up, and see the coach's move
+ watch         Afterwards, watch the solver play on
  next, q       Go on to the next exercise; quit"""
 
 
@@ -28,6 +30,7 @@ class ExerciseDialogue(Dialogue):
             "n next": self.next,
             "board": self.show_board,
             "answer": partial(self.tell, "answer"),
+            "watch": self.watch,
             "u undo": partial(self.tell, "undo"),
         }
         try:
@@ -60,6 +63,12 @@ class ExerciseDialogue(Dialogue):
             self.begin()
         else:
             self.quit()
+
+    def watch(self) -> None:
+        self.send("watch")
+        ReplayDialogue(self.controller, self.printer, self.keyboard, can_play=False).demonstrate()
+        self.send("close")
+        print()
 
     def help(self) -> None:
         print("\n".join(filter(None, (self.game.moves_help, _EXERCISE_HELP))))

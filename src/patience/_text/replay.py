@@ -6,16 +6,29 @@ import time
 from contextlib import suppress
 
 from patience._errors import InputError, quote
+from patience._play.controller import Controller
 from patience._play.view import Timeline
 from patience._text.dialogue import Commands, Dialogue
-from patience._text.terminal import arrow_keys, is_interactive
+from patience._text.printer import Printer
+from patience._text.terminal import Keyboard, arrow_keys, is_interactive
 
-_REPLAY_PROMPT = "\nEnter next, b back, s start, e end, a number, play from here, q quit: "
+_STEPPING = "Enter next, b back, s start, e end, a number"
 _SECONDS_A_MOVE = 1.0
 
 
 class ReplayDialogue(Dialogue):
     """`browse` and `demonstrate` return whether the player has begun a game from a position."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        printer: Printer,
+        keyboard: Keyboard | None = None,
+        *,
+        can_play: bool = True,
+    ) -> None:
+        super().__init__(controller, printer, keyboard)
+        self._can_play = can_play
 
     @property
     def timeline(self) -> Timeline:
@@ -44,11 +57,12 @@ class ReplayDialogue(Dialogue):
         return False
 
     def step_through(self) -> bool:
-        commands: Commands = {"play playfromhere": lambda: self.send("branch")}
+        commands: Commands = {"play playfromhere" * self._can_play: lambda: self.send("branch")}
+        prompt = f"\n{_STEPPING}, {'play from here, ' * self._can_play}q quit: "
         try:
             with arrow_keys("n", "b"):
                 while self.is_open and self.view.timeline:
-                    self.ask(_REPLAY_PROMPT, commands, self.go)
+                    self.ask(prompt, commands, self.go)
         except EOFError:
             print()
         return self.view.timeline is None
