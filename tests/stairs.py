@@ -11,13 +11,30 @@ from statistics import fmean
 from typing import NamedTuple
 
 from patience import Hint, IllegalMoveError, Playout, Remark, Review, Solution, UnreadableMoveError
-from patience._contract.game import GameType, State
+from patience._contract.advice import Example, Principle
+from patience._contract.game import GameType, State, Strategy
 from patience._contract.goal import Win
 from patience._contract.layout import Layout, Move, Pile
 from patience._engine.grading import Scale
 
 CARDS = 8
 SCALE = Scale(inaccuracy=5, mistake=10, blunder=20)
+PRINCIPLES = (
+    Principle(
+        "space",
+        "Save the empty stairs",
+        "An empty stair takes any card, so use one only for a card that fits nowhere else.",
+        "Without it, fewer deals are won.",
+        Example(2, "1", "2"),
+    ),
+    Principle(
+        "height",
+        "Climb by small steps",
+        "Of two stairs that take a card, choose the higher.",
+        "Without it, fewer deals are won.",
+        Example(11, "1, 2", "2"),
+    ),
+)
 
 
 class Position(NamedTuple):
@@ -83,10 +100,17 @@ class Stairs(GameType):
     def advisor(self):
         return self
 
+    def strategy(self, rules):
+        return Strategy(PRINCIPLES, "No player does better.", choose)
+
     def hint(self, position):
         """The highest stair that takes the card is always as good as any."""
         moves = sorted(position.legal_moves(), key=lambda move: -position.tops[move - 1])
-        return Hint(moves=tuple(map(str, moves[:1])), reason="It wastes the least height.")
+        best, principle = (
+            tuple(map(str, moves[:1])),
+            broken(position, moves[1]) if moves[1:] else "",
+        )
+        return Hint(moves=best, reason="It wastes the least height.", principle=principle)
 
     def coach(self, position):
         moves = ()
@@ -109,7 +133,8 @@ class Stairs(GameType):
         grade = SCALE.grade(cost)
         text = f"That cost {cost:.0f} points of chance." if grade else "That is as good as any."
         better = self.hint(position).moves
-        return Remark(number=1, played=moves[0], better=better, text=text, cost=cost, grade=grade)
+        remark = Remark(number=1, played=moves[0], better=better, text=text, cost=cost, grade=grade)
+        return replace(remark, principle=broken(position, int(moves[0]))) if grade else remark
 
     def review(self, start, moves, progress, deep):
         positions = list(accumulate(map(int, moves), Position.play, initial=start))
@@ -128,6 +153,20 @@ class Stairs(GameType):
         """By how often a player wins who picks any stair that takes the card."""
         luck = random_wins(start)
         return "easy" if luck >= 1 / 2 else "medium" if luck >= 1 / 6 else "hard"
+
+
+def broken(position, move):
+    """The name of the principle that a move goes against, if any."""
+    top = position.tops[move - 1]
+    if top == max(position.tops[other - 1] for other in position.legal_moves()):
+        return ""
+    return "height" if top else "space"
+
+
+def choose(state, without):
+    moves = state.position.legal_moves()
+    allowed = (m for name in (without, "") for m in moves if broken(state.position, m) == name)
+    return [str(next(allowed))]
 
 
 def random_wins(position):

@@ -1,12 +1,13 @@
 """A game that is defined in one file, stairs.py, reaches every interface with no other edit."""
 
 import json
+import re
 import subprocess
 import sys
 
 import pytest
 import stairs
-from driver import ROOT, answers, lines, run
+from driver import ROOT, answers, lines, refusal, run
 from saved_games import report
 from table_player import table
 from web_player import PHONE, Server, browser
@@ -85,11 +86,30 @@ def test_the_text_game_and_the_command_line(win):
     assert report("history")[0]["difficulty"] == "hard"
 
 
+def test_the_strategy_at_the_prompt():
+    space, height = stairs.PRINCIPLES
+    page = " ".join(run("strategy", "stairs").stdout.split())
+    assert all(words in page for each in (space, height) for words in each[:4])
+    assert report("strategy", "stairs", 2)["principles"][0]["title"] == height.title
+    assert "use space or height" in refusal(run("strategy", "stairs", "luck"))
+    tried = run("strategy", "stairs", "height", "--try", "--describe", stdin=lines(2, 1, "")).stdout
+    assert re.search("deal 11.*Not that.*Solved.*the last one", tried, re.DOTALL)
+    *_, why, whole, _ = answers(
+        run("stairs", "--deal", 2, stdin=lines(1, "hint", "why", "strategy")).stdout
+    )
+    assert (space.title in why, height.title in why, height.title in whole) == (True, False, True)
+
+
 async def test_the_table(win):
     deal, moves = win
     async with table(symbols="unicode") as player:
         await player.press("left")
         await player.click(player.find("Stairs"))
+        await player.press("t", "down")
+        await player.see(stairs.PRINCIPLES[1].text)
+        await player.press("enter")
+        await player.see("Exercise in Stairs · deal 11")
+        await player.press("escape", "escape")
         await player.press("b", *str(deal), "enter")
         await player.see(f"Stairs · deal {deal}")
         await player.press("h", moves[0])
@@ -127,6 +147,12 @@ async def test_the_page(win):
     deal, moves = win
     with Server() as server:
         async with browser(server, size=PHONE) as player:
+            await player.press("More of Stairs", "Strategy")
+            await player.see(stairs.PRINCIPLES[0].text)
+            assert (await player.misfits(), await player.accessibility_faults()) == ([], [])
+            await player.press("Try it: Climb by small steps")
+            await player.see("Exercise in Stairs")
+            await player.visit("/")
             await player.press("More of Stairs")
             await player.page.get_by_label("Deal number").fill(str(deal))
             await player.press("Deal", "Hint", "Yes")

@@ -25,6 +25,7 @@ _TOOLS = {
     "solve": "Find the best result with every card known",
     "coach": "Play to the end, seeing only what a player sees",
     "review": "Show where a game was won or lost",
+    "strategy": "Show a game's principles, with positions to try",
     "puzzles": "Try your past mistakes again",
     "survey": "Solve many deals and report the rate",
     "evaluate": "See how well a player that you wrote plays",

@@ -3,11 +3,12 @@
 from functools import partial
 from urllib.parse import parse_qsl, unquote
 
+from patience._contract.game import GameType
 from patience._errors import InputError, quote
 from patience._formats.records import Record
 from patience._games import find_game
 from patience._play import menus
-from patience._play.exercise import Puzzles
+from patience._play.exercise import Puzzles, try_example
 from patience._play.game import UNSAVED, GameScreen, game_address
 from patience._play.lesson import Lesson
 from patience._play.library import PastGame
@@ -16,6 +17,7 @@ from patience._play.replay import open_replay
 from patience._play.searches import PICKS
 from patience._play.session import Session
 from patience._play.start import StartPage, StartScreen
+from patience._play.strategy import StrategyScreen
 from patience._play.window import Window
 
 _NOT_SAVED = "that game was not saved, so it cannot be opened again"
@@ -45,6 +47,11 @@ def open_address(window: Window, address: str) -> None:
             window.show(menus.RulesScreen(window, name))
         case ["lesson", name]:
             window.show(Lesson(window, find_game(name)))
+        case ["strategy", name, *only] if not only[1:]:
+            game, rules = _game_and_rules(window, name, query)
+            window.show(StrategyScreen(window, address, game, rules, next(iter(only), None)))
+        case ["example", name, principle]:
+            try_example(window, *_game_and_rules(window, name, query), principle)
         case ["puzzles"]:
             Puzzles(window).show_next()
         case ["puzzles", name]:
@@ -66,6 +73,14 @@ def open_address(window: Window, address: str) -> None:
         case _:
             raise InputError(f"there is no page {quote(path)}")
     return None
+
+
+def _game_and_rules(
+    window: Window, name: str, query: dict[str, str]
+) -> tuple[GameType, str | None]:
+    """Unless the address names the rules, they are those that the player has chosen."""
+    game = find_game(name)
+    return game, game.choose_rules(query.get("rules", window.library.options.for_game(game).rules))
 
 
 def _deal(window: Window, name: str, number: str, query: dict[str, str]) -> None:

@@ -74,7 +74,7 @@ class Advice:
         def answered(hint: Hint) -> None:
             self._note_advice()
             self.hint = Suggestion.of(state, hint.moves, hint.reason)._replace(
-                chance=hint.chance, expected_score=hint.expected_score
+                chance=hint.chance, expected_score=hint.expected_score, principle=hint.principle
             )
             self._whole_hint = self.hint
             self.hint = self.hint._replace(why_slow=self._window.searcher.why_slow)

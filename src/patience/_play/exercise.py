@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from patience._contract.advice import Remark, Review, Verdict
@@ -13,7 +14,9 @@ from patience._games import GAMES
 from patience._play import messages, searches
 from patience._play.history import History
 from patience._play.library import PastGame
+from patience._play.links import strategy_address
 from patience._play.playback import watch_win
+from patience._play.strategy import example_record, find_principle, split_moves, strategy_of
 from patience._play.table import Table
 from patience._play.view import Button, Suggestion, View
 from patience._play.window import Action, Screen, Window
@@ -183,6 +186,32 @@ def retry_mistakes(window: Window, record: Record, remarks: Iterable[Remark], ad
             window.notify("That was the last one.")
 
     go_on()
+
+
+def try_example(window: Window, game: GameType, rules: str | None, name: str) -> None:
+    """Show a principle's position as an exercise, and then those of the later principles."""
+    principles, principle = strategy_of(game, rules).principles, find_principle(game, rules, name)
+    record, attempt = example_record(game, principle), split_moves(principle.example.mistake)
+
+    def go_on() -> None:
+        if later := principles[principles.index(principle) + 1 :]:
+            try_example(window, game, rules, later[0].name)
+        else:
+            window.close_screen()
+            window.notify("That was the last one.")
+
+    def show(mistake: Remark | None) -> None:
+        if not (mistake and mistake.grade):
+            raise PatienceError("the coach finds nothing to teach in that position")
+        window.library.store.note_exposure(record)
+        address = strategy_address(game, rules, principle.name, "example")
+        _show(window, record, replace(mistake, played=attempt[0]), address, go_on)
+
+    search = partial(searches.judgement, record.end(), attempt)
+    begin = partial(window.search, search, show, long=True, wait=("Exercise", "Setting it up"))
+    window.ask_if_assisting(
+        "A position from an unfinished game?", window.cost_of_advice(record), begin
+    )
 
 
 class Puzzles:

@@ -12,7 +12,7 @@ from patience._play import messages, searches
 from patience._play.advice import Advice
 from patience._play.history import History
 from patience._play.library import PastGame
-from patience._play.links import deal_address, replay_token
+from patience._play.links import deal_address, replay_token, strategy_address
 from patience._play.session import Session
 from patience._play.table import Table
 from patience._play.view import Board, Button, Dialog, GameInfo, Place, Row, View
@@ -268,6 +268,7 @@ class GameScreen(Table):
             replay,
             item("Share", ("share",), "c"),
             item("Rules", ("open", f"/rules/{game.name}"), "?"),
+            item("Strategy", ("open", strategy_address(game, self.deal.rules))),
             item("Options", ("open", "/options"), "o"),
             *(  # Those that have no button, and are more than a tap or two on the piles.
                 item(each.help, ("type", each.line), enabled=self.is_movable, group="Short cuts")
@@ -374,6 +375,7 @@ class GameScreen(Table):
             Button("Redo", ("redo",), "r,ctrl+y", undo, history.undone is not None),
             *self.move_buttons(),
             self._hint_button(),
+            *self._why_button(),
             Button(
                 "Share" if is_page else "Copy", ("share",), "c", at_end if can_share else "hidden"
             ),
@@ -386,6 +388,13 @@ class GameScreen(Table):
             Button("Menu", ("menu",) if is_page else ("open", "/"), "m"),
             Button("Help", ("open", f"/rules/{self.deal.game.name}"), "?,f1", "keys"),
         ]
+
+    def _why_button(self) -> list[Button]:
+        """It opens the principle that the hint cites."""
+        if not ((hint := self._advice.hint) and hint.principle) or hint.is_nudge:
+            return []
+        address = strategy_address(self.deal.game, self.deal.rules, hint.principle)
+        return [Button("Why", ("open", address), "y", "note")]
 
     def _hint_button(self) -> Button:
         hint, button = self._advice.hint, Button("Hint", ("hint",), "i", enabled=self.is_movable)

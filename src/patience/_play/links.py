@@ -1,5 +1,6 @@
 """Addresses to send to a friend. Each holds all that it needs, and means the same for ever."""
 
+from patience._contract.game import GameType
 from patience._errors import InputError
 from patience._formats.records import Record, parse_record
 
@@ -11,6 +12,13 @@ def deal_address(deal: Record, practice: bool = False, pick: str | None = None) 
     query = {"rules": deal.rules, "practice": practice and "on", "pick": pick}
     options = "&".join(f"{key}={value}" for key, value in query.items() if value)
     return f"/deal/{deal.game.name}/{deal.deal}?{options}".removesuffix("?")
+
+
+def strategy_address(
+    game: GameType, rules: str | None, name: str = "", kind: str = "strategy"
+) -> str:
+    """Of a strategy page or one of its principles, or else of that one's "example" or "drill"."""
+    return f"/{kind}/{game.name}/{name}".removesuffix("/") + (f"?rules={rules}" if rules else "")
 
 
 def replay_token(record: Record) -> str | None:

@@ -191,6 +191,7 @@ class RulesScreen(Screen):
         lesson = "open", f"/lesson/{self._game.name}"
         return [
             Button("Play a guided first game", lesson, "g", primary=True),
+            Button("Strategy", ("open", f"/strategy/{self._game.name}"), "s"),
             Button("Close", ("close",), "escape,?,f1,enter,space", "keys"),
         ]
 

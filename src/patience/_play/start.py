@@ -85,6 +85,7 @@ class StartScreen(Screen):
             _item("Past games", ("open", "/history"), "p"),
             _item("Puzzles", ("open", f"/puzzles/{game.name}"), "z", detail="your mistakes, again"),
             _item("Statistics", ("open", "/statistics"), "s"),
+            Button("Strategy", ("open", f"/strategy/{game.name}"), "t"),
             Button("Options", ("open", "/options"), "o"),
             Button("Help", ("open", f"/rules/{game.name}"), "?,f1"),
         ]
@@ -159,6 +160,7 @@ class StartPage(StartScreen):
             _item("New game", ("new",), primary=True),
             *[_item("House rules", ("house_rules",))] * bool(game.house_rules),
             _item("How to play", ("open", f"/rules/{game.name}")),
+            _item("Strategy", ("open", f"/strategy/{game.name}")),
             _item("Puzzles", ("open", f"/puzzles/{game.name}")),
             pick("Any", ("new", WINNABLE)),
             *(pick(grade.capitalize(), ("new", grade)) for grade in DIFFICULTIES),

@@ -18,9 +18,9 @@ Interface = Literal["text", "terminal", "page"]
 """The scrolling text, and the two tables."""
 Command = tuple[str, ...]
 """A name and its arguments. The name is that of a `do_` method of the controller or the screen."""
-Place = Literal["bar", "result", "menu", "keys", "spare", "hidden"]
-"""Where a button goes: in the row of buttons, with a game's result, or in a list. The rest are
-for the keyboard, and are named in the terminal's bottom row always, if there is room, or never."""
+Place = Literal["bar", "result", "note", "menu", "keys", "spare", "hidden"]
+"""Where a button goes: in the row of buttons, with a game's result or the message, or in a list.
+The rest are keys, which the terminal's bottom row names always, if there is room, or never."""
 
 
 class Button(NamedTuple):
@@ -71,6 +71,7 @@ class Suggestion(NamedTuple):
     is_nudge: bool = False
     """Whether the moves are being held back, so that the reason only points the way."""
     why_slow: str | None = None
+    principle: str = ""
 
     @classmethod
     def of(cls, state: State, moves: Sequence[str], reason: str) -> Suggestion:
@@ -81,6 +82,7 @@ class Board(NamedTuple):
     """A position, and what is marked on it."""
 
     game: str
+    rules: str | None
     origin: str
     """Which cards these are: "deal 24, strict"."""
     number: int
@@ -110,7 +112,7 @@ class Board(NamedTuple):
     def of(cls, deal: Record, state: State, number: int, last: Step | None) -> Board:
         gauge, layout = deal.goal.gauge(state.score), state.layout()
         outcome = state.finished, state.won, state.announcement()
-        return cls(deal.game.name, deal.origin, number, layout, gauge, last, *outcome)
+        return cls(deal.game.name, deal.rules, deal.origin, number, layout, gauge, last, *outcome)
 
 
 class GameInfo(NamedTuple):

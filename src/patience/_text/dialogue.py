@@ -59,12 +59,26 @@ class Dialogue:
         before, self.shown = self.shown, self.board
         return self.printer.board(self.board, seconds, None if whole else before)
 
+    def show_strategy(self, name: str = "") -> None:
+        """The page for the rules in play, or one of its principles."""
+        from patience._text.strategy import strategy_text
+
+        print(f"\n{strategy_text(self.game, self.board.rules, name or None)}\n")
+
+    def show_why(self) -> None:
+        if (hint := self.board.hint) and hint.principle and not hint.is_nudge:
+            self.show_strategy(hint.principle)
+        else:
+            print("No principle has been cited here; strategy lists them all.")
+
     def looking(self) -> Commands:
         def list_legal_moves() -> None:
             steps = self.send("list", "legal").steps
             print(self.printer.choices(steps) if steps else "No move is legal.")
 
         return {
+            "strategy": self.show_strategy,
+            "why": self.show_why,
             "moves": list_legal_moves,
             "unseen": lambda: print(self.printer.cards(self.board.layout.unseen(), "Unseen: ")),
         }

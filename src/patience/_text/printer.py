@@ -39,6 +39,8 @@ class Printer:
         elif hint.moves:
             lines.append(self.moves(hint.steps, "Hint: "))
         lines.append(wrap(reason))
+        if hint.principle and not (hint.is_nudge or for_script):
+            lines.append("Type why for the principle.")
         if hint.moves and hint.chance is not None:
             lines.append(f"Chance of winning: {percent(hint.chance)}.")
         if hint.moves and hint.expected_score is not None:
@@ -138,6 +140,7 @@ def help_text(game: GameType) -> str:
         "look [PILE]": "List every card that is face up; unseen lists the others",
         "moves, log": "List the legal moves; list the moves so far",
         "hint, ?": "Ask the coach, who sees only what you have seen *",
+        "why, strategy": "Read the principle that a hint cites; read them all",
         "check": f"Ask the solver, which sees all, whether you can still {game.goal.success} *",
         "back": f"Return to the last position where you could {game.goal.success} *",
         "show": f"Watch the solver {game.goal.success} from there *",

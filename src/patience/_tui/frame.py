@@ -12,7 +12,7 @@ from patience._tui.drawing.canvas import ROUNDED, Canvas
 from patience._tui.drawing.chart import paint_chart
 from patience._tui.drawing.chooser import paint_chooser
 from patience._tui.drawing.look import Look
-from patience._tui.panels import Line, Panel, panel_for, start_menu
+from patience._tui.panels import Panel, panel_for, start_menu
 from patience._wording import duration
 
 SMALLEST = Size(80, 24)
@@ -216,8 +216,8 @@ class Frame:
         else:
             first = self._cursor = min(cursor, self._last_cursor)
         shown = [*panel.above, *panel.lines[first : first + rows], *panel.below]
-        if detail := panel.lines[self._cursor].detail if choices else "":
-            shown[-1] = Line([(detail[: panel.width - 4], palette.muted, None, False)])
+        if detail := panel.lines[self._cursor].detail if choices else ():
+            shown[-len(detail) :] = detail
         size = Size(panel.width, len(shown) + 2)
         box = Region(*(Offset(*area.size - size) * 0.5 + area.offset), *size)
         canvas.fill(box, palette.bar if panel.title else palette.felt)

@@ -30,8 +30,8 @@ class Line(NamedTuple):
     spans: Sequence[Span] = ()
     buttons: tuple[Button, ...] = ()
     """With any, the line can be chosen. Enter or a click presses the first."""
-    detail: str = ""
-    """For the box's last line, while this one is chosen."""
+    detail: Sequence["Line"] = ()
+    """For the end of the box, while this line is chosen."""
 
 
 class Panel(NamedTuple):
@@ -57,7 +57,7 @@ def panel_for(view: View, look: Look) -> Panel | None:
             table = columns([content["headings"], *(row.cells for row in view.rows)], "><<><")
             headings, *rows = (f"  {text}" for text in table.split("\n"))
             lines = [
-                Line([write.span(text)], tuple(row.buttons), row.detail)
+                Line([write.span(text)], tuple(row.buttons), write.text(row.detail, "muted")[:1])
                 for text, row in zip(rows, view.rows, strict=True)
             ]
             return Panel(
@@ -68,6 +68,19 @@ def panel_for(view: View, look: Look) -> Panel | None:
             for title, text in content.get("sections", ()):
                 lines += write.heading(title) + write.text(text)
             return Panel(view.title, _FULL_WIDTH, lines)
+        case "strategy":
+            details = [
+                write.text(r.detail) + write.text(str(r.cells[0]), "muted") for r in view.rows
+            ]
+            room = max(map(len, details))
+            lines = [
+                Line(
+                    [write.span(f"  {row.title}", bold=True)], tuple(row.buttons), _pad(text, room)
+                )
+                for row, text in zip(view.rows, details, strict=True)
+            ]
+            above = [*write.text(content["text"]), Line()]
+            return Panel(view.title, _FULL_WIDTH, lines, above, [Line()] * (room + 1))
         case "options":
             write = _Writer(look, _NARROW_WIDTH)
             advice = [Line(), *write.text(content["text"], "muted")]
@@ -83,6 +96,10 @@ def panel_for(view: View, look: Look) -> Panel | None:
             ]
             return Panel("Help", _FULL_WIDTH, lines)
     return None
+
+
+def _pad(lines: list[Line], length: int) -> list[Line]:
+    return lines + [Line()] * (length - len(lines))
 
 
 def _dialog(view: View, dialog: Dialog, look: Look) -> Panel:

@@ -1,7 +1,7 @@
-// The screens for reading: history, statistics, options and rules.
+// The screens for reading: history, statistics, options, rules and strategy.
 
 import { Board } from "./board.js";
-import { backButton, control, rowList, settings } from "./buttons.js";
+import { backButton, control, namedControl, rowList, settings } from "./buttons.js";
 import { cardElement } from "./cards.js";
 import { histogram, lineChart } from "./charts.js";
 import { h, heading } from "./dom.js";
@@ -63,6 +63,20 @@ const PAGES = {
     h("p", {}, content.text),
     h("h2", {}, "With a keyboard"),
     definitions(content.keys),
+  ],
+  strategy: ({ content, ...view }) => [
+    content.text && h("p", {}, content.text),
+    ...view.rows.map(({ title, detail, cells: [gain], buttons }) =>
+      h(
+        "section",
+        {},
+        h("h2", {}, title),
+        h("p", {}, detail),
+        h("p", { class: "muted" }, gain),
+        h("div", { class: "row" }, ...buttons.map(namedControl)),
+      ),
+    ),
+    buttonRow(view),
   ],
 };
 

@@ -83,6 +83,7 @@ export class Table {
     this.#note.className = `note ${message?.tone ?? ""}`;
     update(
       this.#note,
+      ...buttons.filter((each) => each.place === "note").map(namedControl),
       message && h("h2", { class: "title" }, ...withChips(message.title)),
       progress !== null &&
         !view.dialog &&

@@ -1,0 +1,43 @@
+"""`patience strategy`."""
+
+from argparse import ArgumentParser, Namespace
+
+from patience._cli.deals import add_rules_option
+from patience._cli.output import print_json
+from patience._cli.puzzles import add_describe_option, work_through
+from patience._games import GAMES, find_game
+from patience._play.links import strategy_address
+from patience._play.strategy import find_principle, strategy_of
+from patience._text.strategy import strategy_text
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("game", metavar="GAME", help="as in four-seasons")
+    parser.add_argument(
+        "principle", nargs="?", metavar="PRINCIPLE", help="only this one, by name or by number"
+    )
+    add_rules_option(parser, GAMES.values())
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print JSON")
+    form.add_argument(
+        "--try", action="store_true", dest="tries", help="try each principle's position, in turn"
+    )
+    add_describe_option(parser)
+
+
+def run(args: Namespace) -> int:
+    game = find_game(args.game)
+    rules = game.choose_rules(args.rules)
+    strategy = strategy_of(game, rules)
+    only = None if args.principle is None else find_principle(game, rules, args.principle)
+    principles = [only] if only else strategy.principles
+    if args.tries:
+        return work_through(strategy_address(game, rules, principles[0].name, "example"), args)
+    if args.json:
+        fields = "name", "title", "text", "gain"
+        listed = [{key: getattr(each, key) for key in fields} for each in principles]
+        page = {"result": strategy.result, "principles": listed}
+        print_json({"game": game.name, "rules": rules} | page)
+    else:
+        print(strategy_text(game, rules, args.principle))
+    return 0
