@@ -8,6 +8,7 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import numpy as np
 import pandas as pd
@@ -15,7 +16,10 @@ import pytest
 from driver import exit_status, refusal, run, spawn
 
 import patience
+from patience._api import players
+from patience._contract.game import Strategy
 from patience._formats.records import read_records
+from patience._games import GAMES
 from patience._survey.summaries.figures import paired_rates
 
 SQUARE, SEASONS = "blackjack-square", "four-seasons"
@@ -63,10 +67,12 @@ def test_the_players_game_is_a_sample_that_holds_nothing_true(name):
 
 def stubborn(game):
     while True:
-        try:  # noqa: SIM105
-            game.play("no move")
-        except:  # noqa: E722
-            pass
+        with suppress(BaseException):
+            try:
+                while True:
+                    time.sleep(0.01)
+            except:  # noqa: E722
+                pass
 
 
 @pytest.mark.parametrize(
@@ -90,23 +96,30 @@ def test_a_fault_ends_one_game_with_its_reason(fault, ending, reason):
     assert ended == [(ending, 2), ("finished", 16)]
     assert reason in result.rows[0]["reason"]
     assert f"{ending} in 1 game; on deal 1" in repr(result)
-    assert signal.getsignal(signal.SIGALRM) == handler
+    assert (signal.getsignal(signal.SIGALRM), sys.exception()) == (handler, None)
 
 
 def test_a_loop_is_stopped_off_the_main_thread_too():
-    def spin(game):
-        while True:
-            pass
-
     with ThreadPoolExecutor() as threads:
-        result = threads.submit(patience.evaluate, spin, SQUARE, [1], time_limit=0.05).result()
+        result = threads.submit(patience.evaluate, stubborn, SQUARE, [1], time_limit=0.05).result()
     assert result.rows[0]["ending"] == "time limit"
+
+
+def test_a_player_apart_is_stopped_inside_compiled_code_and_keeps_its_moves():
+    def stuck(game):
+        return game.legal_moves()[0] if len(game.moves) < 2 else sum(itertools.repeat(0))
+
+    rows = patience.evaluate(stuck, SQUARE, [1, 2], jobs=2, time_limit=0.2).rows
+    assert [(row["ending"], row["moves"]) for row in rows] == [("time limit", ["1", "2"])] * 2
 
 
 def test_an_endless_shuffle_ends():
     moves = itertools.chain(["m h f", "m w1 f"], itertools.cycle(["m w2 w1", "m w1 w2"]))
     (row,) = patience.evaluate(lambda game: next(moves), SEASONS, [2]).rows
     assert (row["ending"], len(row["moves"])) == ("endless shuffle", 42)
+    plan = ["m h f", "m w1 f", *["m w2 w1", "m w1 w2"] * 10**5]
+    (row,) = patience.evaluate(lambda game: plan, SEASONS, [2]).rows
+    assert (row["ending"], row["moves"]) == ("endless shuffle", [])
 
 
 def test_a_player_may_return_a_plan_or_anything_that_the_prompt_takes():
@@ -166,7 +179,7 @@ def test_the_paired_interval_of_win_rates_covers_the_truth():
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        ({"player": "best"}, "ours are random, greedy, coach"),
+        ({"player": "best"}, "ours are random, greedy, strategy, coach"),
         ({"player": 5}, "must be a function"),
         ({"player": lambda game, lock=threading.Lock(): 1, "jobs": 2}, "use jobs=1"),  # noqa: B008
         ({"deals": 100}, "must be a range"),
@@ -191,7 +204,7 @@ def mine(tmp_path, monkeypatch):
         "import os\n"
         "from helper import SPOT\n"
         "def loud(game):\n"
-        "    print('thinking')\n"
+        "    print('thinking' * 1000)\n"
         "    return game.legal_moves()[SPOT]\n"
         "def deadly(game):\n"
         "    if not game.moves and str(game.piles['deal'][0]) == 'JD': os._exit(1)\n"
@@ -208,16 +221,35 @@ def test_the_command_sets_a_player_beside_ours_and_writes_its_records(mine):
     ours, *others = json.loads(done.stdout)["players"]
     expected = patience.evaluate(first, SQUARE, [1, 5, 6])
     assert (ours["mean_score"], ours["endings"]) == (expected.mean_score, {"finished": 3})
-    assert [other["player"] for other in others] == ["random", "greedy", "coach"]
-    assert others[2]["lead"]["mean_score"] < 0
+    assert [other["player"] for other in others] == players.ours(GAMES[SQUARE], None)
+    assert others[-1]["lead"]["mean_score"] < 0
     assert sorted((r.deal, list(r.moves)) for r in read_records("games.jsonl")) == games(expected)
     assert "thinking" in done.stderr
+    assert "Only the first 100,000 bytes that it printed are shown" in done.stderr
 
 
 def test_a_player_that_kills_its_process_loses_that_game_alone(mine):
     done = run("evaluate", "mine.py:deadly", SQUARE, "--deals", "1-3", "--json", "--against")
-    assert "Deal 1 kills its worker" in done.stderr
     assert json.loads(done.stdout)["players"][0]["endings"] == {"crash": 1, "finished": 2}
+
+
+def test_a_rival_that_cannot_be_loaded_spares_the_others(mine):
+    rivals = "slip.py:choose", "greedy"
+    done = run("evaluate", "random", SQUARE, "--deals=1", "--json", "--against", *rivals)
+    assert (done.returncode, "slip.py, line 2" in done.stderr) == (2, True)
+    assert [each["player"] for each in json.loads(done.stdout)["players"]] == ["random", "greedy"]
+
+
+def test_the_strategy_player_follows_the_page_where_there_is_one(monkeypatch):
+    page = Strategy((), "", lambda state, without: state.legal_moves()[:1])
+    monkeypatch.setattr(type(GAMES[SQUARE]), "strategy", lambda game, rules: page)
+    assert games(patience.evaluate("strategy", SQUARE, [4])) == games(
+        patience.evaluate(first, SQUARE, [4])
+    )
+    page = None
+    assert players.ours(GAMES[SQUARE], None) == ["random", "greedy", "coach"]
+    with pytest.raises(patience.InputError, match="has no strategy page"):
+        patience.evaluate("strategy", SQUARE)
 
 
 def test_a_terminal_shows_progress_and_then_the_table():

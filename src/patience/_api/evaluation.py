@@ -15,7 +15,7 @@ from patience._checks import check_time_limit, check_type, whole_number
 from patience._errors import InputError
 from patience._formats.deals import parse_deal
 from patience._games import GAMES
-from patience._search.pool import ProcessPool
+from patience._search.pool import ProcessPool, can_start_processes
 from patience._survey import runner
 from patience._survey.selection import parse_selection
 from patience._survey.summaries.figures import Scores, paired_rates, wilson
@@ -99,6 +99,15 @@ class Evaluation:
     def _column(self, key: str) -> list[int]:
         return [row[key] for row in self.rows]
 
+    def _figures(self) -> dict[str, object]:
+        return {
+            "win_rate": self.win_rate,
+            "win_rate_interval": self.win_rate_interval,
+            "mean_score": self.mean_score,
+            "mean_score_interval": self.mean_score_interval,
+            "endings": Counter(row["ending"] for row in self.rows),
+        }
+
     def _title(self) -> str:
         return GAMES[self.rows[0]["game"]].title_under(self.rows[0]["rules"])
 
@@ -110,7 +119,7 @@ class Evaluation:
 
     def _early_endings(self) -> list[str]:
         """How many games ended in each way, with the first as an example."""
-        counts = Counter(row["ending"] for row in self.rows if row["ending"] != FINISHED.ending)
+        counts = Counter(row["ending"] for row in self.rows if row["ending"] != FINISHED)
         firsts = {row["ending"]: row for row in reversed(self.rows)}
         return [
             f"{ending} in {count:,} game{'s' * (count != 1)}; "
@@ -133,16 +142,16 @@ def evaluate(
 ) -> Evaluation:
     """Play `player(game) -> move` over the deals. The game that it gets reveals nothing hidden.
 
-    The player may also be "random", "greedy" or "coach". A fault of the player's, or a move that
-    takes over `time_limit` seconds, ends that game alone, and its row gives the reason.
+    The player may also be "random", "greedy", "strategy" or "coach". A fault of the player's, or a
+    move that takes over `time_limit` seconds, ends that game alone, and its row gives the reason.
     """
     game, rules = variant(name, rules)
     numbers = _deal_numbers(deals)
     jobs = whole_number(jobs, "jobs", least=1)
     if isinstance(player, str):
-        named = players.built_in(player)
+        named = players.built_in(player, game, rules)
     elif callable(player):
-        named = players.from_function(player, pickled=jobs > 1)
+        named = players.from_function(player, apart=jobs > 1 and can_start_processes())
     else:
         raise InputError("the player must be a function that takes a game and returns a move")
     job = EvaluationJob(named, game.name, rules, check_time_limit(time_limit))

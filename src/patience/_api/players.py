@@ -8,17 +8,16 @@ import random
 import sys
 import traceback
 from collections.abc import Callable, Sequence
-from functools import lru_cache, partial
+from functools import partial
+from importlib.util import decode_source
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-import cloudpickle
-
 from patience._api.game import Game
-from patience._contract.game import State
+from patience._contract.game import GameType, State
 from patience._errors import InputError, quote
-from patience._formats.files import MB, file_name, read_text
+from patience._formats.files import MB, decode, file_name, read_bytes
 
 Player = Callable[[Game], str | int | Sequence[str | int] | None]
 
@@ -31,6 +30,8 @@ class NamedPlayer(NamedTuple):
     name: str
     load: Callable[[], Player]
     """Called where the games are played, which may be another machine."""
+    apart: bool = False
+    """Whether it plays in a process of its own."""
 
 
 def random_player(game: Game) -> str:
@@ -50,6 +51,13 @@ def greedy_player(game: Game) -> str | None:
     return None
 
 
+def strategy_player(game: Game) -> Sequence[str]:
+    """What the game's strategy page says to do."""
+    strategy = game._state.game.strategy(game.rules)
+    assert strategy
+    return list(strategy.choose(game._state, ""))
+
+
 def coach_player(game: Game) -> Sequence[str]:
     """The coach's moves to the end. It needs the true deck, but looks at no face-down card."""
     return game._state.coach().moves
@@ -58,60 +66,101 @@ def coach_player(game: Game) -> Sequence[str]:
 BUILT_IN: dict[str, Player] = {
     "random": random_player,
     "greedy": greedy_player,
+    "strategy": strategy_player,
     "coach": coach_player,
 }
 
 
-def built_in(name: str) -> NamedPlayer:
+def ours(game: GameType, rules: str | None) -> list[str]:
+    """The built-in players that can play under these rules, from the weakest."""
+    return [name for name in BUILT_IN if name != "strategy" or game.strategy(rules)]
+
+
+def built_in(name: str, game: GameType, rules: str | None) -> NamedPlayer:
     if name not in BUILT_IN:
         raise InputError(f"there is no player {quote(name)}; ours are {', '.join(BUILT_IN)}")
+    if name == "strategy" and not game.strategy(rules):
+        raise InputError(f"{game.title_under(rules)} has no strategy page, and so no such player")
     return NamedPlayer(name, partial(BUILT_IN.__getitem__, name))
 
 
-def from_function(player: Player, *, pickled: bool) -> NamedPlayer:
-    """It is `pickled` by value for other processes, so a lambda or a notebook's will do."""
+def from_function(player: Player, *, apart: bool) -> NamedPlayer:
+    """To play `apart` it is pickled by value, so a lambda or a notebook's function will do."""
     name = str(getattr(player, "__name__", type(player).__name__))
-    if not pickled:
+    if not apart:
         return NamedPlayer(name, lambda: player)
-    data = io.BytesIO()
     try:
-        _PlayerPickler(data).dump(player)
+        return NamedPlayer(name, partial(pickle.loads, _pickled(player)), apart)
     except Exception as error:
         raise InputError(
             f"the player cannot be sent to other processes ({explain(error)}); use jobs=1"
         ) from error
-    return NamedPlayer(name, partial(_unpickled, data.getvalue()))
 
 
 def from_file(path: str, function: str) -> NamedPlayer:
     """The file's text is sent to the workers, so a cluster needs no copy of it."""
-    source = read_text(path, _LARGEST_FILE)
+    source = source_text(read_bytes(path, _LARGEST_FILE))
+    if "\0" in source:
+        raise InputError(f"{file_name(path)} is not a text file")
+    load = partial(defined, Path(path).absolute(), source, function)
+    return NamedPlayer(f"{path}:{function}", load, apart=True)
+
+
+def source_text(data: bytes) -> str:
+    """As Python reads a file; or, if it would refuse the encoding, as we read any other."""
     try:
-        compile(source, path, "exec")
+        return decode(data) if b"\0" in data else decode_source(data)
+    except (SyntaxError, ValueError, LookupError):
+        return decode(data)
+
+
+def defined(path: Path, source: str, function: str) -> Player:
+    """Run a file as a module that may import its neighbours, and return a function of it."""
+    module = ModuleType(f"_player_{path.stem}")  # The file may be called random.py.
+    module.__file__ = str(path)
+    sys.modules[module.__name__] = module
+    sys.path.append(str(path.parent))
+    try:
+        code = compile(source, path, "exec", dont_inherit=True)
     except SyntaxError as error:
-        raise InputError(f"{file_name(path)}, line {error.lineno}: {error.msg}") from None
-    return NamedPlayer(
-        f"{path}:{function}", partial(_defined, Path(path).absolute(), source, function)
-    )
+        raise InputError(f"{path.name}, line {error.lineno}: {error.msg}") from None
+    exec(code, vars(module))
+    player: Player | None = getattr(module, function, None)
+    if not callable(player):
+        raise InputError(f"it has no function {quote(function)}")
+    return player
 
 
 def explain(error: BaseException) -> str:
-    """The error in one line, with the last place that it passed in the player's own code."""
+    """The error in one line, with its place."""
+    if isinstance(error, EOFError) and str(error) == "EOF when reading a line":
+        return f"it called input(), but nobody is there to type{place(error)}"
     message = f"{type(error).__name__}: {error}".removesuffix(": ").splitlines()[0]
-    frames = traceback.extract_tb(error.__traceback__)
-    theirs = [frame for frame in frames if _PACKAGE not in Path(frame.filename).parents]
-    # Their code is what we called. Anything deeper in another file is a library's.
-    own = [frame for frame in theirs if frame.filename == theirs[0].filename]
-    where = f" ({Path(own[-1].filename).name}, line {own[-1].lineno})" if own else ""
-    return message[:_LONGEST_MESSAGE] + where
+    return message[:_LONGEST_MESSAGE] + place(error)
 
 
-class _PlayerPickler(cloudpickle.Pickler):  # type: ignore[misc]
-    def reducer_override(self, value: object) -> object:
-        """After `from random import choice`, a player would take along a generator of its own."""
-        if value is _shared_generator():
-            return _shared_generator, ()
-        return super().reducer_override(value)
+def place(error: BaseException) -> str:
+    """The last line that the error passed in the player's own code: " (mine.py, line 7)"."""
+    steps = traceback.walk_tb(error.__traceback__)
+    lines = [(Path(frame.f_code.co_filename), number) for frame, number in steps]
+    theirs = [(file, number) for file, number in lines if _PACKAGE not in file.parents]
+    # Their code is what we called, and its neighbours. Anything else is a library's.
+    own = [(file, number) for file, number in theirs if file.parent == theirs[0][0].parent]
+    return f" ({own[-1][0].name}, line {own[-1][1]})" if own else ""
+
+
+def _pickled(player: Player) -> bytes:
+    import cloudpickle
+
+    class Pickler(cloudpickle.Pickler):  # type: ignore[misc]
+        def reducer_override(self, value: object) -> object:
+            """After `from random import choice`, a player would take along its own generator."""
+            if value is _shared_generator():
+                return _shared_generator, ()
+            return super().reducer_override(value)
+
+    Pickler(data := io.BytesIO()).dump(player)
+    return data.getvalue()
 
 
 def _shared_generator() -> object:
@@ -120,23 +169,3 @@ def _shared_generator() -> object:
 
 def _leads_to(state: State, goal: State) -> bool:
     return state.unseen == goal.unseen and goal in map(state.after, state.legal_moves())
-
-
-@lru_cache(maxsize=1)
-def _unpickled(data: bytes) -> Player:
-    player: Player = pickle.loads(data)
-    return player
-
-
-@lru_cache(maxsize=1)
-def _defined(path: Path, source: str, function: str) -> Player:
-    module = ModuleType(f"_player_{path.stem}")  # The file may be called random.py.
-    module.__file__ = str(path)
-    sys.modules[module.__name__] = module
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))
-    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
-    player: Player | None = getattr(module, function, None)
-    if not callable(player):
-        raise InputError(f"it has no function {quote(function)}")
-    return player

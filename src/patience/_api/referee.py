@@ -1,138 +1,158 @@
 """Playing one deal with a player under evaluation, which sees no hidden card and may misbehave."""
 
+import os
 import random
 import time
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
+from contextlib import suppress
+from threading import Timer
 from typing import NamedTuple
 
-from patience._api.alarm import TimeIsUp, within
+from patience._api.apart import CRASH, Limits, SeatApart
 from patience._api.game import Game, new_game
-from patience._api.players import NamedPlayer, Player, coach_player, explain
+from patience._api.players import NamedPlayer, Player, coach_player
+from patience._api.seat import LONGEST_PLAN, Ending, News, Opening, Seat, SeatHere, packed
 from patience._contract.game import State
 from patience._contract.goal import Json
 from patience._errors import InputError, MoveError, quote
 
 MOVE_SECONDS = 30.0
+FINISHED, RESIGNED, ENDLESS = "finished", "resigned", "endless shuffle"
 
-_LOADING_SECONDS = 120.0
 _MOST_VISITS = 20
 _MOST_IDLE_TURNS = 1000
+_SLOW_LOADING_SECONDS = 5.0
+
+# A worker keeps the last evaluation's player in its process, from one batch of deals to the next.
+_kept: dict[bytes, SeatApart] = {}
 
 
-class EndReason(NamedTuple):
-    ending: str
-    reason: str | None = None
+class LoadingError(InputError):
+    """A player's file cannot be used."""
 
 
-FINISHED = EndReason("finished")
-RESIGNED = EndReason("resigned", "the player returned no move")
-CRASHED = EndReason("crash", "the player's process died")
+class Referee(NamedTuple):
+    """Gives a row for each game, which is also a record."""
 
-
-class EvaluationJob(NamedTuple):
-    """Plays deals with one player, for the survey's runner."""
-
-    player: NamedPlayer
+    player: str
     game: str
     rules: str | None
-    time_limit: float
-    """For each move."""
 
-    def result(self, deal: str) -> Json:
-        player, game = self._load_player(), self._dealt(deal)
-        began = time.perf_counter()
-        # Not the bare number, which would give the very draws that shuffled the deck.
-        with _seeded(f"player of deal {deal}"):
-            ending = _play(player, game, self.time_limit)
+    def play(self, seat: Seat, deal: str) -> Json:
+        game, ending, began = self._dealt(deal), None, time.perf_counter()
+        try:
+            _play(seat, game)
+        except Ending as early:
+            ending = early
         return self._row(game, ending, time.perf_counter() - began)
 
-    def give_up(self, deal: str) -> tuple[Json, str]:
-        return self._row(self._dealt(deal), CRASHED, 0.0), "counts as a crash before the first move"
-
-    def _load_player(self) -> Player:
+    def play_here(self, player: Player, deal: str, time_limit: float = MOVE_SECONDS) -> Json:
+        if player is coach_player:  # It plans a whole game at once, from the true deck.
+            game, began = self._dealt(deal), time.perf_counter()
+            game.play(*coach_player(game))
+            ending = None if game.finished else Ending(RESIGNED, "the coach found no way on")
+            return self._row(game, ending, time.perf_counter() - began)
+        random_state = random.getstate()
         try:
-            return within(_LOADING_SECONDS, self.player.load)
-        except InputError as error:
-            cause = str(error)
-        except (Exception, SystemExit) as error:
-            cause = explain(error)
-        except TimeIsUp:
-            cause = f"it was still running after {_LOADING_SECONDS:g} s"
-        raise InputError(f"cannot load {self.player.name}: {cause}")
+            return self.play(SeatHere(player, time_limit), deal)
+        finally:
+            random.setstate(random_state)
+
+    def unplayed(self, deal: str, ending: Ending) -> Json:
+        return self._row(self._dealt(deal), ending, 0.0)
 
     def _dealt(self, deal: str) -> Game:
         return new_game(self.game, deal=deal, rules=self.rules, practice=True)
 
-    def _row(self, game: Game, ending: EndReason, seconds: float) -> Json:
-        return {
-            "player": self.player.name,
-            "game": self.game,
-            "rules": self.rules,
+    def _row(self, game: Game, ending: Ending | None, seconds: float) -> Json:
+        return self._asdict() | {
             "deal": game.deal,
             "won": game.won,
             "score": game.score,
-            **ending._asdict(),
+            "ending": ending.name if ending else FINISHED,
+            "reason": ending.reason if ending else None,
             "seconds": round(seconds, 4),
             "moves": list(map(str, game.moves)),
         }
 
 
-def _play(player: Player, game: Game, time_limit: float) -> EndReason:
-    if player is coach_player:
-        game.play(*coach_player(game))
-        return (
-            FINISHED if game.finished else EndReason(RESIGNED.ending, "the coach found no way on")
-        )
+class EvaluationJob:
+    """Plays deals with one player, for the survey's runner."""
 
-    # The player gets copies of a sample, which has never held the true deck and is seeded only by
-    # what the player can see.
-    sample = game.sample(game.unseen)
+    def __init__(
+        self, player: NamedPlayer, game: str, rules: str | None, time_limit: float
+    ) -> None:
+        self.player = player
+        self._referee = Referee(player.name, game, rules)
+        self._limits = Limits(time_limit)
+        self._id = os.urandom(16)
+
+    def result(self, deal: str) -> Json:
+        if not self.player.apart:
+            return self._referee.play_here(self.player.load(), deal, self._limits.move_seconds)
+        seat = self._loaded_seat()
+        try:
+            return self._referee.play(seat, deal)
+        finally:
+            seat.rest()
+
+    def give_up(self, deal: str) -> tuple[Json, str, str]:
+        row = self._referee.unplayed(deal, Ending(CRASH, "the player's process died"))
+        return row, f"Deal {deal}", "counts as a crash before the first move"
+
+    def _loaded_seat(self) -> SeatApart:
+        notice = None
+        if self._id not in _kept:
+            while _kept:
+                _kept.popitem()[1].close()
+            _kept[self._id] = SeatApart(self.player, self._limits, _show)
+            text = f"A player is still loading; it has {self._limits.loading_seconds:g} s.\n"
+            (notice := Timer(_SLOW_LOADING_SECONDS, _show, [text.encode()])).start()
+        try:
+            _kept[self._id].load()
+        except Ending as ending:
+            raise LoadingError(f"cannot load {self.player.name}: {ending.reason}") from None
+        finally:
+            if notice:
+                notice.cancel()
+        return _kept[self._id]
+
+
+def _play(seat: Seat, game: Game) -> None:
+    """Play to the end, or raise an Ending."""
+    # Not the bare number, which would give the very draws that shuffled the deck.
+    random_state = random.Random(f"player of deal {game.deal}").getstate()
+    news = News(Opening(game.name, game.rules, random_state), _guess(game), ())
     visits: Counter[State] = Counter()
+    progress_at = turns = 0
     while not game.finished:
         visits[game._state] += 1
+        turns += 1
         if visits[game._state] > _MOST_VISITS:
-            return EndReason("endless shuffle", f"the same position came back {_MOST_VISITS} times")
-        if visits.total() > _MOST_IDLE_TURNS:
-            return EndReason("endless shuffle", f"{_MOST_IDLE_TURNS:,} turns made no progress")
-        try:
-            lines = within(time_limit, partial(_ask, player, sample.copy()))
-        except TimeIsUp:
-            return EndReason("time limit", f"a move took more than {time_limit:g} s")
-        except KeyboardInterrupt:
-            raise
-        except BaseException as error:  # A call of sys.exit, too, ends only this game.
-            return EndReason("exception", explain(error))
-        if not lines:
-            return RESIGNED
-        score, before = game.score, game._history.number
+            raise Ending(ENDLESS, f"the same position came back {_MOST_VISITS} times")
+        if turns > _MOST_IDLE_TURNS:
+            raise Ending(ENDLESS, f"{_MOST_IDLE_TURNS:,} turns made no progress")
+        if not (lines := seat.ask(news)):
+            raise Ending(RESIGNED, "the player returned no move")
+        score, unseen, before = game.score, game.unseen, game._history.number
+        if before - progress_at + len(lines) > LONGEST_PLAN:
+            raise Ending(ENDLESS, f"it wanted over {LONGEST_PLAN:,} moves to make progress")
         try:
             game.play(*lines)
         except MoveError as error:
-            return EndReason("illegal move", f"{quote(', '.join(lines))}: {error}")
-        if game.unseen != sample.unseen or game.score > score:
+            raise Ending("illegal move", f"{quote(', '.join(lines))}: {error}") from None
+        if game.unseen != unseen or game.score > score:
             visits.clear()
-        if game.unseen != sample.unseen:
-            sample = sample._redealt(game._guessed_deck(game.unseen))
-        sample.play(*game._history.moves(before))
-    return FINISHED
+            progress_at, turns = game._history.number, 0
+        moves = list(map(str, game._history.moves(before)))
+        news = News(None, _guess(game) if game.unseen != unseen else b"", moves)
 
 
-def _ask(player: Player, game: Game) -> list[str]:
-    answer = player(game)
-    if answer is None:
-        return []
-    return list(map(str, answer if isinstance(answer, list | tuple) else [answer]))
+def _guess(game: Game) -> bytes:
+    """A deck that fits the cards seen, and is seeded only by what the player can see."""
+    return packed(game._guessed_deck(game.unseen))
 
 
-@contextmanager
-def _seeded(seed: str) -> Iterator[None]:
-    """Seed `random` for a while, so that a player plays a deal alike in any process."""
-    state = random.getstate()
-    random.seed(seed)
-    try:
-        yield
-    finally:
-        random.setstate(state)
+def _show(text: bytes) -> None:
+    with suppress(OSError):
+        os.write(2, text)

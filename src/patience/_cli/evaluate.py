@@ -1,7 +1,6 @@
 """`patience evaluate`."""
 
 from argparse import ArgumentParser, Namespace
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict
@@ -9,11 +8,12 @@ from dataclasses import asdict
 from patience._api import players
 from patience._api.evaluation import Evaluation, check_size
 from patience._api.game import variant
-from patience._api.referee import MOVE_SECONDS, EvaluationJob
+from patience._api.referee import MOVE_SECONDS, EvaluationJob, LoadingError
 from patience._cli.deals import add_rules_option
 from patience._cli.many_deals import add_worker_options, chosen_pool, progress
 from patience._cli.output import print_json, wait_for_engine, warn
 from patience._cli.parser import printable, seconds
+from patience._contract.game import GameType
 from patience._contract.goal import Json
 from patience._errors import InputError, quote
 from patience._formats.files import file_name
@@ -29,16 +29,22 @@ _OPENING = b'{"player": '  # How every line that an evaluation writes begins.
 def add_arguments(parser: ArgumentParser) -> None:
     add, ours = parser.add_argument, ", ".join(players.BUILT_IN)
     add("player", metavar="FILE.py:FUNCTION", help=f"it takes a game and returns a move; or {ours}")
-    add("game", metavar="GAME", help=" or ".join(GAMES))
-    add("--deals", default="1-100", metavar="A-B", help="or a list like 1,5,9-20 (default: 1-100)")
-    add_rules_option(parser, GAMES.values())
+    add_playing_options(parser)
     add(
         "--against",
         nargs="*",
-        default=list(players.BUILT_IN),
         metavar="PLAYER",
         help=f"who else plays the same deals, if anyone (default: {ours})",
     )
+    add("--out", metavar="FILE", help="write the player's games there, a record on each line")
+
+
+def add_playing_options(parser: ArgumentParser) -> None:
+    """Those that `mark` has too."""
+    add = parser.add_argument
+    add("game", metavar="GAME", help=" or ".join(GAMES))
+    add("--deals", default="1-100", metavar="A-B", help="or a list like 1,5,9-20 (default: 1-100)")
+    add_rules_option(parser, GAMES.values())
     add(
         "--time-limit",
         type=seconds,
@@ -46,7 +52,6 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="S",
         help=f"a player's seconds for each move (default: {MOVE_SECONDS:g})",
     )
-    add("--out", metavar="FILE", help="write the player's games there, a record on each line")
     add_worker_options(parser)
     add("--json", action="store_true", help="print the summary as JSON")
 
@@ -55,27 +60,34 @@ def run(args: Namespace) -> int:
     game, rules = variant(args.game, args.rules)
     deals = parse_selection(args.deals)
     check_size(deals.count)
-    named_players = map(_named_player, dict.fromkeys([args.player, *args.against]))
+    against = players.ours(game, rules) if args.against is None else args.against
     first, *rivals = (
-        EvaluationJob(named, game.name, rules, args.time_limit) for named in named_players
+        EvaluationJob(_named_player(text, game, rules), game.name, rules, args.time_limit)
+        for text in dict.fromkeys([args.player, *against])
     )
+    status = 0
     with _records(args.out) as write, chosen_pool(args, deals.count) as pool:
         wait_for_engine()
         results = [_play(first, deals, pool, write)]
-        results += (_play(rival, deals, pool, lambda _row: None) for rival in rivals)
+        for rival in rivals:
+            try:
+                results.append(_play(rival, deals, pool, lambda _row: None))
+            except LoadingError as error:
+                warn(f"patience: error: {error}")
+                status = 2
     if args.json:
         summaries = [_as_json(result, results[0]) for result in results]
         print_json({"game": game.name, "rules": rules, "deals": deals.count, "players": summaries})
     else:
         count = f"{deals.count:,} deal{'s' * (deals.count != 1)}"
         print(f"{game.title_under(rules)}: {count}, with 95% intervals\n\n{_as_text(results)}")
-    return 0
+    return status
 
 
-def _named_player(text: str) -> players.NamedPlayer:
+def _named_player(text: str, game: GameType, rules: str | None) -> players.NamedPlayer:
     path, _, function = text.rpartition(":")
     if text in players.BUILT_IN:
-        return players.built_in(text)
+        return players.built_in(text, game, rules)
     if not (path and function.isidentifier()):
         raise InputError(
             f"{quote(text)} is not a player; name a file and its function, as in mine.py:choose, "
@@ -140,10 +152,6 @@ def _as_text(results: Sequence[Evaluation]) -> str:
 def _as_json(result: Evaluation, first: Evaluation) -> Json:
     return {
         "player": result.rows[0]["player"],
-        "win_rate": result.win_rate,
-        "win_rate_interval": result.win_rate_interval,
-        "mean_score": result.mean_score,
-        "mean_score_interval": result.mean_score_interval,
-        "endings": Counter(row["ending"] for row in result.rows),
+        **result._figures(),
         "lead": None if result is first else asdict(first.compare(result)),
     }

@@ -35,13 +35,17 @@ def failure(error: Exception) -> str:
     return (getattr(error, "strerror", None) or str(error)).lower()
 
 
-def read_text(path: FilePath, limit_bytes: int) -> str:
+def read_bytes(path: FilePath, limit_bytes: int) -> bytes:
     """A whole file, or standard input for "-"."""
     with _opened(path) as stream:
         data = stream.read(limit_bytes + 1)
     if len(data) > limit_bytes:
         raise InputError(f"{file_name(path)} is over the limit of {limit_bytes / MB:g} MB")
-    text = decode(data)
+    return data
+
+
+def read_text(path: FilePath, limit_bytes: int) -> str:
+    text = decode(read_bytes(path, limit_bytes))
     if "\0" in text:
         raise InputError(f"{file_name(path)} is not a text file")
     return text

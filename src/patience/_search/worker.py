@@ -17,7 +17,7 @@ from patience._errors import PatienceError
 T = TypeVar("T")
 
 _NICENESS = 5
-_START = "import sys; sys.path[:] = sys.argv[1:]; from {} import serve; serve({})"
+_START = "import sys; sys.path[:] = sys.argv[1:]; from {} import serve; serve(*{!a})"
 
 
 class WorkerDiedError(PatienceError):
@@ -30,9 +30,8 @@ class WorkerDiedError(PatienceError):
 class Worker:
     def __init__(self, *, background: bool) -> None:
         """In the `background` it prints nothing over a game, and lets the keys go first."""
-        start = _START.format(__name__, _NICENESS if background else 0)
         self.process = subprocess.Popen(
-            [sys.executable, "-u", "-c", start, *map(str, sys.path)],
+            python_command(__name__, _NICENESS if background else 0),
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL if background else None,
@@ -43,7 +42,7 @@ class Worker:
         assert self.process.stdin
         assert self.process.stdout
         try:
-            _send(self.process.stdin, pickle.dumps(task))
+            send(self.process.stdin, pickle.dumps(task))
             while (reply := pickle.load(self.process.stdout))[0] == "progress":
                 progress(*reply[1])
         except (OSError, EOFError, pickle.UnpicklingError):
@@ -56,6 +55,12 @@ class Worker:
             self.process.kill()
 
 
+def python_command(module: str, *arguments: int | str) -> list[str]:
+    """For a process that calls the module's `serve`, and can import what this one can."""
+    start = _START.format(module, arguments)
+    return [sys.executable, "-u", "-c", start, *map(os.path.abspath, map(str, sys.path))]
+
+
 def as_refusal(error: Exception) -> PatienceError:
     """Any error as one that can be pickled, and shown in one line."""
     if isinstance(error, PatienceError):
@@ -65,28 +70,34 @@ def as_refusal(error: Exception) -> PatienceError:
 
 
 def serve(niceness: int) -> None:
-    """The worker's main loop. A task finds no input, and what it prints goes to standard error."""
+    """The worker's main loop."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides what Ctrl-C means.
     if sys.platform != "win32":
         os.nice(niceness)
     tasks: SimpleQueue[bytes] = SimpleQueue()
-    with open(os.dup(0), "rb") as pipe, open(os.dup(1), "wb") as replies:
-        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-        os.dup2(2, 1)
-        threading.Thread(target=_listen, args=(pipe, tasks), daemon=True).start()
-        try:
-            while True:
-                try:
-                    task = pickle.loads(tasks.get())
-                    answer = task(lambda *step: _send(replies, ("progress", step)))
-                except Exception as error:
-                    answer = as_refusal(error)
-                _send(replies, ("answer", answer))
-        finally:
-            os._exit(1)  # The pipe cannot be closed while the other thread reads it.
+    pipe, replies = take_pipes()
+    threading.Thread(target=listen, args=(pipe, tasks), daemon=True).start()
+    try:
+        while True:
+            try:
+                task = pickle.loads(tasks.get())
+                answer = task(lambda *step: send(replies, ("progress", step)))
+            except Exception as error:
+                answer = as_refusal(error)
+            send(replies, ("answer", answer))
+    finally:
+        os._exit(1)  # The pipe cannot be closed while the other thread reads it.
 
 
-def _listen(pipe: IO[bytes], tasks: SimpleQueue[bytes]) -> None:
+def take_pipes() -> tuple[IO[bytes], IO[bytes]]:
+    """The pipes from and to the parent. Other code gets no input, and prints to standard error."""
+    pipes = open(os.dup(0), "rb"), open(os.dup(1), "wb")  # noqa: SIM115
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return pipes
+
+
+def listen(pipe: IO[bytes], tasks: SimpleQueue[T]) -> None:
     """Queue the tasks, and exit when the pipe closes, as it does even if the parent is killed."""
     try:
         while True:
@@ -95,6 +106,6 @@ def _listen(pipe: IO[bytes], tasks: SimpleQueue[bytes]) -> None:
         os._exit(1)
 
 
-def _send(pipe: IO[bytes], message: object) -> None:
+def send(pipe: IO[bytes], message: object) -> None:
     pipe.write(pickle.dumps(message))
     pipe.flush()

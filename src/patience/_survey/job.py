@@ -57,10 +57,10 @@ class SurveyJob(NamedTuple):
         fields["moves"] = list(moves) if self.keep_moves else None
         return self._line(deal, fields)
 
-    def give_up(self, deal: str) -> tuple[Json | None, str]:
+    def give_up(self, deal: str) -> tuple[Json | None, str, str]:
         if fields := self.kind.empty_summary().unanswered():
-            return self._line(deal, fields | {"positions": 0}), "counts as unknown"
-        return None, "is left out, and a later run will try it again"
+            return self._line(deal, fields | {"positions": 0}), f"Deal {deal}", "counts as unknown"
+        return None, f"Deal {deal}", "is left out, and a later run will try it again"
 
     def _line(self, deal: str, fields: Json) -> Json:
         dealt = self.kind.empty_summary().dealt(self.kind.start(deal))

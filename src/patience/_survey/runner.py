@@ -7,13 +7,16 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, Future, wait
 from functools import partial
 from itertools import islice
-from typing import Protocol, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from patience._contract.goal import Json
 from patience._errors import InputError, PatienceError
 from patience._search.worker import WorkerDiedError, as_refusal
 
 T = TypeVar("T")
+Deal = TypeVar("Deal")
+"""A deal's number; or whatever else a job takes one at a time, such as a student's entry."""
+Deal_contra = TypeVar("Deal_contra", contravariant=True)
 
 MOST_JOBS = 1024
 
@@ -41,14 +44,14 @@ class Pool(Protocol):
         """Raises WorkerDiedError, a PatienceError if the pool is unusable, or the task's error."""
 
 
-class Job(Protocol):
+class Job(Protocol[Deal_contra]):
     """What to do with each deal. It is pickled, for a worker here or on a cluster."""
 
-    def result(self, deal: str) -> Json:
+    def result(self, deal: Deal_contra, /) -> Json:
         """An InputError stops the run."""
 
-    def give_up(self, deal: str) -> tuple[Json | None, str]:
-        """For a deal that no worker survives: its result, if any, and how it counts, in words."""
+    def give_up(self, deal: Deal_contra, /) -> tuple[Json | None, str, str]:
+        """For a deal that no worker survives: any result, its name, and how it counts, in words."""
 
 
 class WorkersFailedError(PatienceError):
@@ -56,28 +59,35 @@ class WorkersFailedError(PatienceError):
 
 
 def results(
-    job: Job, deals: Iterator[str], count: int, pool: Pool, warn: Callable[[str], None]
+    job: Job[Deal],
+    deals: Iterator[Deal],
+    count: int,
+    pool: Pool,
+    warn: Callable[[str], None],
+    largest_batch: int = _LARGEST_BATCH,
 ) -> Iterator[list[Json]]:
     """The results for `count` deals, in batches as they come. `warn` hears of any left out."""
     try:
-        yield from _Run(job, pool, warn).results(deals, count)
+        yield from _Run(job, pool, warn).results(deals, count, largest_batch)
     except InputError:
         raise
     except Exception as error:  # A cluster can fail in as many ways as it has machines.
         raise WorkersFailedError(as_refusal(error)) from None
 
 
-class _Run:
-    def __init__(self, job: Job, pool: Pool, warn: Callable[[str], None]) -> None:
+class _Run(Generic[Deal]):
+    def __init__(self, job: Job[Deal], pool: Pool, warn: Callable[[str], None]) -> None:
         self._job = job
         self._pool = pool
         self._warn = warn
         self._workers, self._recount_at = 1, 0.0
         self._any_done = False
 
-    def results(self, deals: Iterator[str], count: int) -> Iterator[list[Json]]:
+    def results(
+        self, deals: Iterator[Deal], count: int, largest_batch: int
+    ) -> Iterator[list[Json]]:
         """A deal that is lost with a worker is retried in a task of its own, and then alone."""
-        lost = yield from self._attempt(deals, count, _LARGEST_BATCH)
+        lost = yield from self._attempt(deals, count, largest_batch, first_try=True)
         lost = yield from self._attempt(iter(lost), len(lost), 1)
         for deal in lost:
             if (yield from self._attempt(iter([deal]), 1, 1)):
@@ -86,13 +96,13 @@ class _Run:
             raise PatienceError("no deal could be finished")
 
     def _attempt(
-        self, deals: Iterator[str], unsent: int, largest_batch: int
-    ) -> Generator[list[Json], None, list[str]]:
+        self, deals: Iterator[Deal], unsent: int, largest_batch: int, *, first_try: bool = False
+    ) -> Generator[list[Json], None, list[Deal]]:
         """Yield results, and return the deals that were lost with a worker."""
-        running: dict[Future[list[Json]], list[str]] = {}
-        handed_back: deque[str] = deque()
-        lost: list[str] = []
-        first_try, losses_in_a_row = largest_batch > 1, 0
+        running: dict[Future[list[Json]], list[Deal]] = {}
+        handed_back: deque[Deal] = deque()
+        lost: list[Deal] = []
+        losses_in_a_row = 0
         while unsent or running:
             workers = self._count_workers()
             slots = max(workers, 1) * _TASKS_PER_WORKER
@@ -132,14 +142,14 @@ class _Run:
                 self._warn("The cluster has no workers; waiting for one to join.")
         return self._workers
 
-    def _give_up(self, deal: str) -> list[Json]:
-        line, counted = self._job.give_up(deal)
-        self._warn(f"Deal {deal} kills its worker, perhaps for lack of memory. It {counted}.")
+    def _give_up(self, deal: Deal) -> list[Json]:
+        line, name, counted = self._job.give_up(deal)
+        self._warn(f"{name} kills its worker, perhaps for lack of memory. It {counted}.")
         self._any_done |= bool(line)
         return [line] if line else []
 
 
-def _run_batch(job: Job, deals: Sequence[str], seconds: float) -> list[Json]:
+def _run_batch(job: Job[Deal], deals: Sequence[Deal], seconds: float) -> list[Json]:
     """Results for the first of the deals: one at least, and more until the time is up.
 
     Quick deals thus share the cost of a task, and none is held up behind a slow one.

@@ -1,0 +1,129 @@
+"""What each operating system offers for timing, limiting and ending a player's processes.
+
+Linux has all of it. macOS cannot limit memory, tell waiting from working, or find a process that
+has left its group. Windows can only end the player's own process.
+"""
+
+import ctypes
+import os
+import shutil
+import signal
+import sys
+import threading
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path
+
+from patience._formats.files import MB
+
+LIMITS_MEMORY = sys.platform == "linux"
+SIGNALLED = 128
+"""The keeper's exit status is this, plus the number of any signal that ended the player."""
+
+_SET_CHILD_SUBREAPER = 36
+
+
+class Waits:
+    """How long a process has waited for a core. That time is other programs' doing, not its own."""
+
+    def __init__(self, pid: int) -> None:
+        self._seconds, self._file = 0.0, None
+        with suppress(OSError):
+            self._file = open(f"/proc/{pid}/schedstat", "rb", buffering=0)  # noqa: SIM115
+
+    def seconds(self) -> float:
+        if self._file:
+            try:
+                self._file.seek(0)
+                self._seconds = int(self._file.read(100).split()[1]) / 1e9
+            except OSError:
+                pass  # It has ended.
+        return self._seconds
+
+    def close(self) -> None:
+        if self._file:
+            self._file.close()
+
+
+def limit_memory(megabytes: int) -> None:
+    """Make this process fail to take more memory than this, or to write a larger file."""
+    if sys.platform == "win32":
+        return
+    import resource
+
+    limits = {resource.RLIMIT_CORE: 0, resource.RLIMIT_FSIZE: megabytes * MB}
+    if LIMITS_MEMORY:
+        limits[resource.RLIMIT_DATA] = megabytes * MB
+    for kind, most in limits.items():
+        with suppress(ValueError):  # The limit is lower already.
+            resource.setrlimit(kind, (most, most))
+
+
+def megabytes_under(pid: int) -> float:
+    """The memory of all that a process has started, with any that they share counted once."""
+    kilobytes = 0
+    for each in _descendants(pid):
+        with suppress(OSError, IndexError):
+            usage = Path(f"/proc/{each}/smaps_rollup").read_text()
+            kilobytes += int(usage.partition("\nPss:")[2].split()[0])
+    return kilobytes * 1024 / MB
+
+
+if sys.platform != "win32":
+
+    def fork_from_keeper(lifeline: int, scratch: str) -> None:
+        """Return in a new process, while this one stays behind to clear up after it.
+
+        That happens when the new one ends, or when the lifeline, a pipe, closes. It does so even if
+        its owner is killed. A thread could not be relied on, as the player may never let one run.
+        """
+        if sys.platform == "linux":  # Adopt orphans, so that none can slip away.
+            ctypes.CDLL(None).prctl(_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        if not (player := os.fork()):
+            os.close(lifeline)
+            os.setpgid(0, 0)
+            return
+        status = 1
+        try:
+            with suppress(OSError):
+                os.setpgid(player, player)  # Whichever of the two runs first.
+            os.closerange(0, 3)
+            threading.Thread(target=_kill_when_cut, args=(lifeline, player)).start()
+            while (ended := os.wait())[0] != player:
+                pass
+            status = os.waitstatus_to_exitcode(ended[1])
+            kill_group(player)
+            _kill_orphans()
+            if scratch:
+                shutil.rmtree(scratch, ignore_errors=True)
+        finally:
+            os._exit(status if status >= 0 else SIGNALLED - status)
+
+    def kill_group(leader: int) -> None:
+        with suppress(OSError):
+            os.killpg(leader, signal.SIGKILL)
+
+    def _kill_when_cut(lifeline: int, player: int) -> None:
+        os.read(lifeline, 1)
+        with suppress(OSError):
+            os.kill(player, signal.SIGKILL)
+
+    def _kill_orphans() -> None:
+        with suppress(ChildProcessError):  # None is left.
+            while True:
+                if not os.waitpid(-1, os.WNOHANG)[0]:
+                    for pid in _descendants(os.getpid()):
+                        with suppress(OSError):
+                            os.kill(pid, signal.SIGKILL)
+                    os.wait()
+
+
+def _descendants(ancestor: int) -> list[int]:
+    children = defaultdict(list)
+    for pid in filter(str.isdecimal, os.listdir("/proc") if sys.platform == "linux" else ()):
+        with suppress(OSError, IndexError), open(f"/proc/{pid}/stat", "rb", buffering=0) as file:
+            children[int(file.read(200).rpartition(b")")[2].split()[1])].append(int(pid))
+    found = [ancestor]
+    for parent in found:
+        found += children.pop(parent, ())
+    return found[1:]
