@@ -56,7 +56,7 @@ def test_fair_play_and_a_notebook(win):
     hinted = patience.evaluate(lambda game: patience.hint(game).moves, "stairs", [deal])
     assert hinted.rows[0]["moves"] == moves
     players = report("evaluate", "greedy", "stairs", "--deals", "1-9")["players"]
-    assert [player["endings"] for player in players] == [{"finished": 9}] * 3
+    assert [player["endings"] for player in players] == [{"finished": 9}] * 4
 
 
 def test_gymnasium():
