@@ -30,8 +30,9 @@ without one principle: `python benchmarks/strategy.py GAME DEALS [RULES]`.
 | The text game | `strategy` | `why` |
 | The command line | `patience strategy GAME [--rules RULES] [--json]` | |
 
-Each principle has a position to try (`--try`). Seeing it is
-[advice on that deal](saving.md#what-counts-as-help)."""
+Each principle has a position to try (`--try`), which counts as
+[advice on that deal](saving.md#what-counts-as-help), and a drill (`--drill`).
+[Statistics](saving.md#statistics) names those that cost you most."""
 
 
 def pages() -> dict[Path, str]:

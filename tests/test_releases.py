@@ -90,6 +90,9 @@ def test_json_keeps_its_keys_and_stored_results_their_values(release, command):
     is_advice = command.startswith(("solve", "coach", "review"))
     if is_advice and (release, command) not in STORED_REVIEWS:
         now, then = shape(now), shape(then)
+    elif is_advice:  # A stored review keeps its figures, and is given today's reasons.
+        for remark in *now["remarks"], *then["remarks"]:
+            del remark["text"], remark["better"]
     assert now == then
 
 
@@ -152,7 +155,7 @@ def test_an_export_is_imported_with_its_history(release, tmp_path, monkeypatch):
 def test_options_exercises_and_help_outlast_the_first_save(release, database):
     run("blackjack-square", "--deal", 77, stdin="1")
     assert answer("history")[0]["kind"] == "assisted"  # A hint had shown this deal.
-    assert "nine of hearts on spot 3" in run("puzzles").stdout
+    assert "Blackjack Square, deal 1, move 3" in run("puzzles").stdout
     with closing(sqlite3.connect(database)) as connection:
         options = dict(connection.execute("SELECT key, value FROM preferences"))
     assert (options["table.theme"], options["table.rules.poker-squares"]) == ("light", "english")

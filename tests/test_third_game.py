@@ -100,6 +100,25 @@ def test_the_strategy_at_the_prompt():
     assert (space.title in why, height.title in why, height.title in whole) == (True, False, True)
 
 
+def test_the_costliest_principle_and_its_drill_at_the_prompt():
+    for deal, moves in (2, (1, 2)), (3, (1,)):
+        run("stairs", "--deal", deal, stdin=lines(*moves))
+    assert "1 more game: patience stats --review" in run("stats").stdout
+    (tally,) = report("stats", "--review")
+    (space,) = tally["principles"]
+    assert (tally["reviewed"], space["name"], space["mistakes"], space["share"]) == (
+        1,
+        "space",
+        1,
+        1,
+    )
+    assert f"To drill it: {space['drill']}" in run("stats").stdout
+    drilled = run(*space["drill"].split()[1:], stdin=lines("theme", 2, "next")).stdout
+    assert re.search(
+        "deal 2, move 2.*empty stair takes.*tomorrow.*Stairs, deal", drilled, re.DOTALL
+    )
+
+
 async def test_the_table(win):
     deal, moves = win
     async with table(symbols="unicode") as player:

@@ -9,10 +9,6 @@ from saved_games import IN_ORDER, play, report, seasons, square
 from patience._play import searches
 
 
-def where(tab):
-    return tab.view.details[0], tab.view.board.number + 1
-
-
 def test_a_terminal_gets_a_nudge_before_the_moves():
     hint = seasons(2).start().hint()
     with spawn("four-seasons", "--deal", 2) as child:
@@ -55,32 +51,19 @@ def test_json_grades_every_move_and_stats_shows_the_trend(library):
     assert f"The last 2 average 100; the 2 before, {before}." in run("stats").stdout
 
 
-def test_puzzles_are_your_own_mistakes_and_the_missed_ones_come_back(library):
+def test_puzzles_are_your_own_mistakes_and_leave_the_results_alone(library):
     play(library, square(3), *IN_ORDER)
-    mistakes = [
-        r for r in square(3).start().review(IN_ORDER).remarks if r.grade in ("mistake", "blunder")
-    ]
-    first = Tab("/puzzles/blackjack-square")
-    for mistake in mistakes:
-        assert where(first) == ("deal 3", mistake.number)
-        if mistake is mistakes[1]:
-            assert first.type(mistake.played).message.title == "Not that"
-        assert first.type(*mistake.better).message.title == "Solved"
-        first.press("Next")
-    assert where(first)[0] != "deal 3"
-    second = Tab("/puzzles/blackjack-square")
-    assert where(second) == ("deal 3", mistakes[1].number)
-    second.press("Next")
-    assert where(second)[0] != "deal 3"
+    remarks = {r.number: r for r in square(3).start().review(IN_ORDER).remarks}
+    tab = Tab("/puzzles/blackjack-square")
+    mistake = remarks[tab.view.board.number + 1]
+    assert (tab.view.details[0], mistake.grade in ("mistake", "blunder")) == ("deal 3", True)
+    assert tab.type(mistake.played).message.title == "Not that"
+    assert tab.type(*mistake.better).message.title == "Solved"
     assert [(game.kind, game.moves) for game in library.store.history()] == [("fair", 16)]
 
 
-def test_a_newcomer_gets_positions_from_the_coachs_games(library):
-    record, mistake = searches.puzzle(seasons().game, lambda *_: None)
-    assert record.moves == record.start().coach().moves[: len(record.moves)]
-    verdict = record.end().judge(mistake.better)
-    assert verdict is None or verdict.grade is None
-    assert "Find a better move" in run("puzzles", stdin="q").stdout
+def test_a_newcomer_gets_fresh_positions():
+    assert "Find the best play" in run("puzzles", "blackjack-square", stdin="q").stdout
 
 
 def test_retrying_at_the_prompt_hides_the_answer_until_it_is_asked_for(library):

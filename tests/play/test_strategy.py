@@ -8,7 +8,8 @@ from controlled import Tab
 from driver import ROOT, refusal, run
 
 from patience._games import GAMES
-from patience._play.strategy import example_record, split_moves
+from patience._play.mixing import moves_in
+from patience._play.strategy import example_record
 
 EXAMPLES = {
     (game.name, principle.name, principle.example): pytest.param(
@@ -31,7 +32,7 @@ def test_every_example_replays_and_its_mistake_is_blamed_on_its_principle(
     game, principle, with_stairs
 ):
     position = example_record(game, principle).end()
-    remark = position.judge(split_moves(principle.example.mistake))
+    remark = position.judge(moves_in(principle.example.mistake))
     assert (bool(remark.grade), remark.principle) == (True, principle.name)
     answer = position.judge(remark.better)
     assert answer is None or answer.grade is None

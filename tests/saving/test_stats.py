@@ -61,6 +61,8 @@ def test_scores_par_and_streaks(library):
     (tally,) = report("stats")
     assert tally == {
         "accuracies": [],
+        "reviewed": 0,
+        "principles": [],
         "game": "blackjack-square",
         "rules": None,
         "kind": "fair",

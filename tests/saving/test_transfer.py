@@ -223,6 +223,7 @@ def test_a_damaged_page_costs_only_its_own_games(old, database, version, harm):
                 ALTER TABLE games DROP seconds; ALTER TABLE games DROP pick;
                 DROP TABLE reviews; DROP TABLE exercises;
                 ALTER TABLE games DROP accuracy; ALTER TABLE games DROP judged;
+                ALTER TABLE games DROP mistakes;
                 ALTER TABLE games DROP daily; PRAGMA user_version = 1"""
             )
     data = database.read_bytes()

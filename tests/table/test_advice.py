@@ -130,8 +130,8 @@ async def test_a_mistake_is_retried_from_the_review_and_again_from_the_start_scr
         await player.click(first.better[0])
         await player.see("Solved")
         await player.press("escape", "escape", "m", "z")
-        await player.see("Find a better move")
-        assert f"move {first.number - 1} " not in player.text  # A miss goes to the back.
+        await player.see("Find the best play")
+        assert f"move {first.number - 1} " not in player.text  # A miss waits for tomorrow.
         await player.press("i")
         assert "*" in player.text
     assert [(game.kind, game.moves) for game in Store().history()] == [("fair", 16)]

@@ -5,10 +5,12 @@ from argparse import ArgumentParser, Namespace
 from patience._cli.deals import add_rules_option
 from patience._cli.output import print_json
 from patience._cli.puzzles import add_describe_option, work_through
+from patience._errors import InputError
 from patience._games import GAMES, find_game
 from patience._play.links import strategy_address
 from patience._play.strategy import find_principle, strategy_of
 from patience._text.strategy import strategy_text
+from patience._wording import listing
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,6 +24,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     form.add_argument(
         "--try", action="store_true", dest="tries", help="try each principle's position, in turn"
     )
+    form.add_argument(
+        "--drill", action="store_true", help="work on one: your own mistakes, then fresh positions"
+    )
     add_describe_option(parser)
 
 
@@ -33,6 +38,11 @@ def run(args: Namespace) -> int:
     principles = [only] if only else strategy.principles
     if args.tries:
         return work_through(strategy_address(game, rules, principles[0].name, "example"), args)
+    if args.drill:
+        if not only:
+            names = listing([each.name for each in principles], "or")
+            raise InputError(f"--drill needs a principle after the game: {names}")
+        return work_through(strategy_address(game, rules, only.name, "drill"), args)
     if args.json:
         fields = "name", "title", "text", "gain"
         listed = [{key: getattr(each, key) for key in fields} for each in principles]

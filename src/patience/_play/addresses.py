@@ -8,16 +8,16 @@ from patience._errors import InputError, quote
 from patience._formats.records import Record
 from patience._games import find_game
 from patience._play import menus
-from patience._play.exercise import Puzzles, try_example
 from patience._play.game import UNSAVED, GameScreen, game_address
 from patience._play.lesson import Lesson
 from patience._play.library import PastGame
 from patience._play.links import record_from_token
+from patience._play.puzzles import Puzzles, try_example
 from patience._play.replay import open_replay
 from patience._play.searches import PICKS
 from patience._play.session import Session
 from patience._play.start import StartPage, StartScreen
-from patience._play.strategy import StrategyScreen
+from patience._play.strategy import StrategyScreen, find_principle
 from patience._play.window import Window
 
 _NOT_SAVED = "that game was not saved, so it cannot be opened again"
@@ -53,9 +53,12 @@ def open_address(window: Window, address: str) -> None:
         case ["example", name, principle]:
             try_example(window, *_game_and_rules(window, name, query), principle)
         case ["puzzles"]:
-            Puzzles(window).show_next()
+            Puzzles(window, None).show_next()
         case ["puzzles", name]:
-            Puzzles(window, find_game(name)).show_next()
+            Puzzles(window, *_game_and_rules(window, name, query)).show_next()
+        case ["drill", name, principle]:
+            game, rules = _game_and_rules(window, name, query)
+            Puzzles(window, game, rules, find_principle(game, rules, principle).name).show_next()
         case ["daily", name]:
             _deal(window, name, library.today(), query)
         case ["deal", name, number]:

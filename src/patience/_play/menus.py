@@ -9,10 +9,20 @@ from patience._errors import InputError
 from patience._formats.files import decode, file_name, pieces_of
 from patience._formats.records import Record
 from patience._games import find_game
+from patience._play.links import strategy_address
 from patience._play.messages import sentence
 from patience._play.options import OPTIONS
 from patience._play.places import kind_of
-from patience._play.statistics import glossary, history_row, page_sections, sections
+from patience._play.reviews import fetch_review, games_to_review, readable
+from patience._play.statistics import (
+    Weakness,
+    costliest,
+    glossary,
+    history_row,
+    page_sections,
+    sections,
+)
+from patience._play.strategy import principle_button
 from patience._play.table import group_keys, pile_keys
 from patience._play.view import Board, Button, Dialog, Row, View
 from patience._play.window import Screen, Window, whole_number
@@ -20,6 +30,7 @@ from patience._store import SavedGame, StoreError
 from patience._wording import plural
 
 _GAMES_A_PAGE = 100
+_GAMES_TO_REVIEW = 20
 _PICTURED_DEAL = 10**19 + 8  # One that nobody would choose.
 _MOST_PROBLEMS_LISTED = 10
 _item = partial(Button, place="menu")
@@ -121,13 +132,62 @@ class StatisticsScreen(Screen):
 
     def __init__(self, window: Window) -> None:
         super().__init__(window)
-        self._tallies = self.library.store.tallies()  # Once, as it reads every game.
+        self._read()
+
+    def _read(self) -> None:
+        """Only when there is news, as it reads every game."""
+        self._tallies = self.library.store.tallies()
+        self._costliest = list(costliest(self._tallies))
+        self._unreviewed = games_to_review(self.library, None)[:_GAMES_TO_REVIEW]
+
+    def do_review(self) -> None:
+        """Review the latest games that need it. Each is kept, so stopping wastes nothing."""
+        games = list(readable(self.library, self._unreviewed))
+
+        def review(number: int, _review: object = None) -> None:
+            self._read()
+            if games[number:]:
+                wait = "Reviewing", f"Game {number + 1} of {len(games)}"
+                fetch_review(self.window, games[number], partial(review, number + 1), wait=wait)
+
+        review(0)
+
+    def buttons(self) -> list[Button]:
+        label = f"Review {plural(len(self._unreviewed), 'game')}"
+        review = [Button(label, ("review",), "r")] * bool(self._unreviewed)
+        drill = [Button("Drill", ("drill",), "d", "keys")] * bool(self._costliest)
+        return [*review, *drill, *super().buttons()]
+
+    def do_drill(self) -> None:
+        """For the terminal, where the statistics scroll and so have no buttons among them."""
+        found = (weakness for _, each in self._costliest for weakness in each)
+        buttons = [
+            _item(
+                principle.title,
+                ("open", strategy_address(game, rules, principle.name, "drill")),
+                str(number) * (number < 10),
+                detail=game.title_under(rules),
+            )
+            for number, (game, rules, principle, *_) in enumerate(found, 1)
+        ]
+        text = "Your own mistakes come first, and then fresh positions."
+        self.window.open_dialog(Dialog("drills", "Drill", [text], buttons), "d")
+
+    def _row(self, weakness: Weakness) -> Row:
+        game, rules, principle, *_ = weakness
+        buttons = [
+            principle_button("Drill it", "drill", "", game, rules, principle),
+            principle_button("Read it", "strategy", "", game, rules, principle),
+        ]
+        return Row(principle.title, weakness.detail, (), buttons)
 
     def view(self) -> View:
         tallies = self._tallies
         is_page = self.window.interface == "page"
+        text = "Review your games to learn which principles cost you most." * bool(self._unreviewed)
         content = {
-            "text": "" if tallies else "No games yet. Your results will appear here.",
+            "text": text if tallies else "No games yet. Your results will appear here.",
+            "costliest": [(title, list(map(self._row, each))) for title, each in self._costliest],
             "sections": list(page_sections(tallies) if is_page else sections(tallies)),
             "keys": glossary(tallies),
         }

@@ -4,9 +4,10 @@ from patience._contract.advice import Remark, Review
 from patience._contract.layout import Note
 from patience._errors import IllegalMoveError
 from patience._play import messages
-from patience._play.exercise import fetch_review, retry_mistakes
+from patience._play.exercise import retry_mistakes
 from patience._play.library import PastGame
 from patience._play.playback import Playback
+from patience._play.reviews import fetch_review
 from patience._play.session import Session
 from patience._play.view import Board, Button, Dialog, Row, Suggestion, View
 from patience._play.window import Window, whole_number

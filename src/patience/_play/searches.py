@@ -22,8 +22,6 @@ _PROBE_SECONDS = 1.0
 _ATTEMPT_SECONDS = 5.0
 _MOST_DEALS_TRIED = 5000  # Under some house rules hardly any deal is easy.
 _MOST_SECONDS_A_DEAL = 20.0
-_DEALS_FOR_A_PUZZLE = 20
-_POSITIONS_A_DEAL = 20
 
 
 def hint(state: State, _progress: Progress) -> Hint:
@@ -108,19 +106,3 @@ def keeps_win(
     if not (end.finished or is_repeated or state.judge(attempt)):
         return None
     return state.game.goal.verdict(end.solve(_ATTEMPT_SECONDS))
-
-
-def puzzle(game: GameType, _progress: Progress) -> tuple[Record, Remark]:
-    """A position from a game of the coach's where most moves are mistakes, with the mildest."""
-    import random
-
-    for _ in range(_DEALS_FOR_A_PUZZLE):
-        record = Record.from_deal(game)
-        record = record._replace(moves=record.start().coach().moves)
-        positions = list(enumerate(History.of(record).states()[:-1]))
-        for number, state in random.sample(positions, min(len(positions), _POSITIONS_A_DEAL)):
-            verdicts = [v for move in state.legal_moves() if (v := state.judge([move]))]
-            mistakes = [v for v in verdicts if v.grade in ("mistake", "blunder")]
-            if 2 * len(mistakes) >= len(verdicts) > 1:
-                return record.until(number), min(mistakes, key=lambda mistake: mistake.cost)
-    raise PatienceError(f"the coach's games of {game.title} gave no puzzle")

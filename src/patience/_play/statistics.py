@@ -5,13 +5,16 @@ from contextlib import suppress
 from itertools import groupby
 from typing import NamedTuple
 
+from patience._contract.advice import Principle
 from patience._contract.game import SOLVER_SECONDS, GameType, Progress
 from patience._play.library import Library
+from patience._play.strategy import strategy_command
 from patience._store import FAIR, Origin, SavedGame, Store, StoreError
 from patience._store.tally import Result, Tally, new_tally
-from patience._wording import columns, duration, share
+from patience._wording import columns, duration, plural, share
 
 _TREND = 10
+_COSTLIEST = 3
 _COMPARABLE = FAIR, Origin.WINNABLE
 """The kinds of game in which a best means something."""
 _MEANINGS = {
@@ -32,6 +35,55 @@ _MEANINGS = {
     Origin.FIXED_DECK: "On a deck from a file, or the test deck.",
     Origin.IMPORTED: "Read in from a file.",
 }
+
+
+class Weakness(NamedTuple):
+    """What going against one principle has cost, in the reviewed games of one rule set."""
+
+    game: GameType
+    rules: str | None
+    principle: Principle
+    mistakes: int
+    cost: float
+    share: float
+    """Of what all the graded moves cost."""
+
+    @property
+    def detail(self) -> str:
+        moves = plural(self.mistakes, "graded move")
+        return f"{moves}, {share(self.share, 0)} of what your mistakes cost"
+
+    @property
+    def drill(self) -> str:
+        return f"{strategy_command(self.game, self.rules, self.principle.name)} --drill"
+
+    def as_json(self) -> dict[str, object]:
+        figures = {"mistakes": self.mistakes, "cost": round(self.cost, 2), "share": self.share}
+        names = {"name": self.principle.name, "title": self.principle.title}
+        return names | figures | {"drill": self.drill}
+
+
+def weaknesses(kinds: Sequence[Tally]) -> list[Weakness]:
+    """From the tallies of one rule set, the costliest first."""
+    game, rules = kinds[0].game, kinds[0].rules
+    mistakes = [mistake for tally in kinds for mistake in tally.mistakes]
+    total = sum(cost for _, cost in mistakes)
+    strategy = game.strategy(rules) if total else None
+    found = [
+        Weakness(game, rules, principle, len(costs), sum(costs), sum(costs) / total)
+        for principle in (strategy.principles if strategy else ())
+        if (costs := [cost for name, cost in mistakes if name == principle.name])
+    ]
+    return sorted(found, key=lambda weakness: -weakness.cost)
+
+
+def costliest(tallies: Sequence[Tally]) -> Iterator[tuple[str, list[Weakness]]]:
+    """For each rule set that has any, a heading and its few costliest principles."""
+    for title, group in groupby(tallies, lambda tally: tally.title):
+        kinds = list(group)
+        if found := weaknesses(kinds)[:_COSTLIEST]:
+            games = plural(sum(tally.reviewed for tally in kinds), "reviewed game")
+            yield f"What costs you most: {title}, {games}", found
 
 
 def sections(tallies: Sequence[Tally]) -> Iterator[tuple[str, str]]:
@@ -132,7 +184,7 @@ def personal_bests(store: Store, saved: SavedGame) -> str | None:
         for tally in store.tallies(saved.game, without=saved.id):
             if (tally.rules, tally.kind) == (saved.rules, saved.kind):
                 others = tally
-        result = Result(*(getattr(saved, field) for field in Result._fields))
+        result = Result(**{key: v for key, v in saved._asdict().items() if key in Result._fields})
         if bests := "; ".join(others.bests(result)):
             among = "" if saved.kind == FAIR else " among winnable deals"
             return f"Personal best{among}: {bests}."

@@ -5,6 +5,7 @@ from patience._contract.game import GameType, Strategy
 from patience._errors import InputError, quote
 from patience._formats.records import Record, record_from_fields
 from patience._play.links import strategy_address
+from patience._play.mixing import moves_in
 from patience._play.view import Button, Row, View
 from patience._play.window import Screen, Window
 from patience._wording import listing
@@ -32,15 +33,10 @@ def cited(game: GameType, rules: str | None, name: str) -> Principle | None:
     return next((p for p in strategy.principles if p.name == name), None) if strategy else None
 
 
-def split_moves(line: str) -> list[str]:
-    """The moves of an example."""
-    return [move.strip() for move in line.split(",") if move.strip()]
-
-
 def example_record(game: GameType, principle: Principle) -> Record:
     """The game as far as a principle's position."""
     deal, moves, _, rules = principle.example
-    fields = {"game": game.name, "rules": rules, "deal": str(deal), "moves": split_moves(moves)}
+    fields = {"game": game.name, "rules": rules, "deal": str(deal), "moves": moves_in(moves)}
     return record_from_fields(fields)
 
 
@@ -48,6 +44,13 @@ def strategy_command(game: GameType, rules: str | None, name: str) -> str:
     """The command line that shows a principle."""
     option = "" if rules == game.choose_rules(None) else f" --rules {rules}"
     return f"patience strategy {game.name} {name}{option}"
+
+
+def principle_button(
+    label: str, kind: str, keys: str, game: GameType, rules: str | None, principle: Principle
+) -> Button:
+    address = strategy_address(game, rules, principle.name, kind)
+    return Button(label, ("open", address), keys, detail=f"{label}: {principle.title}")
 
 
 class StrategyScreen(Screen):
@@ -72,11 +75,10 @@ class StrategyScreen(Screen):
         return View("strategy", title, rows=rows, content={"text": text})
 
     def _row(self, number: int, principle: Principle) -> Row:
-        def button(label: str, kind: str, keys: str) -> Button:
-            address = strategy_address(self._game, self._rules, principle.name, kind)
-            return Button(label, ("open", address), keys, detail=f"{label}: {principle.title}")
-
-        buttons = [button("Try it", "example", "enter,t")]
+        buttons = [
+            principle_button("Try it", "example", "enter,t", self._game, self._rules, principle),
+            principle_button("Drill it", "drill", "d", self._game, self._rules, principle),
+        ]
         return Row(f"{number}. {principle.title}", principle.text, [principle.gain], buttons)
 
     def buttons(self) -> list[Button]:

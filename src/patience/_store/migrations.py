@@ -65,6 +65,14 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             game TEXT, deck TEXT, PRIMARY KEY (game, deck)
         ) WITHOUT ROWID""",
     ),
+    (
+        # The principle and the cost of each graded move, as JSON. Null until the next review.
+        "ALTER TABLE games ADD COLUMN mistakes TEXT",
+        "ALTER TABLE exercises ADD COLUMN solves INTEGER",  # Since the last miss, if there was one.
+        "ALTER TABLE exercises ADD COLUMN attempt TEXT",
+        "ALTER TABLE exercises ADD COLUMN reflexes TEXT",
+        "ALTER TABLE exercises ADD COLUMN tried_at REAL",
+    ),
 )
 
 

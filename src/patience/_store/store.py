@@ -130,7 +130,7 @@ class Store:
         }
         for row in self.database.read(
             f"""SELECT game, rules, {KIND}, id, finished, won, CAST(score AS INTEGER), cursor,
-                seconds, verdict, started_at, accuracy
+                seconds, verdict, started_at, accuracy, mistakes
             FROM games WHERE game = coalesce(:game, game) AND id != :without
             ORDER BY started_at, id""",
             game=game and game.name,

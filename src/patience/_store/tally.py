@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import json
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from patience._contract.game import GameType
@@ -24,6 +26,8 @@ class Result(NamedTuple):
     verdict: str | None = None
     started_at: float = 0.0
     accuracy: float | None = None
+    mistakes: str | None = None
+    """As JSON, the principle and the cost of each graded move."""
 
 
 class Tally(ABC):
@@ -43,6 +47,9 @@ class Tally(ABC):
         self.scores: Counter[int] = Counter()
         self.accuracies: list[float] = []
         """Of the games that have been reviewed."""
+        self.reviewed = 0
+        self.mistakes: list[tuple[str, float]] = []
+        """The principle, if any, and the cost of each graded move in those."""
         self.unsettled: dict[int, str | None] = {}
         """The games whose deals the solver should look at, with any verdict of "unknown"."""
         self._left_open = False
@@ -52,6 +59,10 @@ class Tally(ABC):
         self.played += 1
         if result.accuracy is not None:
             self.accuracies.append(result.accuracy)
+        if result.mistakes:
+            with suppress(ValueError, TypeError):
+                self.mistakes += [(str(n), float(cost)) for n, cost in json.loads(result.mistakes)]
+                self.reviewed += 1
         # The last game may yet be won, so it ends the streak only once another is begun.
         if self._left_open or (result.finished and not result.won):
             self.streak = 0

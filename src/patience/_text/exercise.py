@@ -11,12 +11,13 @@ from patience._text.printer import wrap
 from patience._text.replay import ReplayDialogue
 from patience._text.terminal import is_interactive
 
-_EXERCISE_PROMPT = "Your move (answer, next, h, q): "
+_EXERCISE_PROMPT = "Your move (theme, answer, next, h, q): "
 _SETTLED_PROMPT = "Enter for the next (answer, watch, q): "
 _EXERCISE_HELP = """\
  u             Take back a move that has decided nothing yet
  look [PILE]   List every card that is face up; unseen lists the others
  moves, board  List the legal moves; show the board again
+ theme         Read the principle that it is about; strategy has them all
  answer        Give up, and see the coach's move
  watch         Afterwards, watch the solver play on
  next, q       Go on to the next exercise; quit"""
@@ -28,6 +29,7 @@ class ExerciseDialogue(Dialogue):
             **self.looking(),
             "h help": self.help,
             "n next": self.next,
+            "theme": self.show_why,
             "board": self.show_board,
             "answer": partial(self.tell, "answer"),
             "watch": self.watch,
@@ -70,6 +72,12 @@ class ExerciseDialogue(Dialogue):
         self.send("close")
         print()
 
+    def show_why(self) -> None:
+        if theme := self.view.content.get("theme"):
+            self.show_strategy(str(theme))
+        else:
+            print("No principle covers this position; strategy lists them all.")
+
     def help(self) -> None:
         print("\n".join(filter(None, (self.game.moves_help, _EXERCISE_HELP))))
 
@@ -93,6 +101,6 @@ class ExerciseDialogue(Dialogue):
         if self.board.layout != self.shown.layout and self.board.movable:
             print(f"\n{self.picture(whole=False)}")
         if message:
-            print("\n" + wrap(f"{message.title}. {message.text}"))
+            print("", *map(wrap, f"{message.title}. {message.text}".splitlines()), sep="\n")
         if self.board.hint:
             print(self.printer.moves(self.board.hint.steps, "Better: "))

@@ -15,4 +15,6 @@ def strategy_text(game: GameType, rules: str | None, name: str | None = None) ->
             heading = f"{number}. {principle.title} ({principle.name})"
             parts.append("\n".join(map(wrap, (heading, principle.text, principle.gain))))
     command = strategy_command(game, rules, only.name if only else "NUMBER")
-    return "\n\n".join([*parts, f"To try it: {command} --try"])
+    return "\n\n".join(
+        [*parts, f"To try one position: {command} --try\nTo drill it: {command} --drill"]
+    )

@@ -65,6 +65,9 @@ def panel_for(view: View, look: Look) -> Panel | None:
             )
         case "history" | "statistics":
             lines = write.text(content["text"])
+            for title, costliest in content.get("costliest", ()):
+                listed = (f"{row.title}\n  {row.detail}" for row in costliest)
+                lines += write.heading(title) + write.text("\n".join(listed))
             for title, text in content.get("sections", ()):
                 lines += write.heading(title) + write.text(text)
             return Panel(view.title, _FULL_WIDTH, lines)
@@ -103,7 +106,7 @@ def _pad(lines: list[Line], length: int) -> list[Line]:
 
 
 def _dialog(view: View, dialog: Dialog, look: Look) -> Panel:
-    width = _FULL_WIDTH if dialog.name in ("cards", "summary") else _NARROW_WIDTH
+    width = _FULL_WIDTH if dialog.name in ("cards", "summary", "drills") else _NARROW_WIDTH
     write = _Writer(look, width)
     if dialog.name == "cards" and view.board:
         return Panel(dialog.title, width, write.cards(view.board.layout, dialog.text))

@@ -23,8 +23,12 @@ const PAGES = {
     rowList(view.rows),
     view.content.text && h("p", {}, view.content.text),
   ],
-  statistics: ({ content }) => [
+  statistics: ({ content, ...view }) => [
     content.text && h("p", {}, content.text),
+    buttonRow(view),
+    ...content.costliest.map(([title, rows]) =>
+      h("section", {}, h("h2", {}, title), rowList(rows)),
+    ),
     ...content.sections.map(statistics),
     content.keys.length > 0 && h("h2", {}, "What the words mean"),
     content.keys.length > 0 && definitions(content.keys),

@@ -75,6 +75,7 @@
  * @typedef {object} Content Each screen with no board has some of these.
  * @property {string} text
  * @property {Section[]} sections
+ * @property {[string, Row[]][]} costliest Each rule set's heading, and its principles.
  * @property {Board} picture
  * @property {[string, string[]][]} piles Each kind, with the names of its piles.
  * @property {string[]} paragraphs
