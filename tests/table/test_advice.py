@@ -89,7 +89,11 @@ async def test_a_review_is_stepped_through_with_its_chart():
         await player.press("right")
         assert "Move 1: 4♣ on spot 1" in player.note
         assert f"{review.course[1]:.1f}" in player.text
-        await player.press("home", "down")
+        await player.press("home")
+        while f"move {remark.number} of" not in player.text:
+            await player.press("down")
+        assert "*" not in player.at(remark.better[0])
+        await player.press("i")
         assert remark.text[:60] in player.note
         assert "*" in player.at(remark.better[0])
         await player.press("end")
@@ -113,7 +117,7 @@ async def test_a_mistake_is_retried_from_the_review_and_again_from_the_start_scr
     async with table(square(*range(1, 16))) as player:
         await player.click("16")
         await player.press("v")
-        await player.see("Graded moves")
+        await player.see("Moves to look at")
         first = next(
             r
             for r in player.table.scene.view.timeline.review.remarks

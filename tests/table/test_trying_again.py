@@ -49,7 +49,7 @@ async def test_past_games_are_resumed_replayed_and_reviewed():
 async def test_the_summary_retries_every_graded_move_and_an_answer_can_be_played_out():
     async with table(seasons(*["d"] * 5, deal=2)) as player:
         await player.press("v", "y")
-        await player.see("Graded moves")
+        await player.see("Moves to look at")
         review = player.table.scene.view.timeline.review
         first = next(remark for remark in review.remarks if remark.grade)
         await player.press("r")

@@ -5,7 +5,7 @@ from patience._text.review import chart, describe_course
 
 
 def test_a_bar_for_each_move_with_a_mark_under_the_remarked_one():
-    assert chart("Chance", [50, 100, 0], [2]).splitlines() == [
+    assert chart("Chance", [50, 100, 0], {1: "good", 2: "mistake"}).splitlines() == [
         "Chance",
         " 100 |   ###",
         "     |   ###",
@@ -15,7 +15,7 @@ def test_a_bar_for_each_move_with_a_mark_under_the_remarked_one():
         "     |######",
         "     |######",
         "   0 |######...",
-        "     +------^--",
+        "     +---+--^--",
         "      start move 2",
     ]
 
@@ -26,7 +26,7 @@ def test_a_long_game_keeps_its_ending():
 
 @given(st.lists(st.floats(0, 100), min_size=1, max_size=300))
 def test_any_course_fits_the_screen_in_ascii(values):
-    drawn = chart("Chance", values, range(len(values)))
+    drawn = chart("Chance", values, dict.fromkeys(range(len(values)), "mistake"))
     assert drawn.isascii()
     assert max(map(len, drawn.splitlines())) < 80
 

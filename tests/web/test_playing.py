@@ -157,11 +157,32 @@ async def test_a_review_is_scrubbed_and_its_mistakes_retried(visit, library):
         await player.page.go_back()
         await player.see("Review of")
         await player.page.get_by_role("slider").fill(str(first.number))
+        await player.see("What was better?")
+        await player.press("Answer")
         await player.see(first.text.split(". ")[-1])
         assert player.address == f"/review/1?move={first.number}"
         await player.press("Play on from here")
         await player.see("assisted")
     assert results() == [("fair", 16, False), ("assisted", first.number - 1, False)]
+
+
+async def test_a_review_answers_to_its_marks_and_to_the_terminals_keys(visit, library):
+    play(library, square(3), *IN_ORDER)
+    numbers = [remark.number for remark in square(3).start().review(IN_ORDER).remarks]
+    async with visit("/review/1", PHONE) as player:
+        await player.see("Think longer", "dialog")
+        await player.type("Enter")
+        for mark in await player.page.locator(".chart :is(.inaccuracy, .mistake, .blunder)").all():
+            box = await mark.bounding_box()
+            await player.page.touchscreen.tap(box["x"] - 8, box["y"])
+            await player.see(f"move {numbers.pop(0)} of 16")
+            await player.see("What was better?")
+        assert numbers == []
+        await player.page.get_by_role("slider").focus()
+        await player.type("Home", "ArrowUp", "i")
+        await player.see("Better:")
+        await player.type("Home", "Space")
+        await player.see("What was better?")  # It runs as far as the first remark.
 
 
 async def test_addresses_back_and_reload(visit):

@@ -6,6 +6,7 @@ from typing import TypeVar
 from patience._api.game import Game
 from patience._checks import check_time_limit, check_type
 from patience._contract.advice import Hint, Playout, Review, Solution
+from patience._engine.praise import full_review
 
 Advice = TypeVar("Advice", Hint, Playout, Solution)
 
@@ -28,7 +29,7 @@ def coach(game: Game) -> Playout:
 def review(game: Game) -> Review:
     """Where the moves made so far won or lost the game."""
     record = _checked(game)._record()
-    return record.start().review(record.moves)
+    return full_review(record.start(), record.moves)
 
 
 def _checked(game: Game) -> Game:

@@ -11,8 +11,15 @@ from patience._formats.records import Record
 from patience._play.library import Library
 from patience._play.replay import open_replay
 from patience._text.exercise import ExerciseDialogue
+from patience._text.game import GameDialogue
 from patience._text.printer import printer_for
-from patience._text.review import can_draw_blocks, chart, describe_course, review_text
+from patience._text.review import (
+    ReviewDialogue,
+    can_draw_blocks,
+    chart,
+    describe_course,
+    review_text,
+)
 from patience._text.terminal import is_interactive
 
 
@@ -28,6 +35,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     form.add_argument(
         "--retry", action="store_true", help="try the graded moves again, with the answers hidden"
     )
+    form.add_argument(
+        "--step", action="store_true", help="go through the remarks one by one, on the board"
+    )
     parser.add_argument("--deep", action="store_true", help="think longer, on every core")
 
 
@@ -38,6 +48,7 @@ def run(args: Namespace) -> int:
         open_replay(controller, game, "review", "", deep=args.deep)
     timeline = controller.view().timeline
     review = timeline and timeline.review
+    assert timeline
     assert review
 
     if args.json:
@@ -47,19 +58,22 @@ def run(args: Namespace) -> int:
         controller.handle("retry", "0")
         ExerciseDialogue(controller, printer).run()
         return 0
+    if args.step:
+        dialogue = ReviewDialogue(controller, printer)
+        has_begun = dialogue.browse()
+        return GameDialogue(controller, printer, dialogue.keyboard).run() if has_begun else 0
     if args.describe:
         course = describe_course(review.measure, review.course)
     else:
-        marks = [remark.number for remark in review.remarks]
-        course = chart(review.measure, review.course, marks, blocks=can_draw_blocks())
+        course = chart(review.measure, review.course, timeline.marks, blocks=can_draw_blocks())
     findings = review_text(review, game.record, printer)
     print(game.record.title, course, findings, sep="\n\n")
     if review.remarks and is_interactive():
         which = f" {printable(args.game)}" if args.game else ""
         number = review.remarks[0].number - 1
         print(f"\nTo play on from move {number}, run: patience resume{which} --from {number}")
-        if any(review.grades):
-            print(f"To try the graded moves again, run: patience review{which} --retry")
+        print(f"To see each on the board, run: patience review{which} --step")
+        print(f"To try those moves again, run: patience review{which} --retry")
     return 0
 
 
@@ -69,6 +83,7 @@ def _as_json(record: Record, review: Review) -> dict[str, object]:
         **review.facts,
         "summary": review.summary,
         "remarks": [asdict(remark) for remark in review.remarks],
+        "praise": [asdict(remark) for remark in review.praise],
         "moves": [
             {"number": number, "played": played, "cost": cost, "grade": grade}
             for number, (played, cost, grade) in enumerate(

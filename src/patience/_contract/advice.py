@@ -114,6 +114,11 @@ class Review:
     """From 0 to 100. None if no move could have gone wrong."""
     cut_short: bool = False
     """Whether the safety clock stopped the search, so that another review might say more."""
+    praise: tuple[Remark, ...] = ()
+    """For each good move that was hard to find, the remark that the tempting move would have got.
+
+    Its `played` is that tempting move, and its `better` the move that was made.
+    """
 
     def _repr_html_(self) -> str:
         from patience._pictures.notebook import review_html

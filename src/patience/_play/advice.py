@@ -29,7 +29,7 @@ class Advice:
 
     def __init__(self, window: Window, session: Session) -> None:
         self._window, self._session = window, session
-        self._solutions: dict[State, Solution] = {}
+        self._solutions = session.solutions
         self._whole_hint: Suggestion | None = None
         self._is_light_agreed = False
         self._has_ended = session.state.finished
@@ -69,6 +69,8 @@ class Advice:
 
     def ask_hint(self, *, whole: bool) -> None:
         """First a nudge, then the moves. They stay for as long as the player follows them."""
+        from dataclasses import replace
+
         state = self._session.state
 
         def answered(hint: Hint) -> None:
@@ -81,8 +83,19 @@ class Advice:
             if hint.nudge and not whole:
                 self.hint = self.hint._replace(moves=(), steps=(), reason=hint.nudge, is_nudge=True)
 
+        def solved(answer: tuple[Hint, Solution]) -> None:
+            hint, solution = answer
+            self._learn(state, solution)
+            if solution.moves[: len(hint.moves)] == hint.moves:  # However a run is then carried.
+                rest = replace(solution, moves=solution.moves[len(hint.moves) :])
+                self._solutions[state.after(*hint.moves)] = rest
+            answered(hint)
+
         if self._whole_hint:
             self.hint = self._whole_hint
+        elif self._session.follows_solver and not state.finished:
+            known = self._solutions.get(state)
+            self._window.search(partial(searches.solvers_hint, state, known), solved)
         else:
             self._window.search(partial(searches.hint, state), answered)
 

@@ -31,6 +31,7 @@ _WELCOMES = {
     ("page", True): "Tap a spot, or drag the card to it.",
 }
 _SEEING_HELP = "Help that sees the face-down cards"
+_SOLVERS_HINTS = "Hints now give the solver's way, and it has seen every card."
 
 
 def deal_at_random(
@@ -156,22 +157,36 @@ class GameScreen(Table):
         else:
             switch()
 
+    def do_switch_hints(self) -> None:
+        """Between the coach's and the solver's. Only to take one counts as help."""
+        self._advice.drop_hint()
+        self.session.follows_solver ^= True
+        coachs = "Hints now come from the coach, who sees only what you have seen."
+        text = _SOLVERS_HINTS if self.session.follows_solver else coachs
+        self.window.message = Note("Hints", text, "accent")
+
     def do_back(self) -> None:
         """Go back to the last position that is proved winnable, in another game."""
         session, success = self.session, self.deal.game.goal.success
 
-        def found(record: Record, kept: int, _win: tuple[str, ...]) -> None:
+        def found(record: Record, kept: int, win: "Solution") -> None:
             if kept == len(record.moves):
-                session.note_advice()
-                text = f"No need: you can still {success} from here."
+                follow(session, win)
+                text = f"No need: you can still {success} from here. {_SOLVERS_HINTS}"
                 self.window.message = Note("Go back", text, "accent")
                 return
             self.library.store.note_exposure(record)
             branch = self.library.branch(record.until(kept), session.setup)
-            branch.note_advice()
+            follow(branch, win)
             where = f"move {kept}" if kept else "the deal"
-            text = f"Back to {where}, in a new game."
+            text = f"Back to {where}, in a new game. {_SOLVERS_HINTS}"
             self.window.play(branch, Note(f"You can still {success} from here", text, "accent"))
+
+        def follow(game: Session, win: "Solution") -> None:
+            """The coach's hints might only lead to the same loss."""
+            self._advice.drop_hint()
+            game.note_advice()
+            game.solutions[game.state], game.follows_solver = win, True
 
         if self.state.won:
             raise IllegalMoveError("this game needs no saving")
@@ -181,9 +196,9 @@ class GameScreen(Table):
         """Show a winning line, from the last position that has one or, after a win, the deal."""
         from patience._play.playback import SolverLine
 
-        def found(record: Record, kept: int, win: tuple[str, ...]) -> None:
+        def found(record: Record, kept: int, win: "Solution") -> None:
             self.session.note_advice()
-            line = record._replace(moves=record.moves[:kept] + win)
+            line = record._replace(moves=record.moves[:kept] + win.moves)
             game, which = PastGame(line, self.session.setup), self.session.game_id or UNSAVED
             self.window.show(SolverLine(self.window, game, kept, f"/solution/{which}"))
 
@@ -206,12 +221,12 @@ class GameScreen(Table):
         self.window.ask_if_assisting(title, cost, action)
 
     def _find_last_win(
-        self, title: str, record: Record, then: Callable[[Record, int, tuple[str, ...]], None]
+        self, title: str, record: Record, then: "Callable[[Record, int, Solution], None]"
     ) -> None:
         def found(answer: "tuple[int, Solution]") -> None:
             kept, solution = answer
             self.library.note_verdict(record, solution.verdict)
-            then(record, kept, solution.moves)
+            then(record, kept, solution)
 
         search, wait = partial(searches.last_win, record), (title, "Asking the solver")
         cost = "If it finds a way, any more play on these cards will count as assisted."
@@ -254,7 +269,9 @@ class GameScreen(Table):
 
     def do_try_again(self) -> None:
         text = "Another game on the same cards is not counted with your fair games."
-        self.window.open_dialog(Dialog("menu", "Try again", [text], self._ways_to_retry()), "t")
+        buttons = [*self._ways_to_retry(), self._review_button(), self._hints_button()]
+        offered = [button for button in buttons if button.enabled]
+        self.window.open_dialog(Dialog("menu", "Try again", [text], offered), "t")
 
     def do_menu(self) -> None:
         game, keys = self.deal.game, {pile.key for pile in self.state.layout().piles}
@@ -276,8 +293,10 @@ class GameScreen(Table):
                 if not (each.label or keys.issuperset(each.line.split()))
             ),
             back._replace(label=f"Go back {back.detail}".replace("you", "I"), group=_SEEING_HELP),
-            show._replace(label=f"Show me how to {game.goal.success}", group=_SEEING_HELP),
-            item("Review", ("replay", "review"), "v", enabled=replay.enabled, group=_SEEING_HELP),
+            *(
+                button._replace(group=_SEEING_HELP)
+                for button in (show, self._review_button(), self._hints_button())
+            ),
             item(light, ("light",), "l", enabled=self.is_movable, group=_SEEING_HELP),
         ]
         offered = [button for button in buttons if button.enabled]
@@ -301,14 +320,24 @@ class GameScreen(Table):
         self.window.open_dialog(Dialog("share", "Share", rows=rows), "c")
 
     def _ways_to_retry(self) -> list[Button]:
-        success, has_moved = self.deal.game.goal.success, self.history.number > 0
+        goal, has_moved = self.deal.game.goal, self.history.number > 0
         can_go_back = not self.state.won
         return [
             Button("Restart", ("restart",), "r", "menu", has_moved, "the same cards again"),
-            Button("Go back", ("back",), "b", "menu", can_go_back, f"to where you could {success}"),
-            Button("Show me", ("show",), "s", "menu", True, f"watch the solver {success}"),
+            Button(
+                "Go back", ("back",), "b", "menu", can_go_back, f"to where you could {goal.success}"
+            ),
+            Button(goal.watch, ("show",), "s,w", "menu", True, "with every card known"),
             Button("Replay", ("replay",), "p", "menu", has_moved, "and play on from any move"),
         ]
+
+    def _review_button(self) -> Button:
+        has_moved, detail = self.history.number > 0, "and retry your mistakes"
+        return Button("Review", ("replay", "review"), "v", "menu", has_moved, detail)
+
+    def _hints_button(self) -> Button:
+        whose = "coach" if self.session.follows_solver else "solver"
+        return Button(f"Take the {whose}'s hints", ("switch_hints",), "h", "menu", self.is_movable)
 
     # The view.
 
@@ -343,10 +372,12 @@ class GameScreen(Table):
         interface = self.window.interface
         if board.finished:
             title, text, tone = self.deal.goal.ending(self.state.score, board.won)
-            return messages.note(title, text, *self._advice.summary, tone=tone)
+            offer = None if board.won else "Review your moves, or try again."
+            return messages.note(title, text, *self._advice.summary, offer, tone=tone)
         if self.window.searcher.busy and not self.window.dialog:
             why_slow = self.window.searcher.why_slow
-            return messages.note("Hint", "The coach is thinking...", why_slow, tone="hint")
+            who = "solver" if self.session.follows_solver else "coach"
+            return messages.note("Hint", f"The {who} is thinking...", why_slow, tone="hint")
         if board.hint and (board.aim or not board.typed) and not (board.aim and self._confirms):
             return messages.hint(board.hint, interface)
         return self.gesture_message(board) or self._opening or self.state.warning()
@@ -379,7 +410,7 @@ class GameScreen(Table):
             Button(
                 "Share" if is_page else "Copy", ("share",), "c", at_end if can_share else "hidden"
             ),
-            Button("Retry", ("try_again",), "t", at_end),
+            Button("Try again", ("try_again",), "t", at_end),
             Button("See cards", ("cards",), "s", "spare"),
             Button("Light", ("light",), "l", "spare", playing),
             Button("Review", ("replay", "review"), "v", at_end),

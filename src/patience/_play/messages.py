@@ -2,11 +2,16 @@
 
 from collections.abc import Sequence
 from itertools import groupby
+from typing import TYPE_CHECKING
 
+from patience._contract.game import State
 from patience._contract.layout import Cards, Hand, Layout, Note, Pile, Step, Tone
 from patience._play import places
 from patience._play.view import Interface, Suggestion
 from patience._wording import percent, plural
+
+if TYPE_CHECKING:
+    from patience._contract.advice import Remark
 
 _STEPS_THAT_FIT = 6
 _STEPS_IN_WORDS = 4
@@ -63,6 +68,16 @@ def hint(hint: Suggestion, interface: Interface) -> Note:
     if interface == "terminal" and (hint.moves or hint.is_nudge):
         next_press = "i shows the moves." if hint.is_nudge else "i plays this hint."
     return note(title, hint.reason, plan(hint, interface), hint.why_slow, next_press, tone="hint")
+
+
+def praise(state: State, avoided: "Remark", interface: Interface) -> tuple[str, str]:
+    """That a move was hard to find, and why. `avoided` is the remark on the one that tempted."""
+    tempting = move(state.step(avoided.played), interface)
+    grade = f"{'an' if avoided.grade == 'inaccuracy' else 'a'} {avoided.grade}"
+    return (
+        f"Well found. The tempting move, {tempting}, is {grade}.",
+        f'Of the tempting move the coach says: "{avoided.text}"',
+    )
 
 
 def what_changed(was: Layout, now: Layout, interface: Interface) -> str:

@@ -8,7 +8,7 @@ from patience._play import messages, searches
 from patience._play.history import History, step_between
 from patience._play.library import PastGame
 from patience._play.links import replay_token
-from patience._play.view import Board, Button, Timeline, View
+from patience._play.view import Board, Button, Place, Timeline, View
 from patience._play.window import Screen, Window, whole_number
 
 _STRIDES = {"left": -1, "pageup": -10, "pagedown": 10, "home": -(10**9), "end": 10**9}
@@ -93,12 +93,13 @@ class Playback(Screen):
         return [Button("Pause" if self._is_running else "Run", ("run",), "space")]
 
     def buttons(self) -> list[Button]:
+        place: Place = "bar" if self.window.interface == "page" else "spare"
         return [
             Button("‹", ("step", "-1"), detail="Back one move"),  # noqa: RUF001
             Button("›", ("step", "1"), detail="Forward one move"),  # noqa: RUF001
             Button("Step", ("step", "1"), "←→,right", "keys"),
             *self._own_buttons(),
-            Button("Play on", ("branch",), "p", detail="Play on from here"),
+            Button("Play on", ("branch",), "p", place, detail="Play on from here"),
             Button("Close", ("close",), "escape,v", "keys"),
         ]
 

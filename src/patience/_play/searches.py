@@ -20,6 +20,7 @@ PICKS = WINNABLE, *DIFFICULTIES
 """What a deal can be picked for."""
 _PROBE_SECONDS = 1.0
 _ATTEMPT_SECONDS = 5.0
+_STEPS_IN_A_HINT = 6
 _MOST_DEALS_TRIED = 5000  # Under some house rules hardly any deal is easy.
 _MOST_SECONDS_A_DEAL = 20.0
 
@@ -28,12 +29,39 @@ def hint(state: State, _progress: Progress) -> Hint:
     return state.hint()
 
 
+def solvers_hint(
+    state: State, known: Solution | None, _progress: Progress
+) -> tuple[Hint, Solution]:
+    """The solver's line, up to a card that is turned or played. With no win, the coach's hint."""
+    from dataclasses import replace
+
+    from patience._contract.advice import Hint
+
+    goal = state.game.goal
+    is_known = known and goal.verdict(known) != "unknown"
+    solution = known if known and is_known else state.solve(_ATTEMPT_SECONDS)
+    if goal.verdict(solution) != WINNABLE:
+        hint = state.hint()
+        lead = f"The solver finds no way to {goal.success} from here, so this is the coach's hint."
+        return replace(hint, reason=f"{lead} {hint.reason}", nudge=""), solution
+    moves, after = [], state
+    for step in state.gather(solution.moves)[:_STEPS_IN_A_HINT]:
+        moves += step
+        after = after.after(*step)
+        if (after.unseen, after.score) != (state.unseen, state.score):
+            break
+    reason = f"This is the solver's way to {goal.success}. It has seen every card."
+    return Hint(moves=tuple(moves), reason=reason), solution
+
+
 def solution(state: State, seconds: float, _progress: Progress) -> Solution:
     return state.solve(seconds)
 
 
 def review(record: Record, deep: bool, progress: Progress) -> Review:
-    return record.start().review(record.moves, progress, deep)
+    from patience._engine.praise import full_review
+
+    return full_review(record.start(), record.moves, progress, deep)
 
 
 def picked_deal(game: GameType, rules: str | None, pick: str, _progress: Progress) -> Record:

@@ -8,6 +8,7 @@ cards: the result stands, and the game is assisted if it is played on.
 import time
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from patience._contract.game import State
 from patience._errors import IllegalMoveError
@@ -16,6 +17,9 @@ from patience._play.history import History
 from patience._play.options import Options
 from patience._store import FAIR, Origin, SavedGame, Saver, Setup, Status, Store, StoreError
 from patience._store.store import Contents
+
+if TYPE_CHECKING:
+    from patience._contract.advice import Solution
 
 _LONGEST_THOUGHT = 180.0
 """After a silence of this many seconds, the player is taken to have left."""
@@ -78,6 +82,10 @@ class Session:
     ) -> None:
         self._store, self._options, self._tell = store, options, tell
         self.deal = record.until(0)
+        self.solutions: dict[State, Solution] = {}
+        """What the solver has said of this game's positions."""
+        self.follows_solver = False
+        """Whether hints are the solver's, and not the coach's."""
         self.history = (
             History.of(record, saved.joined, saved.saved.moves) if saved else History.of(record)
         )

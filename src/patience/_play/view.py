@@ -144,6 +144,8 @@ class Timeline(NamedTuple):
     review: Review | None = None
     scale: tuple[int, int] | None = None
     """Of the review's chart."""
+    marks: Mapping[int, str] = {}
+    """The moves that the review remarks on, each as a grade, "turning" or "good"."""
 
 
 class View(NamedTuple):

@@ -28,10 +28,10 @@ def stored_review(store: Store, record: Record, *, deep: bool) -> StoredReview |
         for text, is_deep in list(store.database.read(query, digest=_digest(record), deep=deep)):
             fields = json.loads(text)
             series = {key: tuple(value) for key, value in fields.items() if isinstance(value, list)}
-            remarks = tuple(map(read_remark, fields["remarks"]))
+            for key in ("remarks", "praise"):
+                series[key] = tuple(map(read_remark, fields.get(key, ())))
             is_old = any("principle" not in remark for remark in fields["remarks"])
-            review = Review(**fields | series | {"remarks": remarks})
-            return StoredReview(review, bool(is_deep), is_old)
+            return StoredReview(Review(**fields | series), bool(is_deep), is_old)
     return None
 
 

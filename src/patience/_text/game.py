@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import partial
 
 from patience._play.controller import Controller
-from patience._play.view import GameInfo
+from patience._play.view import Command, GameInfo
 from patience._text.dialogue import Commands, Dialogue
 from patience._text.printer import Printer, help_text, wrap
 from patience._text.replay import ReplayDialogue
 from patience._text.terminal import Keyboard, is_interactive
 from patience._wording import duration
+
+_Visit = Callable[[Controller, Printer, Keyboard], bool]
+"""Runs another screen's dialogue, and returns whether the player has begun a game there."""
 
 
 class GameDialogue(Dialogue):
@@ -40,7 +43,9 @@ class GameDialogue(Dialogue):
             "? hint": self.hint,
             "check": partial(self.search, "check", "Searching"),
             "back": partial(self.search, "back", "Searching"),
-            "show showme": self.show_win,
+            "show showme watch": self.show_win,
+            "review": self.review,
+            "solver": partial(self.search, "switch_hints"),
             "restart": partial(self.search, "restart"),
             "p play" * game.deals_again: self.deal_again,
             "z" * bool(game.test_deck): partial(self.search, "test_deck"),
@@ -112,12 +117,10 @@ class GameDialogue(Dialogue):
         if self.is_open:
             after_loss = "" if self.board.won else "restart, back or show to try again, "
             print(wrap(f"Type p for a new deal, {after_loss}u to undo or q to quit."))
-        if is_interactive() and (number := self.info.saved_as):
-            print(f"To see where the game turned, run: patience review {number}")
-            if not self.is_open:
-                print(f"To try these cards again, run: patience resume {number} --from 0")
-        if self.is_open:
-            print()
+            print("Type review to see where the game turned.\n" * is_interactive())
+        elif number := self.info.saved_as:
+            print(f"To see where the game turned, run: patience review {number} --step")
+            print(f"To try these cards again, run: patience resume {number} --from 0")
 
     def say_summary(self) -> None:
         if is_interactive() or self.info.is_daily:
@@ -159,23 +162,33 @@ class GameDialogue(Dialogue):
         left = self.info
         with self.searching(activity):
             if message := self.send(command).message:
-                print(message.text)
+                print(wrap(message.text))
             if self.view.opened:
                 self.begin_another(left)
 
     def show_win(self) -> None:
-        left = self.info
-        with self.searching("Searching"):
-            self.send("show")
-        if self.view.timeline:
-            has_branched = ReplayDialogue(
-                self.controller, self.printer, self.keyboard
-            ).demonstrate()
-            self.send("return" if has_branched else "close")
-            if has_branched:
-                self.begin_another(left)
-            else:
-                print("\nYour game is as you left it; board shows it.")
+        self.look_back(("show",), "Searching", lambda *parts: ReplayDialogue(*parts).demonstrate())
+
+    def review(self) -> None:
+        from patience._text.review import ReviewDialogue
+
+        self.look_back(("replay", "review"), "Reviewing", lambda *p: ReviewDialogue(*p).browse())
+
+    def look_back(self, command: Command, activity: str, run: _Visit) -> None:
+        """Open a screen with a timeline, and come back to this game or to one begun there."""
+        left, is_ready = self.info, False
+        try:
+            with self.searching(activity):
+                self.send(*command)
+                is_ready = True
+            has_begun = is_ready and run(self.controller, self.printer, self.keyboard)
+        finally:
+            while self.send("return").screen != "game":
+                self.send("close")
+        if has_begun:
+            self.begin_another(left)
+        elif is_ready:
+            print("\nYour game is as you left it; board shows it.")
 
     def begin_another(self, left: GameInfo | None) -> None:
         if left and left.saved_as != self.info.saved_as:

@@ -140,10 +140,12 @@ def help_text(game: GameType) -> str:
         "look [PILE]": "List every card that is face up; unseen lists the others",
         "moves, log": "List the legal moves; list the moves so far",
         "hint, ?": "Ask the coach, who sees only what you have seen *",
+        "solver": "Take hints from the solver instead, or go back to the coach's",
         "why, strategy": "Read the principle that a hint cites; read them all",
         "check": f"Ask the solver, which sees all, whether you can still {game.goal.success} *",
         "back": f"Return to the last position where you could {game.goal.success} *",
         "show": f"Watch the solver {game.goal.success} from there *",
+        "review": "Go through your moves, and try the weak ones again *",
         "restart": "Play the same cards again",
         **({"p": f"Play a new deal{test_deck}"} if game.deals_again else {}),
         **(

@@ -57,15 +57,19 @@ class ReplayDialogue(Dialogue):
         return False
 
     def step_through(self) -> bool:
-        commands: Commands = {"play playfromhere" * self._can_play: lambda: self.send("branch")}
-        prompt = f"\n{_STEPPING}, {'play from here, ' * self._can_play}q quit: "
         try:
             with arrow_keys("n", "b"):
                 while self.is_open and self.view.timeline:
-                    self.ask(prompt, commands, self.go)
+                    self.ask(self.prompt(), self.commands(), self.go)
         except EOFError:
             print()
         return self.view.timeline is None
+
+    def prompt(self) -> str:
+        return f"\n{_STEPPING}, {'play from here, ' * self._can_play}q quit: "
+
+    def commands(self) -> Commands:
+        return {"play playfromhere" * self._can_play: lambda: self.send("branch")}
 
     def go(self, _line: str, word: str) -> None:
         here, last, *_ = self.timeline

@@ -176,10 +176,8 @@ class Frame:
         if view.screen == "review":
             chart = Canvas(Size(width, min(max(height // 5, 4), 10)), self._palette.bar)
             bottom -= chart.size.height
-            for x, number in paint_chart(chart, self._look, view).items():
-                self._clicks.append(
-                    (Region(x, bottom, 1, chart.size.height), ("go", str(number)), None)
-                )
+            for x, command in paint_chart(chart, self._look, view).items():
+                self._clicks.append((Region(x, bottom, 1, chart.size.height), command, None))
             self.canvas.paste(chart, bottom)
         frame = scene.animation[0] if scene.animation else None
         canvas = Canvas(Size(width, bottom - top), self._palette.felt)

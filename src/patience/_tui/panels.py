@@ -114,7 +114,7 @@ def _dialog(view: View, dialog: Dialog, look: Look) -> Panel:
     text = write.text("\n".join(dialog.text).replace("...", f"...{progress}", 1))
     if dialog.rows:
         table = columns([row.cells for row in dialog.rows], "><<<")
-        text += write.heading("Graded moves") + write.text(table)
+        text += write.heading("Moves to look at") + write.text(table)
     if dialog.entry is not None:
         field = f" {dialog.entry}_"[4 - width :].ljust(width - 4)
         text = [Line([(field, look.palette.ink, look.palette.felt, True)]), Line(), *text]

@@ -7,7 +7,7 @@ const MOST_BARS = 8; // With their labels, they fit a phone.
 /**
  * @param {number[]} values
  * @param {[number, number]} scale
- * @param {{at: number, tone: string}[]} marks Upright lines at some of the values.
+ * @param {{at: number, tone: string}[]} marks Lines and dots at some of the values.
  */
 export function lineChart(values, [low, high], marks = []) {
   /** @param {number} index */
@@ -20,9 +20,14 @@ export function lineChart(values, [low, high], marks = []) {
     { class: "chart", viewBox: "0 0 100 100", preserveAspectRatio: "none", "aria-hidden": "true" },
     svg("polygon", { points: `0,100 ${points} 100,100` }),
     svg("polyline", { points }),
-    ...marks.map(({ at, tone }) =>
-      svg("line", { class: tone, x1: x(at), x2: x(at), y1: tone === "here" ? 0 : 75, y2: 100 }),
-    ),
+    ...marks.flatMap(({ at, tone }) => {
+      const line = (/** @type {number[]} */ [y1, y2], more = "") =>
+        svg("line", { class: tone + more, x1: x(at), x2: x(at), y1, y2 });
+      // A line with no length is a dot, which stays round however the chart is stretched.
+      const dot = (/** @type {number} */ y) => line([y, y], " dot");
+      if (tone === "turning") return [line([15, 100]), dot(15)];
+      return tone === "good" ? [dot(88)] : [line([tone === "here" ? 0 : 70, 100])];
+    }),
   );
 }
 

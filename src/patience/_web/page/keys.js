@@ -7,7 +7,7 @@ import { send, sendLater } from "./connection.js";
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const REPLAY_KEYS = /^(Arrow\w+|Page\w+|Home|End)$/;
+const STEPPING_KEYS = /^(Arrow\w+|Page\w+|Home|End)$/;
 
 /**
  * @param {KeyboardEvent} event
@@ -18,13 +18,17 @@ export function onKey(event, view, board) {
   const [focused, key] = [document.activeElement, keyName(event)];
   if (event.altKey || !(view.board || view.dialog)) return;
   if (focused?.matches("dialog :is(input, select)")) return;
-  const scrolls = view.dialog || focused?.matches(".note, input");
-  if (REPLAY_KEYS.test(event.key)) {
-    if (scrolls) return;
+  const isPress = event.key === "Enter" || event.key === " ";
+  if (view.timeline && (isPress || STEPPING_KEYS.test(event.key))) {
+    if (isBrowsersKey(event.key, view, focused)) return;
     event.preventDefault();
-    if (view.timeline) send("key", event.key.replace("Arrow", "").toLowerCase());
-    else if (event.key in ARROWS) board?.focusNeighbour(...ARROWS[event.key]);
-  } else if (event.key === "Enter" || event.key === " ") {
+    const name = event.key === " " ? "space" : event.key.replace("Arrow", "").toLowerCase();
+    if (!(isPress && event.repeat)) send("key", name);
+  } else if (STEPPING_KEYS.test(event.key)) {
+    if (view.dialog || focused?.matches(".note, input")) return;
+    event.preventDefault();
+    if (event.key in ARROWS) board?.focusNeighbour(...ARROWS[event.key]);
+  } else if (isPress) {
     if (!board?.element.contains(focused)) return;
     event.preventDefault();
     // Digits that are still on their way may yet move the focus.
@@ -36,6 +40,20 @@ export function onKey(event, view, board) {
     if (isPlacing && /^\d$/.test(key)) board?.element.focus();
     if (!(event.repeat && (isPlacing || view.dialog))) send("key", key);
   }
+}
+
+/**
+ * In a replay, whether a key presses the control that has the focus, or scrolls some text.
+ * @param {string} key
+ * @param {View} view
+ * @param {Element | null} focused
+ */
+function isBrowsersKey(key, { dialog }, focused) {
+  if (key === "Enter" || key === " ") return Boolean(focused?.matches("a, button:not(.pile)"));
+  if (key === "ArrowLeft" || key === "ArrowRight") return false;
+  return Boolean(
+    dialog || (focused?.matches(".note") && focused.scrollHeight > focused.clientHeight),
+  );
 }
 
 /**

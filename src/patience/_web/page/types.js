@@ -59,8 +59,9 @@
  * @property {number} length
  * @property {string} caption
  * @property {boolean} running
- * @property {{remarks: {number: number, grade: string | null}[], course: number[], measure: string} | null} review
+ * @property {{course: number[], measure: string} | null} review
  * @property {[number, number] | null} scale
+ * @property {Record<number, string>} marks
  *
  * @typedef {object} Section Of the statistics.
  * @property {string} title
