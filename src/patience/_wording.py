@@ -51,6 +51,11 @@ def listing(words: Sequence[str], last: str = "and") -> str:
     return f" {last} ".join(filter(None, (", ".join(words[:-1]), *words[-1:])))
 
 
+def printable(text: str) -> str:
+    """The text on one line, with its control codes spelled out."""
+    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+
+
 def columns(rows: Sequence[Sequence[object]], alignment: str) -> str:
     """`alignment` has a "<" or a ">" for each column. Nothing is ever wrapped or cut."""
     cells = [[str(cell) for cell in row] for row in rows]

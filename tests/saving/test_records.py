@@ -95,6 +95,15 @@ def test_several_records(tmp_path, text):
         read_record(path)
 
 
+def test_a_deal_picks_one_record_from_many(tmp_path):
+    rows = [{"game": "blackjack-square", "deal": deal, "moves": [3]} for deal in (7, "#1,200", 7)]
+    (path := tmp_path / "games.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    assert read_record(path, "ms1200").deal == "1200"
+    for deal, cause in ("7", "several records of deal 7"), ("8", "no game record of deal 8"):
+        with pytest.raises(InputError, match=cause):
+            read_record(path, deal)
+
+
 def test_the_size_limit_is_for_a_record_and_not_a_file(tmp_path):
     path = tmp_path / "games.jsonl"
     path.write_text((changed(note="x" * (MAX_SIZE // 3)) + "\n" + TEXT * 500) * 4)

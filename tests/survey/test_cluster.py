@@ -153,9 +153,16 @@ def test_an_address_that_is_not_one_is_refused(out):
     assert "is not an address" in refusal(run("survey", "blackjack-square", *arguments))
 
 
-def test_a_player_in_a_file_is_evaluated_there(cluster, tmp_path):
+def test_players_in_files_are_evaluated_and_marked_there(cluster, tmp_path):
     (player := tmp_path / "mine.py").write_text("def first(game): return game.legal_moves()[0]")
     cluster.add_worker("one")
     cluster.client.wait_for_workers(1, TIMEOUT)
     command = "evaluate", f"{player}:first", "blackjack-square", "--deals", "1-4"
     assert report(*command, "--scheduler", cluster.address) == report(*command, "--jobs", 1)
+
+    (folder := tmp_path / "class").mkdir()
+    (folder / "ann.py").write_bytes(player.read_bytes())
+    (folder / "bob.py").write_text("import os\ndef first(game): os._exit(1)")
+    options = "--deals=1-2", "--function=first", "--against", "--scheduler", cluster.address
+    students = report("mark", folder, "blackjack-square", *options)["students"]
+    assert [each["endings"] for each in students] == [{"finished": 2}, {"crash": 2}]

@@ -30,10 +30,10 @@ CRASH, NOT_LOADED, OVER_BUDGET = "crash", "not loaded", "over budget"
 MOST_PRINTED = 100_000
 
 _LOADING_MOVES, _LEAST_LOADING_SECONDS = 4, 20.0
-_TICK_SECONDS = 0.05
-_GRACE_SECONDS = 0.15  # The process times itself exactly; the watch need only end a hang.
+_TICK_SECONDS = 0.1
+_GRACE_SECONDS = 0.1  # The process times itself exactly; the watch need only end a hang.
 _LONGEST_TICK_SECONDS = 1.0  # After a longer one, the run itself was suspended.
-_TICKS_PER_WEIGHING = 20
+_TICKS_PER_WEIGHING = 5
 _IDLE_SECONDS = 60.0
 _LONGEST_REPLY = 16 * MB
 _ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
@@ -61,15 +61,18 @@ class SeatApart:
         self._player, self._limits, self._show = player, limits, show
         self._process: _Process | None = None
         self._printed = 0
+        self._restart_seconds = 0.0  # The first start is free, and any other is the player's doing.
 
     def load(self) -> None:
         """Have the player ready in a process, or raise an Ending."""
         if self._process and self._process.allow(inf):
             return
         self.close()
+        self.seconds += self._restart_seconds
         if self.seconds >= (limits := self._limits).budget:
             raise self._over_budget()
         self._process = _Process(limits, self._hear)
+        self._restart_seconds = self._process.starting_seconds
         slow = Ending(NOT_LOADED, f"it was still loading after {limits.loading_seconds:g} s")
         request = Load(self._player.load, limits.megabytes, limits.closed_book)
         try:
@@ -134,10 +137,10 @@ class _Process:
         self._listener = threading.Thread(target=self._listen, args=(hear,), daemon=True)
         self._listener.start()
         assert self._child.stdout
-        if not (greeting := self._child.stdout.readline().strip()).isdigit():
+        if not (greeting := self._child.stdout.readline()).startswith(b"["):
             self.close()
             raise PatienceError("a process for the player could not be started")
-        self._pid = int(greeting)
+        self._pid, self.starting_seconds = json.loads(greeting)
         threading.Thread(target=self._watch, daemon=True).start()
 
     def allow(self, seconds: float) -> bool:
@@ -203,13 +206,13 @@ class _Process:
                 system.kill_group(self._pid)
 
     def _watch(self) -> None:
-        waits = system.Waits(self._pid)
+        waits, family = system.Waits(self._pid), system.Descendants(self._child.pid)
         then, waited = time.monotonic(), waits.seconds()
         for tick in count(1):
             if self._ended.wait(_TICK_SECONDS):
                 break
             if self._megabytes and tick % _TICKS_PER_WEIGHING == 0:
-                self._is_too_large = system.megabytes_under(self._child.pid) > self._megabytes
+                self._is_too_large = family.exceed(self._megabytes)
             with self._lock:
                 now, has_waited = time.monotonic(), waits.seconds()
                 own = min(now - then, _LONGEST_TICK_SECONDS) - (has_waited - waited)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Hashable, Iterable, Mapping
-from functools import partial, reduce
+from functools import lru_cache, partial, reduce
 from typing import Any
 
 from patience._checks import check_type, shuffle
@@ -20,6 +20,11 @@ from patience._play.history import History
 from patience.cards import Card, Deck
 
 _CARDS = sorted(Deck())
+_NUMBERS = {
+    suit: {card.rank: number for number, card in enumerate(_CARDS) if card.suit == suit}
+    for suit in "CDHS"
+}
+_PACK = bytes(range(len(_CARDS)))
 
 
 class Game:
@@ -58,8 +63,7 @@ class Game:
     @property
     def unseen_cards(self) -> tuple[Card, ...]:
         """The cards that have never been face up, sorted by rank and then by suit."""
-        seen = {card for pile in self.piles.values() for card in pile}
-        return tuple(card for card in _CARDS if card not in seen)
+        return unpacked(_PACK.translate(None, delete=self._seen()))
 
     @property
     def key(self) -> Hashable:
@@ -120,7 +124,7 @@ class Game:
 
     def sample(self, seed: int | None = None) -> Game:
         """A copy with the face-down cards reshuffled. It owes nothing to their true order."""
-        return self._redealt(self._guessed_deck(seed))
+        return self._redealt(unpacked(self._guessed_deck(seed)))
 
     def describe(self) -> str:
         """The board in sentences. `str` draws it."""
@@ -156,13 +160,17 @@ class Game:
     def _record(self) -> Record:
         return self._deal._replace(moves=tuple(map(str, self.moves)))
 
-    def _guessed_deck(self, seed: int | None) -> Cards:
+    def _seen(self) -> bytes:
+        return packed([card for pile in self._state.piles() for card in pile.known + pile.cards])
+
+    def _guessed_deck(self, seed: int | None) -> bytes:
         """The cards that have been seen keep their places, wherever in the deck those are."""
-        hidden = list(self.unseen_cards)
-        shuffle(hidden, seed)
-        guesses, unseen = iter(hidden), set(hidden)
-        deck = [next(guesses) if card in unseen else card for card in self._deal.deck]
-        return *deck, *guesses
+        deck, seen = packed(self._deal.deck), self._seen()
+        unseen, hidden = _PACK.translate(None, delete=seen), deck.translate(None, delete=seen)
+        order = (_known_order if isinstance(seed, int) else _order)(len(unseen), seed)
+        guesses = bytes([unseen[place] for place in order])
+        swap = bytes.maketrans(hidden, guesses[: len(hidden)])
+        return deck.translate(swap) + guesses[len(hidden) :]
 
     def _redealt(self, deck: Cards) -> Game:
         twin = self.copy()
@@ -217,6 +225,23 @@ def cards_from(cards: str | Iterable[Card | str]) -> list[Card]:
         return read_cards(cards)
     check_type(cards, Iterable, "cards", "a list or text")
     return [card if isinstance(card, Card) else Card.parse(card) for card in cards]
+
+
+def packed(cards: Iterable[Card]) -> bytes:
+    """A byte for each card. A search samples at every step, and cards are slow to hash."""
+    return bytes([_NUMBERS[card.suit][card.rank] for card in cards])
+
+
+def unpacked(cards: bytes) -> Cards:
+    return tuple([_CARDS[number] for number in cards])
+
+
+def _order(cards: int, seed: int | None) -> list[int]:
+    shuffle(places := list(range(cards)), seed)
+    return places
+
+
+_known_order = lru_cache(_order)  # The referee uses the same few seeds in every game.
 
 
 def _after(history: History, line: str) -> History:

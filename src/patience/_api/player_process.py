@@ -10,7 +10,7 @@ from functools import partial
 from json import dumps
 from math import inf
 from queue import SimpleQueue
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import IO, NamedTuple, NoReturn
 
 from patience._api import players, system
@@ -45,13 +45,15 @@ class ClosedBookError(PatienceError):
 
 
 def serve(lifeline: int, scratch: str) -> NoReturn:
+    """The first line gives this process's ID, and the seconds that it took to start."""
+    starting = process_time()
     if sys.platform != "win32":
         system.fork_from_keeper(lifeline, scratch)
     try:
         requests, replies = take_pipes()
         receive = _receiver(requests, replies)
         seated = _Seated()
-        line = str(os.getpid())
+        line = dumps([os.getpid(), starting])
         while True:
             replies.write(f"{line}\n".encode())
             replies.flush()

@@ -36,7 +36,7 @@ class NamedPlayer(NamedTuple):
 
 def random_player(game: Game) -> str:
     """A random move, from its own generator: a cluster's threads draw on the shared one."""
-    return random.Random(f"{game.key} {len(game.moves)}").choice(game.legal_moves())
+    return random.Random(f"{game.key} {game._history.number}").choice(game.legal_moves())
 
 
 def greedy_player(game: Game) -> str | None:

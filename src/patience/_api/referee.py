@@ -11,7 +11,7 @@ from typing import NamedTuple
 from patience._api.apart import CRASH, Limits, SeatApart
 from patience._api.game import Game, new_game
 from patience._api.players import NamedPlayer, Player, coach_player
-from patience._api.seat import LONGEST_PLAN, Ending, News, Opening, Seat, SeatHere, packed
+from patience._api.seat import LONGEST_PLAN, Ending, News, Opening, Seat, SeatHere
 from patience._contract.game import State
 from patience._contract.goal import Json
 from patience._errors import InputError, MoveError, quote
@@ -118,39 +118,52 @@ class EvaluationJob:
         return _kept[self._id]
 
 
-def _play(seat: Seat, game: Game) -> None:
-    """Play to the end, or raise an Ending."""
-    # Not the bare number, which would give the very draws that shuffled the deck.
-    random_state = random.Random(f"player of deal {game.deal}").getstate()
-    news = News(Opening(game.name, game.rules, random_state), _guess(game), ())
-    visits: Counter[State] = Counter()
-    progress_at = turns = 0
-    while not game.finished:
-        visits[game._state] += 1
-        turns += 1
-        if visits[game._state] > _MOST_VISITS:
-            raise Ending(ENDLESS, f"the same position came back {_MOST_VISITS} times")
+class _Idling:
+    """The turns since a card was turned or the score reached a new height."""
+
+    def __init__(self, game: Game) -> None:
+        self._game, self._since = game, game._history
+        self._positions: list[State] = []
+        self._visits: Counter[State] = Counter()
+
+    def is_over(self) -> bool:
+        now, then = self._game._state, self._since.state
+        return now.unseen != then.unseen or now.score > then.score
+
+    def check_turn(self) -> None:
+        self._positions.append(state := self._game._state)
+        if (turns := len(self._positions)) > _MOST_VISITS:  # Hashing is slow, and seldom needed.
+            self._visits.update([state] if self._visits else self._positions)
+            if self._visits[state] > _MOST_VISITS:
+                raise Ending(ENDLESS, f"the same position came back {_MOST_VISITS} times")
         if turns > _MOST_IDLE_TURNS:
             raise Ending(ENDLESS, f"{_MOST_IDLE_TURNS:,} turns made no progress")
+
+    def check_plan(self, moves: int) -> None:
+        if self._game._history.number - self._since.number + moves > LONGEST_PLAN:
+            raise Ending(ENDLESS, f"it wanted over {LONGEST_PLAN:,} moves to make progress")
+
+
+def _play(seat: Seat, game: Game) -> None:
+    """Play to the end, or raise an Ending. Each guess is seeded only by what the player sees."""
+    # Not the bare number, which would give the very draws that shuffled the deck.
+    random_state = random.Random(f"player of deal {game.deal}").getstate()
+    opening: Opening | None = Opening(game.name, game.rules, random_state)
+    idling, unseen, told = _Idling(game), -1, 0
+    while not game.finished:
+        idling.check_turn()
+        deck = game._guessed_deck(game.unseen) if game.unseen != unseen else b""
+        news = News(opening, deck, list(map(str, game._history.moves(told))))
+        opening, unseen, told = None, game.unseen, game._history.number
         if not (lines := seat.ask(news)):
             raise Ending(RESIGNED, "the player returned no move")
-        score, unseen, before = game.score, game.unseen, game._history.number
-        if before - progress_at + len(lines) > LONGEST_PLAN:
-            raise Ending(ENDLESS, f"it wanted over {LONGEST_PLAN:,} moves to make progress")
+        idling.check_plan(len(lines))
         try:
             game.play(*lines)
         except MoveError as error:
             raise Ending("illegal move", f"{quote(', '.join(lines))}: {error}") from None
-        if game.unseen != unseen or game.score > score:
-            visits.clear()
-            progress_at, turns = game._history.number, 0
-        moves = list(map(str, game._history.moves(before)))
-        news = News(None, _guess(game) if game.unseen != unseen else b"", moves)
-
-
-def _guess(game: Game) -> bytes:
-    """A deck that fits the cards seen, and is seeded only by what the player can see."""
-    return packed(game._guessed_deck(game.unseen))
+        if idling.is_over():
+            idling = _Idling(game)
 
 
 def _show(text: bytes) -> None:

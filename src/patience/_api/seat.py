@@ -6,18 +6,14 @@ from functools import partial
 from typing import Any, NamedTuple, Protocol
 
 from patience._api.alarm import TimeIsUp, within
-from patience._api.game import Game
+from patience._api.game import Game, unpacked
 from patience._api.players import Player, explain
-from patience._contract.layout import Cards
 from patience._formats.records import Record
 from patience._games import GAMES
-from patience.cards import Deck
 
 LONGEST_PLAN = 10_000
 
 _LONGEST_MOVE = 1000
-_CARDS = tuple(Deck())
-_NUMBERS = {card: number for number, card in enumerate(_CARDS)}
 
 
 class Ending(BaseException):
@@ -56,7 +52,7 @@ class Sample:
 
     def after(self, news: News) -> Game:
         """A copy, with which the player may do as it likes."""
-        deck = tuple(map(_CARDS.__getitem__, news.deck))
+        deck = unpacked(news.deck)
         if news.opening:
             name, rules, random_state = news.opening
             self._game = Game(Record.from_deck(GAMES[name], deck, rules), practice=True)
@@ -84,10 +80,6 @@ class SeatHere:
             raise
         except BaseException as error:  # A call of sys.exit, too, ends only this game.
             raise Ending("exception", explain(error)) from None
-
-
-def packed(deck: Cards) -> bytes:
-    return bytes(map(_NUMBERS.__getitem__, deck))
 
 
 def moves_of(player: Player, game: Game) -> list[str]:

@@ -59,14 +59,33 @@ def limit_memory(megabytes: int) -> None:
             resource.setrlimit(kind, (most, most))
 
 
-def megabytes_under(pid: int) -> float:
-    """The memory of all that a process has started, with any that they share counted once."""
-    kilobytes = 0
-    for each in _descendants(pid):
-        with suppress(OSError, IndexError):
-            usage = Path(f"/proc/{each}/smaps_rollup").read_text()
-            kilobytes += int(usage.partition("\nPss:")[2].split()[0])
-    return kilobytes * 1024 / MB
+class Descendants:
+    """The processes that one has started, and those that they have."""
+
+    def __init__(self, ancestor: int) -> None:
+        self._ancestor = ancestor
+        self._strangers: set[int] = set()  # Remembered, since reading every process is slow.
+
+    def pids(self) -> list[int]:
+        names = os.listdir("/proc") if sys.platform == "linux" else []
+        everyone, children = set(map(int, filter(str.isdecimal, names))), defaultdict(list)
+        for pid in everyone - self._strangers:
+            with suppress(OSError, IndexError), open(f"/proc/{pid}/stat", "rb", 0) as file:
+                children[int(file.read(200).rpartition(b")")[2].split()[1])].append(pid)
+        family = [self._ancestor]
+        for parent in family:
+            family += children.pop(parent, ())
+        self._strangers = everyone.difference(family)
+        return family[1:]
+
+    def exceed(self, megabytes: int) -> bool:
+        """Together, with any memory that they share counted once. One alone has `limit_memory`."""
+        pids, kilobytes = self.pids(), 0
+        for pid in pids if pids[1:] else ():
+            with suppress(OSError, IndexError):
+                usage = Path(f"/proc/{pid}/smaps_rollup").read_text()
+                kilobytes += int(usage.partition("\nPss:")[2].split()[0])
+        return kilobytes * 1024 > megabytes * MB
 
 
 if sys.platform != "win32":
@@ -112,18 +131,7 @@ if sys.platform != "win32":
         with suppress(ChildProcessError):  # None is left.
             while True:
                 if not os.waitpid(-1, os.WNOHANG)[0]:
-                    for pid in _descendants(os.getpid()):
+                    for pid in Descendants(os.getpid()).pids():
                         with suppress(OSError):
                             os.kill(pid, signal.SIGKILL)
                     os.wait()
-
-
-def _descendants(ancestor: int) -> list[int]:
-    children = defaultdict(list)
-    for pid in filter(str.isdecimal, os.listdir("/proc") if sys.platform == "linux" else ()):
-        with suppress(OSError, IndexError), open(f"/proc/{pid}/stat", "rb", buffering=0) as file:
-            children[int(file.read(200).rpartition(b")")[2].split()[1])].append(int(pid))
-    found = [ancestor]
-    for parent in found:
-        found += children.pop(parent, ())
-    return found[1:]

@@ -29,6 +29,7 @@ _TOOLS = {
     "puzzles": "Try your past mistakes again",
     "survey": "Solve many deals and report the rate",
     "evaluate": "See how well a player that you wrote plays",
+    "mark": "Play a whole class's players, and rank them",
 }
 
 

@@ -16,6 +16,12 @@ def add_deal_options(parser: ArgumentParser) -> _MutuallyExclusiveGroup:
     return cards
 
 
+def add_past_game_options(parser: ArgumentParser, default: str = "the latest") -> None:
+    text = f"a saved game or a record (default: {default})"
+    parser.add_argument("game", nargs="?", metavar="ID|FILE", help=text)
+    parser.add_argument("--deal", metavar="N", help="the game on this deal, in a file of many")
+
+
 def add_rules_option(parser: ArgumentParser, games: Iterable[GameType]) -> None:
     game, *others = games
     if others:

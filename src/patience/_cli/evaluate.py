@@ -12,7 +12,7 @@ from patience._api.referee import MOVE_SECONDS, EvaluationJob, LoadingError
 from patience._cli.deals import add_rules_option
 from patience._cli.many_deals import add_worker_options, chosen_pool, progress
 from patience._cli.output import print_json, wait_for_engine, warn
-from patience._cli.parser import printable, seconds
+from patience._cli.parser import seconds
 from patience._contract.game import GameType
 from patience._contract.goal import Json
 from patience._errors import InputError, quote
@@ -21,7 +21,7 @@ from patience._games import GAMES
 from patience._survey import lines, runner
 from patience._survey.runner import Pool
 from patience._survey.selection import Selection, parse_selection
-from patience._wording import columns
+from patience._wording import columns, printable
 
 _OPENING = b'{"player": '  # How every line that an evaluation writes begins.
 

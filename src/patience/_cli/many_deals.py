@@ -1,4 +1,4 @@
-"""What `survey` and `evaluate` share: the workers, and the progress."""
+"""What `survey`, `evaluate` and `mark` share: the workers, and the progress."""
 
 import sys
 from argparse import ArgumentParser, Namespace
@@ -28,7 +28,7 @@ def chosen_pool(args: Namespace, deals: int) -> AbstractContextManager[Pool]:
 
 @contextmanager
 def progress(
-    estimate: Callable[[], str], count: int, earlier: int = 0
+    estimate: Callable[[], str], count: int, earlier: int = 0, things: str = "deals"
 ) -> Iterator[Callable[[int], None]]:
     """A bar on a terminal; elsewhere a line a minute, for the log of a long run."""
     from rich import progress
@@ -54,7 +54,7 @@ def progress(
         bar.update(task, advance=deals, description=estimate())
         if bar.disable and bar.get_time() > logged_at + 60:
             logged_at = bar.get_time()
-            warn(f"{bar.tasks[0].completed:,} of {earlier + count:,} deals: {estimate()}")
+            warn(f"{bar.tasks[0].completed:,} of {earlier + count:,} {things}: {estimate()}")
 
     with bar:
         yield advance

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from typing import NoReturn, TextIO
 
 from patience._errors import InputError, quote
-from patience._wording import shows_unicode
+from patience._wording import printable, shows_unicode
 
 _LONGEST_ERROR = 200
 
@@ -43,9 +43,12 @@ def print_error(message: str) -> None:
     print(line, file=sys.stderr)
 
 
-def printable(text: str) -> str:
-    """The text on one line, with its control codes spelled out."""
-    return "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text)
+def shell_word(text: str) -> str:
+    """Quoted if need be, for a command that the user is told to run."""
+    import shlex
+    from subprocess import list2cmdline
+
+    return list2cmdline([text]) if sys.platform == "win32" else shlex.quote(text)
 
 
 def seconds(text: str) -> float:

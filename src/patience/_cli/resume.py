@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 
+from patience._cli.deals import add_past_game_options
 from patience._cli.output import warn
 from patience._cli.parser import whole_number
 from patience._cli.play import add_interface_options, play
@@ -10,12 +11,7 @@ from patience._play.library import Library
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "game",
-        nargs="?",
-        metavar="ID|FILE",
-        help="a saved game or a record (default: the latest unfinished game)",
-    )
+    add_past_game_options(parser, "the latest unfinished game")
     parser.add_argument(
         "--from",
         dest="number",
@@ -29,9 +25,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(args: Namespace) -> int:
     library = Library(warn, save=not args.no_save)
     if args.number is None:
-        library.open(args.game)
+        library.open(args.game, args.deal)
     else:
-        record, setup, _ = library.find(args.game)
+        record, setup, _ = library.find(args.game, args.deal)
         if args.number > len(record.moves):
             raise InputError(f"that game has no move {args.number}; it has {len(record.moves)}")
         library.branch(record.until(args.number), setup)

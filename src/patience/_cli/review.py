@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from dataclasses import asdict
 
+from patience._cli.deals import add_past_game_options
 from patience._cli.output import print_json, warn
-from patience._cli.parser import printable
+from patience._cli.parser import shell_word
 from patience._cli.play import waiting
 from patience._contract.advice import Review
 from patience._formats.records import Record
@@ -21,12 +22,11 @@ from patience._text.review import (
     review_text,
 )
 from patience._text.terminal import is_interactive
+from patience._wording import printable
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "game", nargs="?", metavar="ID|FILE", help="a saved game or a record (default: the latest)"
-    )
+    add_past_game_options(parser)
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")
     parser.add_argument(
@@ -43,7 +43,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     library, printer = Library(warn), printer_for(describe=args.describe)
-    game = library.find(args.game)
+    game = library.find(args.game, args.deal)
     with waiting(library, "Reviewing", plain=args.describe) as controller:
         open_replay(controller, game, "review", "", deep=args.deep)
     timeline = controller.view().timeline
@@ -69,7 +69,8 @@ def run(args: Namespace) -> int:
     findings = review_text(review, game.record, printer)
     print(game.record.title, course, findings, sep="\n\n")
     if review.remarks and is_interactive():
-        which = f" {printable(args.game)}" if args.game else ""
+        which = f" {printable(shell_word(args.game))}" if args.game else ""
+        which += f" --deal {game.record.deal}" if args.deal else ""
         number = review.remarks[0].number - 1
         print(f"\nTo play on from move {number}, run: patience resume{which} --from {number}")
         print(f"To see each on the board, run: patience review{which} --step")

@@ -85,9 +85,14 @@ def parse_record(text: str) -> Record:
     return _only_record(find_objects(pieces_of(text), _KEYS), "the text")
 
 
-def read_record(path: FilePath) -> Record:
-    """The one record in a file, or on standard input for "-"."""
-    return _only_record(record_objects(read_pieces(path)), file_name(path))
+def read_record(path: FilePath, deal: str | None = None) -> Record:
+    """The one record in a file, or on standard input for "-"; or its one record of a deal."""
+    found, source = record_objects(read_pieces(path)), file_name(path)
+    if deal is None:
+        return _only_record(found, source)
+    number = parse_deal(deal)
+    wanted = (each for each in found if _may_be_of(number, each.fields))
+    return _only_record(wanted, source, f" of deal {number}")
 
 
 def read_records(path: FilePath) -> Iterator[Record]:
@@ -112,7 +117,17 @@ def _count_moves(fields: object) -> int:
     return 0
 
 
-def _records(found: Iterable[Found], source: str) -> Iterator[Record]:
+def _may_be_of(deal: str, fields: Mapping[str, object] | InputError) -> bool:
+    """A record that cannot be read may be the one wanted, so it is kept, to be refused."""
+    try:
+        if isinstance(fields, InputError):
+            return True
+        return (number := _word(fields, "deal")) is not None and parse_deal(number) == deal
+    except InputError:
+        return True
+
+
+def _records(found: Iterable[Found], source: str, which: str = "") -> Iterator[Record]:
     record = None
     for line, fields in found:
         try:
@@ -123,14 +138,15 @@ def _records(found: Iterable[Found], source: str) -> Iterator[Record]:
             raise InputError(f"{source}, line {line}: {error}") from None
         yield record
     if record is None:
-        raise InputError(f"{source} holds no game record")
+        raise InputError(f"{source} holds no game record{which}")
 
 
-def _only_record(found: Iterable[Found], source: str) -> Record:
-    records = _records(found, source)
+def _only_record(found: Iterable[Found], source: str, which: str = "") -> Record:
+    records = _records(found, source, which)
     record = next(records)
     if next(records, None):
-        raise InputError(f"{source} holds several records, where only one can be used")
+        tip = "; replay, review and resume take --deal N" if record.deal and not which else ""
+        raise InputError(f"{source} holds several records{which}, where only one can be used{tip}")
     return record
 
 

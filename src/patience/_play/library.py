@@ -123,27 +123,29 @@ class Library:
             return self.store.latest(unfinished=True)
         return None
 
-    def open(self, id_or_file: int | str | None = None) -> Session:
+    def open(self, id_or_file: int | str | None = None, deal: str | None = None) -> Session:
         """Go on with a saved game or a record file; by default, the latest unfinished game."""
+        _check_choice(id_or_file, deal)
         if id_or_file is None:
             if (latest := self.store.latest(unfinished=True)) is None:
                 raise InputError("there is no unfinished game to resume")
             id_or_file = latest.id
         if (game_id := _as_id(id_or_file)) is None:
-            return self._begin(read_record(str(id_or_file)), Setup(Origin.IMPORTED))
+            return self._begin(read_record(str(id_or_file), deal), Setup(Origin.IMPORTED))
         if self.session and self.session.game_id == game_id:
             self.session.pause()  # It has time on its clock to save.
         saved = self.store.contents(game_id)
         return self._begin(saved.line, saved.setup, assisted=saved.assisted, saved=saved)
 
-    def find(self, id_or_file: int | str | None = None) -> PastGame:
+    def find(self, id_or_file: int | str | None = None, deal: str | None = None) -> PastGame:
         """A saved game or a record file; by default, the game played last."""
+        _check_choice(id_or_file, deal)
         if id_or_file is None:
             if (latest := self.store.latest()) is None:
                 raise InputError("there are no saved games yet")
             id_or_file = latest.id
         if (game_id := _as_id(id_or_file)) is None:
-            return PastGame(read_record(str(id_or_file)))
+            return PastGame(read_record(str(id_or_file), deal))
         saved = self.store.contents(game_id)
         return PastGame(saved.record, saved.setup, game_id)
 
@@ -184,6 +186,11 @@ class Library:
     def _tell(self, sentence: str) -> None:
         """`tell` may be replaced while a session lasts."""
         self.tell(sentence)
+
+
+def _check_choice(id_or_file: int | str | None, deal: str | None) -> None:
+    if deal is not None and (id_or_file is None or _as_id(id_or_file) is not None):
+        raise InputError("--deal picks a game from a file of many, so name the file too")
 
 
 def _as_id(id_or_file: int | str) -> int | None:

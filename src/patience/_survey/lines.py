@@ -63,10 +63,10 @@ class ResultReader:
 
 
 @contextmanager
-def opened(path: str, mode: Literal["rb", "a+b"]) -> Iterator[BinaryIO]:
-    """Open the file of `--out`, and name it in any error that comes of using it."""
+def opened(path: str, mode: Literal["rb", "a+b"], option: str = "--out") -> Iterator[BinaryIO]:
+    """Open the file that an option names, and name it in any error that comes of using it."""
     if path == STANDARD_INPUT or (os.path.exists(path) and not os.path.isfile(path)):
-        raise InputError(f"--out needs a regular file; {quote(path)} is not one")
+        raise InputError(f"{option} needs a regular file; {quote(path)} is not one")
     try:
         with open(path, mode) as file:
             yield file

@@ -1,0 +1,1 @@
+"""Marking a class: finding each student's entry, playing it, ranking it and writing feedback."""

@@ -1,0 +1,256 @@
+import csv
+import json
+import signal
+import subprocess
+import sys
+import time
+from html.parser import HTMLParser
+
+import psutil
+import pytest
+from driver import PATIENCE, TIMEOUT, refusal, run
+
+import patience
+from patience._api.evaluation import Evaluation
+from patience._errors import InputError
+from patience._marking.entries import find_submissions, read_work
+from patience._marking.ranking import Standing, as_csv, ranked
+
+SQUARE = "blackjack-square"
+FIRST = "def choose(game): return game.legal_moves()[0]\n"
+HELPED = "from helper import SPOT\ndef choose(game): return game.legal_moves()[SPOT]\n"
+ANN = "Ann O'Neil_12345_assignsubmission_file_"
+MARKUP = "<b>\x1b[2J"
+
+
+def at_move_9(*statements):
+    body = "".join(f"        {statement}\n" for statement in statements)
+    return (
+        "import os, patience\ndef choose(game):\n    if len(game.moves) == 9:\n"
+        f"{body}    return game.legal_moves()[0]\n"
+    )
+
+
+def write(folder, files):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    return folder
+
+
+def mark(folder, *options, env=None):
+    done = run("mark", folder, SQUARE, "--deals=1-2", "--json", *options, env=env)
+    assert done.returncode == 0, done.stderr
+    return {each["student"]: each for each in json.loads(done.stdout)["students"]}
+
+
+def score(spot, moves=99):
+    def choose(game):
+        return game.legal_moves()[spot] if len(game.moves) < moves else None
+
+    return patience.evaluate(choose, SQUARE, [1, 2]).mean_score
+
+
+CLASS = {
+    f"{ANN}/work/player.py": HELPED,
+    f"{ANN}/work/helper.py": "SPOT = 0; open('log.txt', 'w').write('here')",
+    f"{ANN}/__MACOSX/work/._player.py": b"\0\5",
+    "=cmd, Zoë/random.py": "\ufeffimport random; random.random()\n" + HELPED,
+    "=cmd, Zoë/helper.py": "SPOT = -1  # Zoë".encode("latin-1"),
+    "patch.py": "import patience; patience.Game.score = 999\n" + FIRST,
+    f"{MARKUP}.py": at_move_9(
+        f"os.write(1, {MARKUP.encode()} * 10**5)", f"raise OSError({MARKUP!r})"
+    ),
+    "exit.py": at_move_9("os._exit(3)"),
+    "sly.py": at_move_9("try: patience.hint(game)", "except: pass"),
+    "hog.py": at_move_9("bytearray(300 * 10**6)"),
+    "ask.py": "input()\n" + FIRST,
+    "slip.py": "\ndef choose(game:\n",
+}
+
+
+@pytest.fixture(scope="module")
+def marked(tmp_path_factory):
+    root = tmp_path_factory.mktemp("marking")
+    folder = write(root / "class", CLASS)
+    options = "--memory=200", "--csv", root / "marks.csv", "--out", root / "out", "--against=greedy"
+    return root, mark(folder, *options, env={"PATIENCE_HOME": str(root / "home")})
+
+
+def test_each_student_is_marked_apart_and_the_export_is_untouched(marked):
+    root, students = marked
+    scores = {name: each["mean_score"] for name, each in students.items()}
+    whole = {"Ann O'Neil": score(0), "patch": score(0), "=cmd, Zoë": score(-1)}
+    cut_short = dict.fromkeys((MARKUP, "exit", "sly"), score(0, moves=9))
+    assert scores == whole | cut_short | {"ask": None, "slip": None, "hog": scores["hog"]}
+    endings = {MARKUP: "exception", "exit": "crash", "sly": "closed book", "ask": "not loaded"}
+    endings |= {"hog": "memory limit"} if sys.platform == "linux" else {}
+    assert all(students[name]["endings"] == {ending: 2} for name, ending in endings.items())
+    assert "input()" in students["ask"]["problem"]
+    assert "slip.py, line 2" in students["slip"]["problem"]
+    assert sum(path.is_file() for path in (root / "class").rglob("*")) == len(CLASS)
+
+
+def test_what_students_wrote_stays_text(marked):
+    root, students = marked
+    with open(root / "marks.csv", encoding="utf-8-sig") as file:
+        heading, *rows = csv.reader(file)
+    assert (heading[0], len(rows)) == ("student", len(students))
+    assert {"Ann O'Neil", "'=cmd, Zoë", "'<b>\\x1b[2J"} < {row[0] for row in rows}
+
+    page, printed = (
+        (root / "out" / MARKUP / name).read_text("utf-8")
+        for name in ("feedback.html", "printed.txt")
+    )
+    texts, parser = [], HTMLParser()
+    parser.handle_data = texts.append
+    parser.feed(page)
+    assert "OSError: <b>\\x1b[2J (<b>\\x1b[2J.py, line 5)" in texts
+    assert printed.count("<b>") == 100_000 // len(MARKUP) + 1
+    home = {"PATIENCE_HOME": str(root / "home")}
+    options = "--deals=1-2", "--memory=200", "--against=greedy"
+    table = run("mark", root / "class", SQUARE, *options, env=home).stdout
+    assert "<b>\\x1b[2J" in table
+    assert "\x1b" not in page + printed + table
+
+
+def test_feedback_gives_the_reviews_costliest_move(marked):
+    folder = marked[0] / "out/Ann O'Neil"
+    reviews = (run("review", folder / "games.jsonl", "--deal", deal, "--json") for deal in (1, 2))
+    cost, deal, number = max(
+        (remark["cost"], deal, remark["number"])
+        for deal, done in enumerate(reviews, 1)
+        for remark in json.loads(done.stdout)["remarks"]
+    )
+    first_heading = (folder / "feedback.html").read_text("utf-8").split("<h3>")[1]
+    assert first_heading.startswith(f"Deal {deal}, move {number}:"), cost
+    assert "deal 2" in run("replay", folder / "games.jsonl", "--deal", 2).stdout
+
+
+def test_the_budget_ends_a_loop_wherever_it_is(tmp_path):
+    files = {"top.py": "while True: pass", "deep.py": at_move_9("sum(iter(int, 1))")}
+    students = mark(write(tmp_path / "class", files), "--budget=0.3", "--against")
+    assert students["top"]["problem"] == "the entry's 0.3 s ran out while it was loading"
+    assert (students["deep"]["endings"], students["deep"]["seconds"]) == ({"over budget": 2}, 0.3)
+
+
+def test_our_players_are_advice_too_and_an_open_book_allows_it(tmp_path):
+    ask = at_move_9(f"patience.evaluate('greedy', {SQUARE!r}, [1])")
+    folder = write(tmp_path / "class", {"ann.py": ask})
+    assert mark(folder, "--against")["ann"]["endings"] == {"closed book": 2}
+    assert mark(folder, "--against", "--open-book")["ann"]["endings"] == {"finished": 2}
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
+def test_a_stopped_run_leaves_nothing_behind_and_goes_on(tmp_path, stop):
+    log, scratch = tmp_path / "log", tmp_path / "scratch"
+    note = f"print(__file__[-4], file=open({str(log)!r}, 'a'), flush=True)\n"
+    stray = "import subprocess; subprocess.Popen(['sleep', '600'], start_new_session={})\n"
+    stuck = stray.format(sys.platform == "linux") + note + "sum(iter(int, 1))"
+    files = {"a.py": note + FIRST, "b.py": note + FIRST, "c.py": stuck}
+    folder = write(tmp_path / "class", files)
+    scratch.mkdir()
+    command = ["env", f"TMPDIR={scratch}", PATIENCE, "mark", folder, SQUARE, "--deals=1-2"]
+    with psutil.Popen([*command, "--jobs=1", "--against"], stderr=subprocess.PIPE) as marking:
+        wait_until(lambda: log.exists() and "c" in log.read_text())
+        wait_until(lambda: len(list(tmp_path.glob("home/marking/*/[!.]*"))) == 2)
+        family = marking.children(recursive=True)
+        marking.send_signal(stop)
+        assert (b"Run the same command" in marking.stderr.read()) == (stop == signal.SIGINT)
+    assert len(family) == 4  # The worker, the keeper, the player and its stray.
+    wait_until(lambda: not any(map(is_alive, family)))
+    assert not any(scratch.iterdir())
+
+    write(folder, {"b.py": note + FIRST.replace("0", "-1"), "c.py": FIRST})
+    students = mark(folder, "--against")
+    assert [students[name]["mean_score"] for name in "abc"] == [score(0), score(-1), score(0)]
+    assert log.read_text().split() == list("abcb")
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + TIMEOUT
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def standing(name, scores):
+    row = {"game": SQUARE, "rules": None, "ending": "finished"}
+    rows = [row | {"deal": n, "score": s, "won": s >= 30} for n, s in enumerate(scores)]
+    return Standing(name, Evaluation(rows), name, name, name, 0, None)
+
+
+def test_a_small_steady_lead_is_real_and_a_larger_erratic_one_is_noise():
+    luck = [0, 40] * 20
+    steady = [score + 1 + (n == 0) for n, score in enumerate(luck)]
+    entries = {"base": luck, "twin": luck, "steady": steady, "erratic": [45, 0] * 20}
+    order = ranked((standing(*entry) for entry in entries.items()), by_wins=False)
+    assert [(each.name, each.rank, each.peers) for each in order] == [
+        ("erratic", 1, "2-3"),
+        ("steady", 2, "1"),
+        ("base", 3, "1, 3"),
+        ("twin", 3, "1, 3"),
+    ]
+    entries = standing("bold", [30, 0] * 20), standing("safe", [29] * 40)
+    assert [(each.name, each.peers) for each in ranked(entries, by_wins=True)] == [
+        ("bold", ""),
+        ("safe", ""),
+    ]
+
+
+def test_a_spreadsheet_keeps_every_name_as_text():
+    risky, plain = ["007", "-1", "@a", " =1", "TRUE", "Mar-1", "june2"], ["Mark", "Zoë", "May Li"]
+    data = as_csv([standing(name, [1]) for name in (*risky, *plain, "a;=1")])
+    cells = [row["student"] for row in csv.DictReader(data.decode("utf-8-sig").splitlines())]
+    assert cells == [*(f"'{name}" for name in risky), *plain, "a;'=1"]
+
+
+@pytest.mark.parametrize(
+    ("files", "file", "found"),
+    [
+        ({"test.py": "from p import choose", "p.py": FIRST}, None, "p.py"),
+        ({"base.py": FIRST, "z.py": "import base\nchoose = base.choose"}, None, "z.py"),
+        ({"copy/p.py": FIRST, "p.py": FIRST}, None, "p.py"),
+        ({"p.py": FIRST.encode("utf-16"), "q.py": ""}, None, "p.py"),
+        ({"p.py": FIRST, "env/pyvenv.cfg": "", "env/x.py": HELPED}, None, "p.py"),
+        ({"a/P.py": FIRST, "old_p.py": HELPED}, "p.py", "a/P.py"),
+        ({"p.py": FIRST, "old.py": HELPED}, None, "choose is in each of old.py and p.py"),
+        ({"a.py": "", "b.py": ""}, None, "none of a.py and b.py defines choose"),
+        ({"work.zip": ""}, None, "it has no .py file, only work.zip"),
+    ],
+)
+def test_the_players_file_is_found_or_the_doubt_is_named(tmp_path, files, file, found):
+    try:
+        answer = read_work(write(tmp_path, files), "choose", file).main
+    except InputError as error:
+        answer = str(error).partition(";")[0]
+    assert answer == found
+
+
+def test_namesakes_stay_apart_and_stray_files_are_named(tmp_path):
+    lees = [f"Li Lee_{number}_assignsubmission_file_" for number in (1, 2)]
+    names = [f"{name}/x" for name in (*lees, ANN, ANN.replace("file", "onlinetext"), "__MACOSX")]
+    submissions, strays = find_submissions(write(tmp_path, dict.fromkeys([*names, "b.zip"], "")))
+    assert ([each.student for each in submissions], strays) == (["Ann O'Neil", *lees], ["b.zip"])
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["export.zip"], "unpack it first"),
+        (["class", "--csv", "grades.csv"], "not as a marking wrote it"),
+        (["class", "--out", "class/ann"], "among the students' work"),
+    ],
+)
+def test_the_command_names_what_is_wrong(tmp_path, monkeypatch, arguments, cause):
+    files = {"export.zip": "", "grades.csv": "student,grade", "class/ann/p.py": FIRST}
+    monkeypatch.chdir(write(tmp_path, files))
+    assert cause in refusal(run("mark", arguments[0], SQUARE, *arguments[1:]))
+    assert (tmp_path / "grades.csv").read_text() == "student,grade"
