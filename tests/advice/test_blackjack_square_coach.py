@@ -8,7 +8,7 @@ from interpreted import run_interpreted
 from square_positions import dealt, late, stacked
 
 from patience._contract.game import replay
-from patience._games.blackjack_square.advisor import ADVISOR, effects
+from patience._games.blackjack_square.advisor import ADVISOR
 from patience._games.blackjack_square.scoring import GRID
 from patience._games.grids.rules import Position
 from patience.cards import Deck
@@ -74,32 +74,21 @@ def test_the_last_cards_are_played_perfectly(open_spots, discards_left):
 def test_a_hint_takes_a_blackjack_and_says_so():
     hint = ADVISOR.hint(stacked("KS AH", 1))
     assert hint.moves == ("6",)
-    assert hint.reason.startswith("Column 1 makes a blackjack, for 10 points; Row 2 ")
+    assert hint.principle == "blackjacks"
+    assert (
+        "On spot 6 the ace of hearts completes a blackjack in Column 1 (21, for 10" in hint.reason
+    )
+    assert hint.nudge.endswith("where the ace of hearts completes a blackjack in a short column.")
 
 
 def test_a_hint_to_discard_says_what_the_grid_would_suffer():
     position = stacked("AS 5C 5D 5H 2C AH 6C 6D 4H KC KD 9C 9D 2D 2H KS", *range(1, 16))
     hint = ADVISOR.hint(position)
     assert hint.moves == ("17",)
-    assert "leaves 3 discards" in hint.reason
-    assert "on spot 16, Row 4 makes 14, for 1 point; Column 4 goes bust at 28" in hint.reason
-
-
-@pytest.mark.parametrize(
-    ("cards", "placed", "spot", "words"),
-    [
-        ("KS", (), 1, "Column 1 stands at 10, and 4 of the 51 unseen cards make a blackjack"),
-        ("AS AH AD KS", (17, 18, 19), 5, "1 of the 48 unseen cards makes a blackjack"),
-        ("AS", (), 2, "Row 1 stands at 1 or 11 with 4 cards to come"),
-        ("5S 6S", (11,), 12, "Row 3 stands at 11, and 16 of the 50 unseen cards make 21"),
-        ("5S 6S KS", (11, 12), 13, "Row 3 makes 21, for 7 points"),
-        ("KS QS", (1,), 2, "Row 1 is given up at 20"),
-        ("KS QS 2S", (1, 2), 3, "Row 1 is lost already"),
-        ("AS AH AD AC KS QS", (17, 18, 19, 20, 11), 12, "20, and every unseen card busts it"),
-    ],
-)
-def test_reasons_are_drawn_from_the_position(cards, placed, spot, words):
-    assert words in effects(stacked(cards, *placed), spot)
+    assert hint.reason == (
+        "Do not bust a live hand. On spot 17 the king of spades goes into the discards (3 left). "
+        "Spot 16 is worse: there it busts Column 4 (28, for 0 points)."
+    )
 
 
 def test_a_finished_game_gets_no_move():
@@ -119,18 +108,3 @@ from patience._games.blackjack_square.advisor import ADVISOR
 print([ADVISOR.hint(position) for position in pickle.loads({pickle.dumps(positions)!r})])
 """)
     assert printed == f"{[ADVISOR.hint(position) for position in positions]}\n"
-
-
-@pytest.mark.parametrize(
-    ("cards", "placed", "spot", "words"),
-    [
-        ("KS", (), 17, "whether any hand really wants the king of spades"),
-        ("KS", (), 1, "half of a blackjack"),
-        ("5S", (), 1, "would still need after the five of spades"),
-        ("5S 6S KS", (11, 12), 13, "can finish a hand at 21"),
-        ("KS QS", (1,), 2, "giving up a hand"),
-        ("KS QS 2S", (1, 2), 3, "lost already"),
-    ],
-)
-def test_a_nudge_names_the_idea_of_the_placement(cards, placed, spot, words):
-    assert words in ADVISOR.nudge(stacked(cards, *placed), spot)

@@ -1,6 +1,6 @@
 """Blackjack Square: place sixteen cards so that four rows and five columns make good hands."""
 
-from patience._contract.game import Advisor
+from patience._contract.game import Advisor, Strategy
 from patience._contract.layout import Layout, Paint
 from patience._games.blackjack_square.scoring import GRID
 from patience._games.grids import view
@@ -53,6 +53,11 @@ class BlackjackSquare(GridGame):
         from patience._games.blackjack_square.advisor import ADVISOR
 
         return ADVISOR
+
+    def strategy(self, rules: str | None) -> Strategy:
+        from patience._games.blackjack_square.strategy import GUIDE
+
+        return GUIDE.strategy()
 
 
 GAME = BlackjackSquare({None: GRID})

@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from patience._games.cribbage_squares.hands import JACK, count, max_points
-from patience._games.grids.square import Outlook, Square
+from patience._games.grids.square import Square
 from patience._wording import plural
 from patience.cards import Card
 
 if TYPE_CHECKING:
+    from patience._games.grids.guide import Guide
     from patience._games.grids.square_evaluator import HandEvaluator
 
 # For the parts of a count. The short ones fit a scorecard beside the grid in 80 columns.
@@ -39,6 +40,11 @@ class CribbageSquare(Square):
         from patience._games.cribbage_squares.evaluator import CribbageHandEvaluator
 
         return CribbageHandEvaluator()
+
+    def guide(self) -> Guide:
+        from patience._games.cribbage_squares.strategy import GUIDE
+
+        return GUIDE
 
     def points(self, hand: Sequence[Card], size: int, starter: Card | None = None) -> int:
         return sum(count(hand, starter))
@@ -71,22 +77,6 @@ class CribbageSquare(Square):
             return None
         best = max_points(hand, others)
         return {str(best): best} if best > self.points(hand, 4) else {}
-
-    def loss(self, hand: Sequence[Card], card: Card, unseen: frozenset[Card]) -> str:
-        if len(hand) < 2:
-            return ""
-        was, now = max_points(hand, unseen), max_points([*hand, card], unseen)
-        return f"make at most {now}, where it could have made {was}" if now < was else ""
-
-    def outlook(self, hand: Sequence[Card], unseen: frozenset[Card]) -> Outlook:
-        now = self.points(hand, 4)
-        if len(hand) == 4:
-            gains = [self.points(hand, 4, card) - now for card in unseen]
-        else:
-            gains = [self.points([*hand, card], 4) - now for card in unseen]
-        # The player chooses what goes in a gap, so a gap is worth more than a card at random.
-        worth = now + sum(gains) / len(gains) * (1 + 1.5 * (4 - len(hand))) + 1.5 * (4 - len(hand))
-        return Outlook("", sum(gain > 0 for gain in gains), worth)
 
 
 def _breakdown(hand: Sequence[Card], starter: Card | None, names: Sequence[str] = _NAMES) -> str:

@@ -11,8 +11,8 @@ from patience._engine.grading import Decision, Scale, report_card
 from patience._engine.memory import needs_memory
 from patience._games.grids.coach import GridCoach
 from patience._games.grids.evaluator import GridEvaluator
-from patience._games.grids.rules import DECK, Grid, Position
-from patience.cards import Card
+from patience._games.grids.guide import Contrast, Guide
+from patience._games.grids.rules import Grid, Position
 
 # A review limits the solver's work and not its time, so that every machine says the same.
 _REVIEW_WORK = 500_000_000
@@ -27,35 +27,6 @@ class BestGrid(NamedTuple):
     positions: int
 
 
-class HandChange(NamedTuple):
-    """A row or a column, without the waiting card and with it."""
-
-    name: str
-    size: int
-    before: list[Card]
-    after: list[Card]
-    unseen: frozenset[Card]
-
-    @property
-    def gaps(self) -> int:
-        """With the card in it."""
-        return self.size - len(self.after)
-
-    def of_unseen(self, count: int) -> str:
-        return f"{count or 'none'} of the {len(self.unseen)} unseen cards"
-
-
-def hand_changes(position: Position, spot: int, other: int = 0) -> list[HandChange]:
-    """For the hands that hold a spot, but not the other spot."""
-    seen = position.deck[: len(position.placed) + 1]
-    unseen = DECK.difference(seen)
-    return [
-        HandChange(name, len(spots), hand := position.cards_at(spots), [*hand, seen[-1]], unseen)
-        for name, spots in position.grid.hands.items()
-        if spot in spots and other not in spots
-    ]
-
-
 class _Placement(NamedTuple):
     position: Position
     played: int
@@ -68,7 +39,7 @@ class _Placement(NamedTuple):
 
 
 class GridAdvisor(ABC):
-    """A game supplies its evaluator, its solver and its explanations."""
+    """A game supplies its evaluator, its solver and its principles."""
 
     opening_depth = 1
     """How many cards a review looks ahead for the score to expect at the start."""
@@ -81,16 +52,7 @@ class GridAdvisor(ABC):
         """Fill an unfinished grid with every card known. `should_stop` is told the work done."""
 
     @abstractmethod
-    def reason(self, position: Position, spot: int) -> str:
-        """What the card would do to the spot's row and column."""
-
-    @abstractmethod
-    def nudge(self, position: Position, spot: int) -> str:
-        """The idea behind a placement, without naming a spot, a row or a column."""
-
-    @abstractmethod
-    def explain_mistake(self, position: Position, played: int, advised: int) -> str:
-        """What a placement spoiled, and what a better one would have done."""
+    def guide(self, grid: Grid) -> Guide: ...
 
     @needs_memory("the solver")
     def solve(
@@ -125,12 +87,36 @@ class GridAdvisor(ABC):
             return Hint(moves=(), reason=reason, expected_score=float(position.score))
         coach = self.coach_at(position)
         spot = coach.choose()
+        principle, reason, nudge = self._explain(coach, spot)
         return Hint(
             moves=(str(spot),),
-            reason=self.reason(position, spot),
+            reason=reason,
             expected_score=round(coach.estimate(spot), 2),
-            nudge=self.nudge(position, spot),
+            nudge=nudge,
+            principle=principle,
         )
+
+    def _explain(self, coach: GridCoach, spot: int) -> Contrast:
+        """Sets the spot against the next best or, in a close call, one that is clearly worse."""
+        position, guide = coach.position, self.guide(coach.position.grid)
+        card, least = position.deck[len(position.placed)].name, position.grid.grade_costs[0]
+        rivals = coach.rivals(spot, least)
+        is_close = bool(rivals) and coach.cost(rivals[0], spot) < least
+        if worse := next((rival for rival in rivals if coach.cost(rival, spot) >= least), 0):
+            principle, text, nudge = guide.contrast(position, spot, worse)
+        else:
+            principle, text = "", guide.describe(position, spot)
+            nudge = f"It is a close call: more than one spot will do for the {card}."
+        if len(position.legal_moves()) == 1:
+            nudge = f"Only one spot is left for the {card}."
+            return Contrast("", f"There is no choice. {text}", nudge)
+        if price := guide.price(position, spot):
+            text += f" The price of spot {spot}: it {price}."
+        if is_close:
+            text += f" It is a close call with spot {rivals[0]}."
+        elif not rivals:
+            text += " Every free spot is as good."
+        return Contrast(principle, text, nudge)
 
     @needs_memory("the coach")
     def coach(self, position: Position) -> Playout:
@@ -229,21 +215,25 @@ class GridAdvisor(ABC):
     def _weigh(self, position: Position, played: int) -> _Placement:
         coach = self.coach_at(position)
         advised = coach.choose()
-        estimates = {spot: round(coach.estimate(spot), 2) for spot in position.legal_moves()}
-        cost = round(max(estimates[advised] - estimates[played], 0.0), 2)
-        stake = estimates[advised] - min(estimates.values())
-        return _Placement(position, played, advised, estimates[played], cost, stake)
+        costs = {spot: coach.cost(spot, advised) for spot in position.legal_moves()}
+        estimate = round(coach.estimate(played), 2)
+        return _Placement(position, played, advised, estimate, costs[played], max(costs.values()))
 
     def _remark(self, number: int, placement: _Placement) -> Remark:
         position, played, advised, _, cost, _ = placement
         grade = Scale(*position.grid.grade_costs).grade(cost)
-        text = "That is as good as the coach's move, or nearly."
+        principle, text = "", "That is as good as the coach's move, or nearly."
         if grade:
-            mistake = self.explain_mistake(position, played, advised)
-            text = f"{mistake} That cost {cost:.1f} expected points."
-        better = (str(advised),)
+            principle, text, _ = self.guide(position.grid).contrast(position, advised, played)
+            text += f" That cost {cost:.1f} expected points."
         return Remark(
-            number=number, played=str(played), better=better, text=text, cost=cost, grade=grade
+            number=number,
+            played=str(played),
+            better=(str(advised),),
+            text=text,
+            cost=cost,
+            grade=grade,
+            principle=principle,
         )
 
 

@@ -1,10 +1,10 @@
-"""What Poker Squares and Cribbage Squares each supply: scoring, wording, and an evaluator."""
+"""What Poker Squares and Cribbage Squares each supply: scoring, principles and an evaluator."""
 
 from __future__ import annotations
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from patience._contract.layout import Tone
 from patience._games.grids.rules import DECK, Grid, HandSummary, Position
@@ -12,18 +12,8 @@ from patience._wording import listing, plural
 from patience.cards import Card
 
 if TYPE_CHECKING:
+    from patience._games.grids.guide import Guide
     from patience._games.grids.square_evaluator import HandEvaluator
-
-
-class Outlook(NamedTuple):
-    """Where a hand is heading, for the reasons in hints and reviews."""
-
-    aim: str
-    """What it is likeliest to become, "a flush"; or empty if it is simply after more points."""
-    outs: int
-    """How many of the unseen cards would take it a step that way."""
-    worth: float
-    """Roughly, in points. It only picks which hand to speak of."""
 
 
 class Square(Grid):
@@ -43,6 +33,10 @@ class Square(Grid):
         """The game's evaluator. Import it only here, so that play starts without the engine."""
 
     @abstractmethod
+    def guide(self) -> Guide:
+        """The game's principles. Import them only here too."""
+
+    @abstractmethod
     def label(self, hand: Sequence[Card], starter: Card | None) -> str:
         """What a hand has, in at most six letters."""
 
@@ -56,13 +50,6 @@ class Square(Grid):
 
         None while it is too early to say.
         """
-
-    @abstractmethod
-    def loss(self, hand: Sequence[Card], card: Card, unseen: frozenset[Card]) -> str:
-        """What adding the card would cost a hand, if anything: "no longer make a flush"."""
-
-    @abstractmethod
-    def outlook(self, hand: Sequence[Card], unseen: frozenset[Card]) -> Outlook: ...
 
     def is_open(self, hand: Sequence[Card], starter: Card | None = None) -> bool:
         """Whether the hand has a card or the starter still to come."""

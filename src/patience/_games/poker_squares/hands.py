@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from functools import lru_cache
 from itertools import permutations
 
 from patience.cards import Card
@@ -75,8 +76,13 @@ def possible_categories(hand: Sequence[Card], others: frozenset[Card]) -> set[Ca
 def straights_open_to(hand: Sequence[Card], others: frozenset[Card]) -> Iterator[frozenset[int]]:
     held = {card.rank for card in hand}
     if len(held) == len(hand):
-        ranks = held.union(card.rank for card in others)
+        ranks = held | _ranks_among(others)
         yield from (straight for straight in _STRAIGHTS if held <= straight <= ranks)
+
+
+@lru_cache(1)  # Every hand of a grid asks about the same cards.
+def _ranks_among(cards: frozenset[Card]) -> frozenset[int]:
+    return frozenset(card.rank for card in cards)
 
 
 def _can_fill(sets: tuple[int, ...], held: Counter[int], left: Counter[int]) -> bool:

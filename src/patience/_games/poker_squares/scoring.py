@@ -2,25 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from patience._games.grids.square import Outlook, Square
-from patience._games.poker_squares.hands import (
-    Category,
-    classify,
-    is_suited,
-    possible_categories,
-    straights_open_to,
-)
-from patience._wording import listing, plural
+from patience._games.grids.square import Square
+from patience._games.poker_squares.hands import Category, classify, is_suited, possible_categories
+from patience._wording import plural
 from patience.cards import Card
 
 if TYPE_CHECKING:
+    from patience._games.grids.guide import Guide
     from patience._games.grids.square_evaluator import HandEvaluator
-
-_RARE = Category.ROYAL_FLUSH, Category.STRAIGHT_FLUSH
 
 
 class PokerSquare(Square):
@@ -37,13 +29,18 @@ class PokerSquare(Square):
         super().__init__(5)
         self.payouts = dict(zip(Category, (*payouts, 0), strict=True))
         self.legend = tuple((_title(kind), pay) for kind, pay in self.payouts.items() if pay)
-        self.weights, self.par = f"{name}.weights", par
+        self.name, self.weights, self.par = name, f"{name}.weights", par
         self.grade_costs, self.difficulty_scores = grade_costs, difficulty_scores
 
     def hand_evaluator(self) -> HandEvaluator:
         from patience._games.poker_squares.evaluator import PokerHandEvaluator
 
         return PokerHandEvaluator(list(self.payouts.values()))
+
+    def guide(self) -> Guide:
+        from patience._games.poker_squares.strategy import GUIDES
+
+        return GUIDES[self.name]
 
     def points(self, hand: Sequence[Card], size: int, starter: Card | None = None) -> int:
         return self.payouts[classify(hand)]
@@ -75,42 +72,10 @@ class PokerSquare(Square):
     def possible(self, hand: Sequence[Card], others: frozenset[Card]) -> dict[str, int] | None:
         if len(hand) < 2:
             return None
-        return {kind.words: pay for kind, pay in self._improvements(hand, others).items()}
-
-    def loss(self, hand: Sequence[Card], card: Card, unseen: frozenset[Card]) -> str:
-        after = [*hand, card]
-        now, left = self.points(after, 5), self._improvements(after, unseen)
-        gains = self._improvements(hand, unseen).items()
-        lost = [kind for kind, pay in gains if pay > now and kind not in left]
-        likeliest = [kind for kind in lost if kind not in _RARE][-2:] or lost[-1:]
-        words = [kind.words for kind in likeliest]
-        return f"no longer make {listing(words, 'or')}" if lost else ""
-
-    def _improvements(self, hand: Sequence[Card], others: frozenset[Card]) -> dict[Category, int]:
-        kinds = possible_categories(hand, others) if 0 < len(hand) < 5 else ()
+        kinds = possible_categories(hand, others) if len(hand) < 5 else ()
         now = self.points(hand, 5)
         ranked = sorted(self.payouts.items(), key=lambda each: -each[1])
-        return {kind: pay for kind, pay in ranked if kind in kinds and pay > now}
-
-    def outlook(self, hand: Sequence[Card], unseen: frozenset[Card]) -> Outlook:
-        now, gaps = self.points(hand, 5), 5 - len(hand)
-        if not 1 < len(hand) < 5:
-            return Outlook("", 0, now)
-        # What would help, how many cards do, and how many of those it takes.
-        made = Counter(classify([*hand, card]) for card in unseen)
-        ways = [(kind, cards, 1) for kind, cards in made.items() if self.payouts[kind] > now]
-        if gaps > 1 and Category.FLUSH in possible_categories(hand, unseen):
-            ways.append((Category.FLUSH, sum(card.suit == hand[0].suit for card in unseen), gaps))
-        if gaps == 2 and (straights := list(straights_open_to(hand, unseen))):
-            lacking = frozenset.union(*straights).difference(card.rank for card in hand)
-            ways.append((Category.STRAIGHT, sum(card.rank in lacking for card in unseen), 4))
-        outlooks = (
-            Outlook(
-                kind.words, cards, now + (self.payouts[kind] - now) * cards / (cards + 3 * steps)
-            )
-            for kind, cards, steps in sorted(ways, key=lambda way: way[0].name)
-        )
-        return max(outlooks, key=lambda outlook: outlook.worth, default=Outlook("", 0, now))
+        return {kind.words: pay for kind, pay in ranked if kind in kinds and pay > now}
 
 
 def _title(kind: Category) -> str:
