@@ -12,7 +12,7 @@ from patience._contract.game import replay
 from patience._errors import IllegalMoveError
 from patience._games.four_seasons import TEST_DECK, advisor, commands, gestures
 from patience._games.four_seasons.coach.hinting import advise
-from patience._games.four_seasons.coach.player import Plan
+from patience._games.four_seasons.coach.player import Plan, Rival
 from patience._games.four_seasons.gestures import carried, delay_cross_moves, reshape
 from patience._games.four_seasons.notation import DEAL, read_move, to_first_irreversible
 from patience._games.four_seasons.position import Position
@@ -45,7 +45,8 @@ def idle_cross_moves(start, line):
 
 def check_nudge(position, hint):
     *cross_moves, move = to_first_irreversible(list(map(read_move, hint.moves)))
-    assert reduce(Position.play, cross_moves, position).top(move.source).name in hint.nudge
+    card = reduce(Position.play, cross_moves, position).top(move.source)
+    assert move == DEAL or card.name in hint.nudge
     assert not re.search(r"\b[wf]\d", hint.nudge)
 
 
@@ -180,6 +181,9 @@ def test_a_coach_that_keeps_changing_its_mind_is_made_to_play_on():
             source, target = ("w1", "w2") if position.pile("w1") else ("w2", "w1")
             moves = [read_move(f"m {source} {target}"), read_move(f"m h {source}")]
             return Plan(moves if may_rearrange_first else [DEAL], position, 0.5, exact=False)
+
+        def next_best(self, position):
+            return Rival([], 0)
 
     start = dealt(1)
     start = start._replace(cross=(start.cross[0], (), *start.cross[2:]))

@@ -10,9 +10,9 @@ from season_positions import dealt, late, plain_verdict
 from patience._contract.game import replay
 from patience._engine.turning import Effort, Probe
 from patience._games.four_seasons import advisor
+from patience._games.four_seasons.lines import card_moves, follow
 from patience._games.four_seasons.notation import read_move
 from patience._games.four_seasons.review import report
-from patience._games.four_seasons.review.lines import card_moves, follow
 
 NOTATION = re.compile(r"\bm [hw]\d? [wf]|\bd\b")
 

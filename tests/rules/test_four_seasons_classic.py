@@ -136,6 +136,7 @@ def test_the_review_blames_a_deal_for_what_it_buries():
     positions = replay(start, ["d"] * 16)
     assert review.facts["verdict"] == "winnable"
     assert review.facts["turning_point"]
+    assert ", deal a card, " in review.summary[1]
     assert review.accuracy < 80
     for remark in review.remarks:
         before = positions[remark.number - 1]

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol, Self, TypeVar
 
 from patience._contract.layout import (
+    BLIND_DEAL,
     Cards,
     Hand,
     Layout,
@@ -345,7 +346,8 @@ class State(ABC):
         layout = layout or self.layout()
         piles, (made, _) = layout.by_name(), self.make(move)
         placed = made.source == layout.dealt
-        return Step(move, made.card, piles[made.source], piles[made.target], placed)
+        words = "" if made.card else BLIND_DEAL
+        return Step(move, made.card, piles[made.source], piles[made.target], placed, words=words)
 
     def steps(self, moves: Iterable[str]) -> list[Step]:
         """What a line of moves does, with each run as one step."""

@@ -11,6 +11,8 @@ Cards = tuple[Card, ...]
 Paint = Callable[[Card, str], str]
 """Gives a card's label the card's colour, where there is colour."""
 Tone = Literal["muted", "ink", "accent", "hint", "good", "bad"]
+BLIND_DEAL = "deal a card"
+"""The words for a step whose card is still face down."""
 
 
 class Note(NamedTuple):

@@ -2,7 +2,15 @@
 
 from types import MappingProxyType
 
-from patience._contract.game import Advisor, GameType, Grouping, HouseRule, Shortcut, State
+from patience._contract.game import (
+    Advisor,
+    GameType,
+    Grouping,
+    HouseRule,
+    Shortcut,
+    State,
+    Strategy,
+)
 from patience._contract.layout import Cards, Layout
 from patience._games.four_seasons import view
 from patience._games.four_seasons.notation import a_rank
@@ -99,6 +107,12 @@ class FourSeasons(PileGame):
         from patience._games.four_seasons import advisor
 
         return advisor
+
+    def strategy(self, rules: str | None) -> Strategy | None:
+        from patience._games.four_seasons.strategy import page
+
+        rule_set, _ = self.read_rules(rules)
+        return page(rule_set) if self.choose_rules(rules) == rule_set else None
 
 
 GAME = FourSeasons()

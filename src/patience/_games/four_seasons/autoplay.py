@@ -14,10 +14,10 @@ from patience.cards import Card
 def obvious_moves(position: Position, source: str) -> list[Move]:
     """What one gesture on a pile does: its card goes to a place, or else the hand's is dealt."""
     if source == HAND and position.hand:
-        return _to_a_place(position, HAND) or [DEAL]
+        return to_a_place(position, HAND) or [DEAL]
     if source not in SOURCES or (card := position.top(source)) is None:
         raise IllegalMoveError(position.objection(Move(source, WASTE)))
-    if moves := _to_a_place(position, source):
+    if moves := to_a_place(position, source):
         return moves
     has_space = not all(position.cross)
     reason = "is alone already, and fits no other pile" if has_space else "has nowhere to go"
@@ -27,7 +27,7 @@ def obvious_moves(position: Position, source: str) -> list[Move]:
 def skipping_moves(position: Position) -> list[Move]:
     """Deal the hand's card, and every one after it, until one is turned that has a place."""
     moves, position = [DEAL], position.play(DEAL)
-    while position.hand and not _to_a_place(position, position.new_card_pile):
+    while position.hand and not to_a_place(position, position.new_card_pile):
         moves.append(DEAL)
         position = position.play(DEAL)
     return moves
@@ -47,7 +47,7 @@ def all_up(position: Position) -> list[Move]:
     moves, position = _repeat(one_up, position)
     if position.hand:
         return moves
-    ending, end = _repeat(lambda at: one_up(at) or _to_a_place(at, WASTE), position)
+    ending, end = _repeat(lambda at: one_up(at) or to_a_place(at, WASTE), position)
     return moves + ending if end.won else moves
 
 
@@ -83,7 +83,7 @@ def is_safe(position: Position, card: Card) -> bool:
     )
 
 
-def _to_a_place(position: Position, source: str) -> list[Move]:
+def to_a_place(position: Position, source: str) -> list[Move]:
     """Moves for the top card: up, else onto a pile, else into a space, made if need be."""
     if not position.top(source):
         return []

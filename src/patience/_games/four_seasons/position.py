@@ -122,7 +122,11 @@ class Position(NamedTuple):
 
     def distance(self, card: Card) -> int:
         """How many cards of its suit must go up before this one."""
-        return (card.rank - self.start_rank) % 13 - len(self.pile(self.foundation_for(card)))
+        height = (card.rank - self.start_rank) % 13
+        for pile in self.foundations:
+            if pile and pile[0].suit == card.suit:
+                return height - len(pile)
+        return height
 
     def goes_up(self, card: Card) -> bool:
         """Whether the card is the next that its foundation needs."""

@@ -1,11 +1,13 @@
 """Searching the arrangements of the cross that cross moves can reach."""
 
-from collections.abc import Callable, Iterator
-from functools import reduce
-from itertools import islice
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, reduce
+from itertools import chain, islice
 
 from patience._games.four_seasons.notation import CROSS, Move
 from patience._games.four_seasons.position import Position
+from patience.cards import Card
 
 Piles = tuple[bytes, ...]
 """A card is a byte: its rank in the low four bits and, above them, whatever else matters of it."""
@@ -23,17 +25,16 @@ _GOES_UP = 0x10
 def make_room(position: Position, source: str) -> list[Move]:
     """The fewest cross moves that make a place for the hand's or waste's card, then its move."""
     rank, holds = position.pile(source)[-1].rank, holds_of(position)
-    ranks = tuple(bytes(card.rank for card in pile) for pile in position.cross)
-    for piles, steps in _nearest(ranks, holds):
+    for piles, steps in _nearest(_ranks(position), holds):
         for name, pile in zip(CROSS, piles, strict=True):
             if not pile or holds[pile[-1]] == rank:
                 return [*as_moves(steps), Move(source, name)]
     return []
 
 
-def dig_out(position: Position) -> list[Move]:
+def dig_out(position: Position, among: Iterable[Card] | None = None) -> list[Move]:
     """The fewest cross moves that uncover a card for a foundation, and its move."""
-    wanted = {card for pile in position.cross for card in pile if position.goes_up(card)}
+    wanted = set(filter(position.goes_up, chain(*position.cross) if among is None else among))
     marked = tuple(
         bytes(card.rank | _GOES_UP * (card in wanted) for card in pile) for pile in position.cross
     )
@@ -44,6 +45,21 @@ def dig_out(position: Position) -> list[Move]:
                 uncovered = reduce(Position.play, cross_moves, position).pile(name)[-1]
                 return [*cross_moves, Move(name, position.foundation_for(uncovered))]
     return []
+
+
+def open_space(position: Position) -> list[Move]:
+    """The fewest cross moves that leave one more space."""
+    return as_moves(_steps_to_space(_ranks(position), holds_of(position)))
+
+
+@lru_cache(maxsize=256)  # A deal leaves the cross as it was.
+def _steps_to_space(ranks: Piles, holds: Holds) -> list[PileMove]:
+    cards = b"".join(ranks)
+    homeless = Counter(cards) - Counter(holds[rank] or 0 for rank in cards)
+    spaces = ranks.count(b"")
+    if homeless.total() + spaces >= len(ranks):  # Each needs a pile of its own.
+        return []
+    return next((steps for piles, steps in _nearest(ranks, holds) if piles.count(b"") > spaces), [])
 
 
 def explore(
@@ -73,6 +89,10 @@ def moved(piles: Piles, source: int, target: int, size: int = 1) -> Piles:
 
 def as_moves(steps: list[PileMove]) -> list[Move]:
     return [Move(CROSS[source], CROSS[target]) for source, target in steps]
+
+
+def _ranks(position: Position) -> Piles:
+    return tuple(bytes(card.rank for card in pile) for pile in position.cross)
 
 
 def _nearest(start: Piles, holds: Holds) -> Iterator[tuple[Piles, list[PileMove]]]:

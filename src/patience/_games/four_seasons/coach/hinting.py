@@ -1,26 +1,57 @@
 """From the coach's plan to a hint: a few steps, a nudge and a reason."""
 
+from functools import reduce
+
 from patience._contract.advice import Hint
-from patience._games.four_seasons.coach.player import Coach, Plan
-from patience._games.four_seasons.coach.reasons import explain, nudge
+from patience._games.four_seasons.autoplay import to_a_place
+from patience._games.four_seasons.coach.player import Coach, Plan, Rival
 from patience._games.four_seasons.gestures import delay_cross_moves, gather, reshape
-from patience._games.four_seasons.notation import DEAL, Move, to_first_irreversible
+from patience._games.four_seasons.notation import (
+    CROSS,
+    DEAL,
+    FOUNDATIONS,
+    HAND,
+    WASTE,
+    Move,
+    to_first_irreversible,
+)
 from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.rearranging import dig_out
+from patience._games.four_seasons.reasons import (
+    Reason,
+    compare,
+    merit,
+    plays_of,
+    put_off,
+)
+from patience._games.four_seasons.strategy import SPACE, UP
+from patience._wording import plural
 
 _MOST_GESTURES = 5
 _CROSS_MOVES_CHECKED = 2  # Each costs as much as the plan itself.
+_CLOSE_CALL = 1.0  # In points of chance.
 
 
 def advise(coach: Coach, position: Position) -> Hint:
     plan = coach.plan(position)
+    rival = coach.next_best(position)
     if _may_circle(coach, position, plan):
         plan = coach.plan(position, may_rearrange_first=False)
-    moves = _first_steps(position, plan) if plan.moves else []
+        rival = coach.next_best(position)
+    chance = None if plan.chance is None else round(plan.chance, 4)
+    if not plan.moves:
+        return Hint(moves=(), reason=_why_none(position), chance=chance)
+    moves = _first_steps(position, plan)
+    if position.unseen > 1:
+        reason, text = _explain_turn(position, plan, moves, rival)
+    else:
+        reason, text = _explain_ending(position, plan, moves)
     return Hint(
         moves=tuple(map(str, moves)),
-        reason=_reason(position, plan, moves) if moves else _why_none(position),
-        chance=None if plan.chance is None else round(plan.chance, 4),
-        nudge=nudge(position, moves) if moves else "",
+        reason=text,
+        chance=chance,
+        nudge=_nudge(position, moves, reason),
+        principle=reason.name if reason else "",
     )
 
 
@@ -52,16 +83,95 @@ def _may_circle(coach: Coach, position: Position, plan: Plan) -> bool:
     return True
 
 
-def _reason(position: Position, plan: Plan, moves: list[Move]) -> str:
-    reason = explain(position, moves)
-    if position.unseen > 1:
-        return reason
+def _explain_turn(
+    position: Position, plan: Plan, moves: list[Move], rival: Rival
+) -> tuple[Reason | None, str]:
+    """What sets the moves apart from the next best or, if nothing does, from simply dealing."""
+    shown = plays_of(position, moves)
+    contrast = compare(position, plan.moves, rival.moves) if rival.moves else None
+    is_shown = contrast is not None and any(play.card == contrast.card for play in shown)
+    if not is_shown and moves[-1].source != HAND:
+        contrast = None  # They part in what is left for a later hint.
+    close = " It is a close call." if contrast and rival.behind < _CLOSE_CALL else ""
+
+    if moves == [DEAL]:
+        is_telling = contrast and contrast.principle == SPACE and not close
+        if to_a_place(position, HAND) and not is_telling:
+            contrast, close = put_off(position, position.hand[-1]), ""
+        if not (reason := contrast or _passed_over(position)):
+            return None, f"Deal: {_no_choice(position)}."
+        return reason, f"Deal: {reason}.{_verdict(reason, close)}"
+    chief = _chief_merit(position, plan, moves)
+    facts = [chief, contrast] if contrast and not is_shown else [contrast or chief]
+    return facts[-1], " ".join(map(_sentence, facts)) + _verdict(facts[-1], close)
+
+
+def _explain_ending(position: Position, plan: Plan, moves: list[Move]) -> tuple[Reason | None, str]:
+    reason = _chief_merit(position, plan, moves) if plays_of(position, moves) else None
+    if reason and reason.principle:
+        text = f"{_sentence(reason)} {reason.moral}"
+    else:
+        aim = "keeps the win" if plan.end.won else "leads to putting another card up"
+        reason, text = (
+            None,
+            f"{'Deal: every' if moves == [DEAL] else 'Every'} card is known, and this {aim}.",
+        )
     if plan.end.won:
-        left = len(plan.moves)
-        return f"{reason} The game can be won in {left} move{'s' * (left > 1)}."
+        return reason, f"{text} The game can be won in {plural(len(plan.moves), 'move')}."
     if plan.end.score == position.score:
-        reason = "Deal: I found no way to put another card up."
-    return f"{'The game cannot be won' if plan.exact else 'I found no win'}. {reason}"
+        text = "Deal: I found no way to put another card up."
+    return reason, f"{'The game cannot be won' if plan.exact else 'I found no win'}. {text}"
+
+
+def _chief_merit(position: Position, plan: Plan, moves: list[Move]) -> Reason:
+    """The most telling of what the moves do. Any player sees that a card can go up."""
+    plays = plays_of(position, plan.moves)
+    merits = (merit(position, plays[n:]) for n in range(len(plays_of(position, moves))))
+    return min(merits, key=lambda reason: (not reason.principle, reason.principle == UP))
+
+
+def _passed_over(position: Position) -> Reason | None:
+    """A card that could be played before the deal."""
+    if to_a_place(position, WASTE):
+        return Reason(position.waste[-1], "is better left in the waste for now")
+    moves = dig_out(position)
+    return put_off(position, plays_of(position, moves)[0].card) if moves else None
+
+
+def _no_choice(position: Position) -> str:
+    card = position.top(position.new_card_pile)
+    if not card:
+        return "the waste is empty, so the next card buries nothing"
+    return f"there is nothing to choose, as neither the {card.name} nor any other card has a place"
+
+
+def _verdict(reason: Reason, close: str) -> str:
+    return f" {reason.moral}{close}" if reason.principle or not close else close
+
+
+def _sentence(reason: Reason) -> str:
+    return f"The {reason.card.name} {reason.fact}."
+
+
+def _nudge(position: Position, moves: list[Move], reason: Reason | None) -> str:
+    """What the first move that cannot be played back is about, without naming a pile."""
+    *cross_moves, move = to_first_irreversible(moves)
+    card = reduce(Position.play, cross_moves, position).top(move.source)
+    if move == DEAL or not card:
+        if not reason:
+            return "No card has a place, so there is nothing to choose."
+        if position.goes_up(reason.card):
+            return f"Look at the {reason.card.name}."
+        return f"Ask whether the {reason.card.name} is worth a place in the cross."
+    if move.source == WASTE:
+        return f"Look for a way to get the {card.name} out of the waste."
+    if cross_moves and move.source in CROSS:
+        return f"Try to uncover the {card.name}."
+    if cross_moves:
+        return f"Try to make a good place for the {card.name}."
+    if move.target in FOUNDATIONS:
+        return f"Look at the {card.name}."
+    return f"Ask whether the {card.name} is worth a place in the cross."
 
 
 def _why_none(position: Position) -> str:

@@ -39,6 +39,7 @@ cdef class Lookahead:
     cdef Evaluator evaluator
     cdef Planner quick, next_turn, planner, patient
     cdef TurnOptions options
+    cdef list ranking
     cdef readonly int value
 
     cpdef list plan(self, Bitboard board, bint may_rearrange_first)

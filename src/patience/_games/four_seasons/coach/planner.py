@@ -23,6 +23,7 @@ CERTAIN = 1 << 20
 _CHANCES = [round(CERTAIN / (1 + math.exp(8 - step / 64))) for step in range(1025)]
 _OPTIONS = 8
 _CLOSE = UNIT // 2
+_ANY_MARGIN = UNIT * 100
 _IN_THE_BALANCE = UNIT * 3
 _DECIDED = UNIT * 9 // 2
 QUICK_EFFORT = 60
@@ -185,6 +186,7 @@ class Lookahead:
         self.patient = Planner(evaluator, 2 * effort)
         self.options = TurnOptions()
         self.value = 0
+        self.ranking: list[tuple[int, TurnEnd]] = []
 
     def plan(self, board: Bitboard, may_rearrange_first: bool) -> list[int]:
         """As `Planner.plan`, with at least two cards unseen."""
@@ -208,6 +210,18 @@ class Lookahead:
         _, node, move = self.options.nearest(choice)
         tree.visit(0)
         return [*tree.line_to(node), move]
+
+    def next_best(self) -> tuple[list[int], float]:
+        """After `plan`: the moves of the second option, if any, and how far its logit is behind."""
+        if self.ranking:
+            (first, _), (second, option) = self.ranking[:2]
+            gap = logit(first) - logit(second)
+        elif others := self.options.best(_ANY_MARGIN, 2)[1:]:
+            option = others[0]
+            gap = (self.value - option[0]) / UNIT
+        else:
+            return [], 0.0
+        return [*self.options.turn.line_to(option[1]), option[2]], gap
 
     def outlook(self, board: Bitboard, thorough: bool) -> int:
         """The evaluator's chance one turn on, averaged over the cards that might be turned next."""
@@ -233,10 +247,15 @@ class Lookahead:
 
     def _choose(self, board: Bitboard, best: int) -> TurnEnd:
         close = self.options.best(_CLOSE, 1 if abs(best) > _DECIDED else _OPTIONS)
+        self.ranking = []
         if len(close) == 1:
             return close[0]
-        outlooks = []
         for option in close:
             self.options.visit(option)
-            outlooks.append(self._outlook(board, self.next_turn))
-        return close[outlooks.index(max(outlooks))]
+            self.ranking.append((self._outlook(board, self.next_turn), option))
+        self.ranking.sort(key=itemgetter(0), reverse=True)
+        return self.ranking[0][1]
+
+
+def logit(chance: int) -> float:
+    return math.log(chance / (CERTAIN - chance))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from patience._engine.network import UNIT
 from patience._games.four_seasons.coach.endgame import Endgame
-from patience._games.four_seasons.coach.planner import CERTAIN, QUICK_EFFORT, Lookahead
+from patience._games.four_seasons.coach.planner import QUICK_EFFORT, Lookahead, logit
 from patience._games.four_seasons.engine.bitboard import Bitboard
 from patience._games.four_seasons.engine.evaluator import trained_evaluator
 from patience._games.four_seasons.engine.packing import pack, play_line
@@ -38,6 +38,13 @@ class Plan(NamedTuple):
     """Whether the chance is certain, 0 or 1, because every card is known."""
 
 
+class Rival(NamedTuple):
+    moves: list[Move]
+    """Empty if every other way to play the turn can still be had after the coach's."""
+    behind: float
+    """In points of chance."""
+
+
 class Coach:
     def __init__(self, *, face_down: bool = False) -> None:
         """Make a coach for games whose hand is, or is not, face down."""
@@ -64,6 +71,14 @@ class Coach:
             moves, end = [DEAL], position.play(DEAL)
         return Plan(moves, end, chance=0.0 if settled else None, exact=settled)
 
+    def next_best(self, position: Position) -> Rival:
+        """The second choice for the turn that has just been planned."""
+        if position.unseen <= 1:
+            return Rival([], 0.0)
+        line, gap = self._lookahead.next_best()
+        lead = _chance_of(self.logit, position) - _chance_of(self.logit - gap, position)
+        return Rival(_played(position, line)[0], 100 * lead)
+
     @property
     def logit(self) -> float:
         """The evaluator's own opinion of the last turn that was planned."""
@@ -76,7 +91,7 @@ class Coach:
             *waste, turned = position.waste
             before = position._replace(hand=(*position.hand, turned), waste=tuple(waste))
         chance = self._lookahead.outlook(_as_seen(before), thorough)  # It tries each next card.
-        return _chance_of(math.log(chance / (CERTAIN - chance)), position)
+        return _chance_of(logit(chance), position)
 
     def play_out(self, position: Position) -> tuple[list[Move], Position]:
         moves = []
@@ -101,6 +116,6 @@ def _as_seen(position: Position) -> Bitboard:
     return board
 
 
-def _chance_of(logit: float, position: Position) -> float:
+def _chance_of(estimate: float, position: Position) -> float:
     slope, shift, base = _CALIBRATION[position.rules]
-    return 1 / (1 + math.exp(-slope * logit - shift * len(position.hand) - base))
+    return 1 / (1 + math.exp(-slope * estimate - shift * len(position.hand) - base))

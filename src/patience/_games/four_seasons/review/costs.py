@@ -9,14 +9,14 @@ from patience._contract.advice import Solution
 from patience._engine.grading import Scale
 from patience._games.four_seasons.autoplay import finishing_moves, is_safe, safe_moves
 from patience._games.four_seasons.coach.player import Coach
-from patience._games.four_seasons.notation import FOUNDATIONS, HAND, Move, read_move
-from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.review.lines import (
+from patience._games.four_seasons.lines import (
     CardMove,
     card_moves,
     decisive_part,
     without_filler,
 )
+from patience._games.four_seasons.notation import FOUNDATIONS, HAND, Move, read_move
+from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.review.probes import QUICK, Query, SafetyClock
 
 SCALE = Scale(inaccuracy=5, mistake=10, blunder=20)

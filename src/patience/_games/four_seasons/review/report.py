@@ -7,23 +7,23 @@ from itertools import groupby
 
 from patience._contract.advice import Remark, Review, Verdict
 from patience._contract.game import Progress, replay
-from patience._contract.layout import Step, in_words, run_between
+from patience._contract.layout import BLIND_DEAL, Step, in_words, run_between
 from patience._engine.grading import Decision, report_card
 from patience._engine.memory import needs_memory
 from patience._engine.turning import VERDICTS
 from patience._games.four_seasons import view
 from patience._games.four_seasons.gestures import gather
-from patience._games.four_seasons.notation import HAND, Move
-from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.review.costs import SCALE, Assessor, is_ending
-from patience._games.four_seasons.review.lines import (
+from patience._games.four_seasons.lines import (
     CardMove,
     decisive_part,
     follow,
     without_filler,
 )
+from patience._games.four_seasons.notation import HAND, Move
+from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.reasons import NO_PRINCIPLE, compare, fault
+from patience._games.four_seasons.review.costs import SCALE, Assessor, is_ending
 from patience._games.four_seasons.review.probes import QUICK, Query, SafetyClock
-from patience._games.four_seasons.review.reasons import fault
 from patience._games.four_seasons.review.turning import DEEP, USUAL, LosingMove
 
 SAFETY_SECONDS = 60.0
@@ -55,27 +55,28 @@ def review(
 @needs_memory("a review")
 def judge(position: Position, moves: Sequence[str]) -> Remark | None:
     assessor = Assessor(SafetyClock(SAFETY_SECONDS), face_down=position.face_down)
-    before = position
+    attempt, after = [], position
     for number, text in enumerate(moves, 1):
-        move = before.parse_move(text)
-        after = before.play(move)
+        attempt.append(move := after.parse_move(text))
+        after = after.play(move)
         if not move.is_cross_move:
             cost = assessor.cost(position, after)
             if SCALE.grade(cost) or move.source == HAND or is_ending(position):
-                return _remark(number, before, move, cost, assessor.advice(position))
-        before = after
+                return _remark(number, position, attempt, cost, assessor.advice(position))
     return None
 
 
 def _remark(
-    number: int, before: Position, move: Move, cost: float, better: list[CardMove]
+    number: int, start: Position, attempt: Sequence[Move], cost: float, better: list[CardMove]
 ) -> Remark:
-    if not SCALE.grade(cost):
-        text = "That is as good as the coach's move, or nearly."
-    elif is_ending(before):
-        text = f"{fault(before, move, better)} That gave up a certain win."
-    else:
-        text = f"{fault(before, move, better)} That cost {cost:.0f} points of chance."
+    """On the last move of an attempt. Both it and the better moves are made from `start`."""
+    *earlier, move = attempt
+    text, reason = "That is as good as the coach's move, or nearly.", None
+    if SCALE.grade(cost):
+        reason = compare(start, [step.move for step in better], attempt)
+        loss = "gave up a certain win" if is_ending(start) else f"cost {cost:.0f} points of chance"
+        wrong = fault(reduce(Position.play, earlier, start), move, reason)
+        text = f"{wrong} That {loss}. {reason.moral if reason else NO_PRINCIPLE}"
     return Remark(
         number=number,
         played=str(move),
@@ -83,6 +84,7 @@ def _remark(
         text=text,
         cost=cost,
         grade=SCALE.grade(cost),
+        principle=reason.name if reason else "",
     )
 
 
@@ -96,7 +98,7 @@ def _in_words(position: Position, moves: Sequence[Move]) -> str:
         before, card = view.layout(position), position.top(move.source)
         position = reduce(Position.play, (move, *more), position)
         source, target = (before.by_name()[name] for name in move)
-        single = Step(str(move), card, source, target, placed=False)
+        single = Step(str(move), card, source, target, False, words="" if card else BLIND_DEAL)
         steps.append(run_between(before, view.layout(position)) if more else single)
     return in_words(steps)
 
@@ -181,7 +183,7 @@ class _Reviewer:
             self.moves[number - 1],
             self.costs[number - 1],
         )
-        return _remark(number, before, move, cost, self.assessor.advice(before))
+        return _remark(number, before, [move], cost, self.assessor.advice(before))
 
     def _rescue(self, number: int) -> tuple[list[CardMove], bool]:
         """Moves that keep the win, and whether the cards seen were enough to find them."""
@@ -203,8 +205,10 @@ class _Reviewer:
         before, remark = self.positions[number - 1], self._remark(number)
         text = "This lost the game." if self.turning.is_proved else "No win was found after this."
         if not remark.grade:
-            reason = fault(before, self.moves[number - 1], rescue)
-            return replace(remark, better=_notation(rescue), text=f"{text} {reason}")
+            # Only hindsight tells the two apart, so no principle is to blame.
+            move = self.moves[number - 1]
+            wrong = fault(before, move, compare(before, [step.move for step in rescue], [move]))
+            return replace(remark, better=_notation(rescue), text=f"{text} {wrong}")
         text = f"{text} {remark.text}"
         if not could_have_known:
             win = _in_words(before, [step.move for step in rescue])

@@ -5,9 +5,9 @@ from collections.abc import Generator, Mapping, Sequence
 from patience._contract.advice import Solution
 from patience._contract.goal import Win
 from patience._engine.turning import Effort, Probe, TurningPoint
+from patience._games.four_seasons.lines import CardMove, card_moves, follow
 from patience._games.four_seasons.notation import Move, read_move
 from patience._games.four_seasons.position import Position
-from patience._games.four_seasons.review.lines import CardMove, card_moves, follow
 from patience._games.four_seasons.review.probes import QUICK, Query, SafetyClock
 
 USUAL = Effort(

@@ -1,0 +1,117 @@
+"""How often Four Seasons' hints and remarks cite a principle, and whether the next hint agrees.
+
+Reasons are read back from their text, as a player would read them.
+"""
+
+import argparse
+import random
+import re
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from four_seasons_coach import greedy, rate
+from review import careless_game
+
+from patience._contract.advice import Hint
+from patience._contract.game import replay
+from patience._formats.deals import shuffled
+from patience._games.four_seasons import GAME, advisor
+from patience._games.four_seasons.notation import HAND, read_move
+from patience._games.four_seasons.position import Position
+from patience._games.four_seasons.reasons import plays_of
+
+CLAIM = re.compile(
+    r"he (\w+ of \w+) (?:waits for [^.]*)?(too many|is more use|is better left|can still|nor any)"
+)
+
+
+def hints_of(position: Position) -> Iterator[tuple[Position, Hint]]:
+    while (hint := advisor.hint(position)).moves:
+        yield position, hint
+        position = replay(position, hint.moves)[-1]
+
+
+def kind_of(hint: Hint) -> str:
+    if hint.principle:
+        return "cite a principle"
+    if re.search("No principle|close call", hint.reason):
+        return "say that none applies, or that it is a close call"
+    if re.search("nothing to choose|buries nothing|no way to put", hint.reason):
+        return "say that there is no choice"
+    return "merely narrate"
+
+
+def can_be_played(position: Position, name: str) -> bool:
+    """Whether any moves take the card up, or out of the waste, before the hand's is touched."""
+    queue, seen = [position], set()
+    for at in queue:
+        for move in (move for move in at.legal_moves() if move.source != HAND):
+            if at.top(move.source).name == name and not move.is_cross_move:
+                return True
+            after = at.play(move)
+            if (key := (after.waste, frozenset(after.cross))) not in seen:
+                seen.add(key)
+                queue.append(after)
+    return False
+
+
+def is_contradicted(hint: Hint, position: Position, following: Hint) -> bool:
+    """Whether the next hint does what this one spoke against, or cannot do what it promised."""
+    plays = plays_of(position, list(map(read_move, following.moves)))
+    for name, claim in CLAIM.findall(hint.reason):
+        own = [play for play in plays if play.card.name == name]
+        if claim == "can still":
+            is_false = not can_be_played(position, name)
+        elif claim == "too many":
+            is_false = any(play.takes_a_space for play in own)
+        elif claim == "is more use":
+            is_false = any(play.goes_up for play in own)
+        else:
+            is_false = bool(own)
+        if is_false:
+            return True
+    return False
+
+
+def report_hints(starts: list[Position]) -> None:
+    games = [list(hints_of(start)) for start in starts]
+    kinds = Counter(kind_of(hint) for game in games for _, hint in game)
+    print(f"Of {kinds.total()} hints:")
+    for kind, count in kinds.most_common():
+        print(f"  {count / kinds.total():.1%} {kind}")
+    pairs = (pair for game in games for pair in pairwise(game))
+    false = [hint for (_, hint), following in pairs if is_contradicted(hint, *following)]
+    print(f"  {len(false)} are contradicted by the next", *(h.reason for h in false), sep="\n    ")
+
+
+def report_mistakes(player: str, games: list[tuple[Position, list[str]]]) -> None:
+    """`judge` gives the remark that a review would, without the search for a turning point."""
+    remarks = (
+        advisor.judge(position, [move])
+        for start, moves in games
+        for position, move in zip(replay(start, moves), moves, strict=False)
+    )
+    cited = [remark.principle for remark in remarks if remark and remark.grade]
+    print(f"Of {len(cited)} graded moves of the {player} player:")
+    print(f"  {rate(list(map(bool, cited)))} cite a principle:", dict(Counter(filter(None, cited))))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--first-deal", type=int, default=1)
+    parser.add_argument("--rules", default="strict", choices=GAME.rule_sets)
+    args = parser.parse_args()
+
+    deals = range(args.first_deal, args.first_deal + args.deals)
+    starts = [GAME.begin(GAME.arrange(shuffled(str(n))), args.rules).position for n in deals]
+    report_hints(starts)
+    report_mistakes("greedy", [(start, greedy(start)) for start in starts])
+    chances = map(random.Random, deals)
+    careless = [(at, careless_game(at, c)[0]) for at, c in zip(starts, chances, strict=True)]
+    report_mistakes("fallible", careless)
+
+
+if __name__ == "__main__":
+    main()
