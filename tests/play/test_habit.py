@@ -77,10 +77,11 @@ def test_the_theme_is_held_back_and_both_a_miss_and_a_solve_are_explained(librar
     assert tab.press("Theme").rows[0].detail == SPACE.text
     tab.press("Close")
     reason = tab.controller.screen.state.judge(["2"]).text
-    for move, title in ("2", "Not that"), ("1", "Solved"):
-        message = tab.type(move).message
-        assert (message.title, reason in message.text) == (title, True)
-        assert SPACE.title in message.text
+    _, first, _ = tab.type("2").message  # The reason would give the second try away.
+    assert (SPACE.title in first, SPACE.text in first, reason in first) == (True, True, False)
+    assert reason in tab.type("2").message.text
+    title, last, _ = tab.type("1").message
+    assert (title, SPACE.title in last, reason in last) == ("Solved", True, True)
 
 
 def test_a_miss_returns_at_growing_intervals_and_the_player_is_told(library, wait):

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Literal
 
@@ -49,6 +50,8 @@ class Exercise(Table):
         self._address, self._mistake, self._go_on = address, mistake, go_on
         self._history = self._start = History.of(record)
         self._theme = cited(record.game, record.rules, mistake.principle)
+        self._fault = mistake
+        """The one to explain at the end: the player's own latest, if there has been one."""
         self._is_settled = self._is_missed = self._is_unjudged = False
         self._answer: Suggestion | None = None
         self._note = self._task(clue)
@@ -124,7 +127,7 @@ class Exercise(Table):
     def _go_to(self, history: History) -> None:
         self.window.searcher.cancel()
         self.do_release()
-        self._history, self._is_unjudged = history, False
+        self._history, self._is_unjudged, self._aim = history, False, None
 
     def _check_open(self) -> None:
         if self._is_settled:
@@ -139,11 +142,13 @@ class Exercise(Table):
     def _judged(self, verdict: Remark | None) -> None:
         self._is_unjudged = False
         if verdict and verdict.grade:
+            why = self._why_not(verdict)
+            self._fault = replace(verdict, played=", ".join(self._attempt[: verdict.number]))
             self._miss()
             self._go_to(self._start)
-            why = f"It is {_graded(verdict)}. {verdict.text}"
-            again = f"Try again. {self._return()}".strip()
-            self._note = messages.note("Not that", why, self._theme_line(), again, tone="bad")
+            self._note = messages.note(
+                "Not that", why, f"Try again. {self._return()}".strip(), tone="bad"
+            )
             return
         self._note_attempt(None)
         if verdict is None:
@@ -201,7 +206,7 @@ class Exercise(Table):
 
     def _played(self) -> str:
         """The move that decides the mistake, to begin a sentence."""
-        *before, move = moves_in(self._mistake.played)
+        *before, move = moves_in(self._fault.played)
         step = self._start.state.after(*before).step(move)
         is_page = self.window.interface == "page"
         played = messages.move(step, "page") if is_page else step.in_words()
@@ -210,8 +215,16 @@ class Exercise(Table):
     def _lesson(self) -> list[str]:
         if not self._mistake.grade:
             return [self._mistake.text]
-        trap = f"{self._played()} is {_graded(self._mistake)}."
-        return [f"{trap} {self._mistake.text}", self._theme_line()]
+        reason = self._fault.text.removeprefix(f"{self._theme.title}. " if self._theme else "")
+        return [self._theme_line(), f"{self._played()} is {_graded(self._fault)}. {reason}"]
+
+    def _why_not(self, verdict: Remark) -> str:
+        """The whole reason names the better move, so a first miss is told only the principle."""
+        principle = cited(self.deal.game, self.deal.rules, verdict.principle)
+        if self._is_missed or not principle:
+            return f"It is {_graded(verdict)}. {verdict.text}"
+        gist = principle.text.partition(". ")[0].removesuffix(".")
+        return f'It is {_graded(verdict)}, and goes against "{principle.title}". {gist}.'
 
     def _theme_line(self) -> str:
         return f"Theme: {self._theme.title}." if self._theme else ""

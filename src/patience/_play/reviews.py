@@ -84,4 +84,6 @@ def _with_new_reasons(old: Review, fresh: Review) -> Review:
         )
         return replace(remark, text=text)
 
-    return replace(old, remarks=tuple(map(reworded, old.remarks)))
+    remarks = {remark.number: reworded(remark) for remark in old.remarks}
+    praise = tuple(each for each in fresh.praise if each.number not in remarks)
+    return replace(old, remarks=tuple(remarks.values()), praise=praise)

@@ -263,7 +263,8 @@ class Frame:
         ) > width + 1 and spares:
             keys = [key for key in keys if key is not spares[-1]]
             spares.pop()
-        x, y = (width - used + _GAP) // 2, height - 1
+        gap = _GAP if used <= width + 1 else 1
+        x, y = (width - used + (_GAP - gap) * len(keys) + gap) // 2, height - 1
         self.canvas.fill(Region(0, y, width, 1), palette.bar)
         self._clicks.append((Region(0, y, width, 1), (), None))
         for key in keys:
@@ -275,7 +276,7 @@ class Frame:
                 x + len(name) + 1, y, key.label, palette.ink if key.enabled else palette.line
             )
             self._clicks.append((Region(x, y, length, 1), key.command * key.enabled, None))
-            x += length + _GAP
+            x += length + gap
 
     def _paint_notices(self) -> None:
         width, height = self.canvas.size
