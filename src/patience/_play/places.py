@@ -6,6 +6,7 @@ from patience._contract.layout import Pile, Step
 from patience._play.view import View
 
 _CODE = r"[a-z]\d"
+_ROW_COLUMN = "in row {}, column {}"
 _ANY = {
     "foundation": "the foundation",
     "cell": "a free cell",
@@ -37,10 +38,10 @@ def without_codes(view: View) -> View:
         def place(found: re.Match[str]) -> str:
             if not (pile := piles.get(found["name"].lower())):
                 return found[0]
-            if pile.label.startswith("spot"):
-                words = (
-                    _in_grid(pile, "where row {} meets column {}") if found["on"] else "that spot"
-                )
+            if pile.label.startswith("spot") and found["on"]:
+                words = _in_grid(pile, "where row {} meets column {}")
+            elif pile.label.startswith("spot"):  # Only a refusal is of the one just chosen.
+                words = "that spot" if view.refused else f"the spot {_in_grid(pile, _ROW_COLUMN)}"
             else:
                 words = (found["on"] or "") + _by_look(pile)
             is_first = found[0][0].isupper() or not found.start()
@@ -76,7 +77,7 @@ def _in_grid(spot: Pile, wording: str) -> str:
 def destination(step: Step) -> str:
     target = step.target
     if step.placed:
-        return _in_grid(target, "in row {}, column {}")
+        return _in_grid(target, _ROW_COLUMN)
     if kind_of(target) in ("foundation", "cell", "waste"):
         return f"to {_ANY[kind_of(target)]}"
     return f"onto the {target.top.name}" if target.top else "into a space"
