@@ -21,9 +21,7 @@ from patience._games.four_seasons.notation import HAND, read_move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.reasons import plays_of
 
-CLAIM = re.compile(
-    r"he (\w+ of \w+) (?:waits for [^.]*)?(too many|is more use|is better left|can still|nor any)"
-)
+CLAIM = re.compile(r"he (\w+ of \w+) (waits for|is better left|can still)([^.]*)")
 
 
 def hints_of(position: Position) -> Iterator[tuple[Position, Hint]]:
@@ -37,7 +35,7 @@ def kind_of(hint: Hint) -> str:
         return "cite a principle"
     if re.search("No principle|close call", hint.reason):
         return "say that none applies, or that it is a close call"
-    if re.search("nothing to choose|buries nothing|no way to put", hint.reason):
+    if re.search("nothing to choose|no way to put", hint.reason):
         return "say that there is no choice"
     return "merely narrate"
 
@@ -56,22 +54,24 @@ def can_be_played(position: Position, name: str) -> bool:
     return False
 
 
-def is_contradicted(hint: Hint, position: Position, following: Hint) -> bool:
-    """Whether the next hint does what this one spoke against, or cannot do what it promised."""
+def reversals(hint: Hint, position: Position, following: Hint) -> Iterator[str]:
+    """Whether the next hint does what this one spoke against, or cannot do what it promised.
+
+    An open refusal is one that says that the next card may change things.
+    """
     plays = plays_of(position, list(map(read_move, following.moves)))
-    for name, claim in CLAIM.findall(hint.reason):
+    for name, claim, rest in CLAIM.findall(hint.reason):
         own = [play for play in plays if play.card.name == name]
         if claim == "can still":
-            is_false = not can_be_played(position, name)
-        elif claim == "too many":
-            is_false = any(play.takes_a_space for play in own)
-        elif claim == "is more use":
-            is_false = any(play.goes_up for play in own)
+            is_reversed = not can_be_played(position, name)
+        elif claim == "waits for":
+            is_reversed = any(play.takes_a_space for play in own)
         else:
-            is_false = bool(own)
-        if is_false:
-            return True
-    return False
+            is_reversed = bool(own)
+        if "unless the next card" in rest:
+            yield "open refusals reversed" if is_reversed else "open refusals kept"
+        else:
+            yield "claims contradicted" if is_reversed else "claims borne out"
 
 
 def report_hints(starts: list[Position]) -> None:
@@ -81,8 +81,14 @@ def report_hints(starts: list[Position]) -> None:
     for kind, count in kinds.most_common():
         print(f"  {count / kinds.total():.1%} {kind}")
     pairs = (pair for game in games for pair in pairwise(game))
-    false = [hint for (_, hint), following in pairs if is_contradicted(hint, *following)]
-    print(f"  {len(false)} are contradicted by the next", *(h.reason for h in false), sep="\n    ")
+    found = Counter(each for (_, hint), following in pairs for each in reversals(hint, *following))
+    for finding in (
+        "claims borne out",
+        "claims contradicted",
+        "open refusals kept",
+        "open refusals reversed",
+    ):
+        print(f"  At the next hint, {finding}: {found[finding]}", flush=True)
 
 
 def report_mistakes(player: str, games: list[tuple[Position, list[str]]]) -> None:

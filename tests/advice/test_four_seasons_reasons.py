@@ -107,10 +107,6 @@ FACTS = {
             int(waits) == c.waits > 5 and c.stays and most_spaces(c.played) < most_spaces(c.start)
         ),
     ),
-    r"waits for (\d+) cards of its suit, so it gets no space before the next card": (
-        "near-cards",
-        lambda c, waits: int(waits) == c.waits > 5 and c.stays and can_be_played(c.end, c.card),
-    ),
     r"is further from going up than the (\w+ of \w+), which gets its chance first": (
         "deal-first",
         lambda c, name: (
@@ -121,11 +117,11 @@ FACTS = {
         "deal-first",
         lambda c: not c.is_up and can_be_played(c.end, c.card),
     ),
-    "is more use in the cross than on its foundation": (
+    "can serve in the cross as a place for a lower card, and go up later": (
         "",
         lambda c: any(c.card in pile for at in c.line for pile in at.cross),
     ),
-    "is better left in the waste for now": ("", lambda c: c.stays),
+    "is better left in the waste": ("", lambda c: c.stays),
 }
 ACTS = {
     r"Dealing buried the (\w+ of \w+)": lambda at, move, name: (
@@ -213,9 +209,7 @@ def test_no_hint_is_contradicted_by_the_next(start):
     for (_, hint), (position, following) in pairwise(hints(start)):
         end = replay(position, following.moves)[-1]
         for card in Deck():
-            if re.search(
-                f"{card.name} (waits for[^.]*too many|is better left|nor any)", hint.reason
-            ):
+            if re.search(f"{card.name} (waits for[^.]*a space\\.|is better left)", hint.reason):
                 refusals += 1
                 assert card in end.waste, hint.reason
             if f"{card.name} can still" in hint.reason:
@@ -230,9 +224,7 @@ def test_a_hint_cites_its_own_page_or_says_why_not_and_offers_no_false_choice(st
         if hint.principle:
             assert titles[hint.principle] in hint.reason
         elif position.unseen > 1:
-            assert re.search(
-                "No principle|close call|nothing to choose|buries nothing", hint.reason
-            )
+            assert re.search("No principle|close call|nothing to choose", hint.reason)
         if "nothing to choose" in hint.nudge + hint.reason:
             later = reachable(position, lambda move: move.is_cross_move)
             assert all(m == DEAL or m.is_cross_move for at in later for m in at.legal_moves())

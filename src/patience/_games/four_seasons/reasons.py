@@ -14,12 +14,12 @@ from patience._games.four_seasons.autoplay import to_a_place
 from patience._games.four_seasons.notation import CROSS, DEAL, FOUNDATIONS, HAND, WASTE, Move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.rearranging import dig_out, make_room, open_space
-from patience._games.four_seasons.strategy import DEAL_FIRST, DEPTH, NEAR, spaces_to_be_had
+from patience._games.four_seasons.strategy import BUILD, DEAL_FIRST, DIG, JOIN, SPACE, UP
 from patience._wording import plural
 from patience.cards import Card
 
 NO_PRINCIPLE = "No principle covers this."
-_AS_A_PLACE = "is more use in the cross than on its foundation"
+_AS_A_PLACE = "can serve in the cross as a place for a lower card, and go up later"
 
 
 class Reason(NamedTuple):
@@ -30,6 +30,10 @@ class Reason(NamedTuple):
 
     def __str__(self) -> str:
         return f"the {self.card.name} {self.fact}"
+
+    @property
+    def sentence(self) -> str:
+        return f"The {self.card.name} {self.fact}."
 
     @property
     def moral(self) -> str:
@@ -56,7 +60,7 @@ class Play(NamedTuple):
 
     @property
     def takes_a_space(self) -> bool:
-        return spaces_to_be_had(self.after) < spaces_to_be_had(self.before)
+        return strategy.spaces_to_be_had(self.after) < strategy.spaces_to_be_had(self.before)
 
 
 def plays_of(position: Position, moves: Sequence[Move]) -> list[Play]:
@@ -74,7 +78,7 @@ def compare(position: Position, better: Sequence[Move], other: Sequence[Move]) -
     """What sets the better moves apart. None if the others do no more, and rule nothing out."""
     plays, end = plays_of(position, better), reduce(Position.play, better, position)
     lost = _ruled_out(reduce(Position.play, other, position), plays)
-    harms = (_against(position, play, plays, end) for play in plays_of(position, other))
+    harms = (_harm(position, play, plays, end) for play in plays_of(position, other))
     reasons = list(filter(None, harms))
     if lost:  # Then to deal at once would be no cure.
         reasons = [reason for reason in reasons if reason.principle != DEAL_FIRST]
@@ -85,38 +89,52 @@ def compare(position: Position, better: Sequence[Move], other: Sequence[Move]) -
 def merit(position: Position, plays: Sequence[Play]) -> Reason:
     """What is to be said for the first of some plays."""
     play, card = plays[0], plays[0].card
-    is_next = play.before == position
     if play.goes_up:
         how = "" if card == position.top(play.move.source) else " once it is uncovered"
-        return Reason(card, f"can go up{how if is_next else ' this turn'}", strategy.UP)
-
+        return Reason(card, f"can go up{how if play.before == position else ' this turn'}", UP)
     if play.before.goes_up(card):
         return Reason(card, _AS_A_PLACE)
-    plays = _within_sight(plays)
+
+    brought = [n for n, each in enumerate(plays) if not each.goes_up]
+    in_sight = plays[: brought[strategy.DEPTH]] if brought[strategy.DEPTH :] else plays
     under = position.waste[: position.waste.index(card)] if card in position.waste else ()
-    if dug := next((each.card for each in plays if each.goes_up and each.card in under), None):
+    if dug := next((each.card for each in in_sight if each.goes_up and each.card in under), None):
         cover = plural(position.waste[::-1].index(dug), "card")
-        return Reason(dug, f"can be dug out from under {cover} of the waste to go up", strategy.DIG)
-    is_free = any(spaces_to_be_had(p.after) >= spaces_to_be_had(play.before) for p in plays)
-    if not is_free and position.distance(card) > NEAR:
+        return Reason(dug, f"can be dug out from under {cover} of the waste to go up", DIG)
+    spaces = strategy.spaces_to_be_had(play.before)
+    is_free = any(strategy.spaces_to_be_had(each.after) >= spaces for each in in_sight)
+    if not is_free and position.distance(card) > strategy.NEAR:
         return Reason(card, f"is worth a space here, though it waits for {_wait(position, card)}")
-    if _needs_a_join(play):
-        return Reason(card, "has a place once piles are joined", strategy.JOIN)
-    if not play.takes_a_space and play.onto:
-        return Reason(
-            card, f"can go on the {play.onto.name} without costing a space", strategy.BUILD
-        )
+    if spaces and all(play.before.objection(Move(play.move.source, pile)) for pile in CROSS):
+        return Reason(card, "has a place once piles are joined", JOIN)
+    if play.onto and not play.takes_a_space:
+        return Reason(card, f"can go on the {play.onto.name} without costing a space", BUILD)
     if is_free:
-        return Reason(card, "needs only the loan of a space, which comes back", strategy.BUILD)
-    fact = f"is worth a space, as it waits for only {_wait(position, card)}"
-    return Reason(card, fact, strategy.SPACE)
+        return Reason(card, "needs only the loan of a space, which comes back", BUILD)
+    return Reason(card, f"is worth a space, as it waits for only {_wait(position, card)}", SPACE)
 
 
-def put_off(position: Position, card: Card) -> Reason:
-    """For a card that is left to be played after the deal."""
-    how = "go up" if any(card in pile for pile in position.cross) else "be played from the waste"
+def passed_over(end: Position, card: Card) -> Reason:
+    """For a card that could have been played in the turn that has just ended, and was not."""
+    is_in_waste = card in end.waste
+    if not is_within_reach(end, card):
+        return Reason(card, "is better left in the waste" if is_in_waste else _AS_A_PLACE)
+    how = "be played from the waste" if is_in_waste else "go up"
     fact = f"can still {how} once you have seen the next card"
-    return Reason(card, fact, None if position.face_down else DEAL_FIRST)
+    return Reason(card, fact, None if end.face_down else DEAL_FIRST)
+
+
+def is_within_reach(end: Position, card: Card) -> bool:
+    """Whether a card can be played after a turn, whatever card that turn brings."""
+    is_in_waste = card in end.waste
+    if is_in_waste and end.face_down:
+        return False
+    while card in end.waste if is_in_waste else end.distance(card) >= 0:
+        moves = to_a_place(end, WASTE) if is_in_waste else dig_out(end, [card])
+        if not (moves := moves or dig_out(end)):
+            return False
+        end = reduce(Position.play, moves, end)
+    return True
 
 
 def fault(position: Position, move: Move, reason: Reason | None) -> str:
@@ -142,69 +160,30 @@ def fault(position: Position, move: Move, reason: Reason | None) -> str:
     return f"{subject} {did}{' too soon:' if move.target in FOUNDATIONS else ', but'} {reason}."
 
 
-def _against(
-    position: Position, play: Play, better: Sequence[Play], end: Position
-) -> Reason | None:
+def _harm(position: Position, play: Play, better: Sequence[Play], end: Position) -> Reason | None:
     """What is wrong with a play, given those of the better moves and where they end."""
     card, is_from_hand = play.card, play.move.source == HAND
-    own = [each for each in better if each.card == card]
-    if play.goes_up and own:
-        return None if own[-1].goes_up else Reason(card, _AS_A_PLACE)
-    if play.goes_up:
-        return _left_for_later(end, play)
-    if own and own[-1].goes_up and position.goes_up(card):
-        return merit(position, own[-1:])
-    if own:
-        is_hasty = play.onto and play.takes_a_space and not own[0].takes_a_space
+    if own := [each for each in better if each.card == card]:
+        if play.goes_up != own[-1].goes_up and position.goes_up(card):
+            return merit(position, own[-1:])
+        is_hasty = (
+            not play.goes_up and play.onto and play.takes_a_space and not own[0].takes_a_space
+        )
         fact = "costs no space if piles are joined first"
-        return Reason(card, fact, strategy.JOIN) if is_hasty and open_space(position) else None
-    if play.takes_a_space and (is_from_hand or not strategy.unloading(play.before)):
-        if play.before.distance(card) > NEAR:
-            is_open = position.face_down or _is_within_reach(end, card)
-            verdict = (
-                "so it gets no space before the next card" if is_open else "too many for a space"
-            )
-            return Reason(card, f"waits for {_wait(position, card)}, {verdict}", strategy.SPACE)
-        if not is_from_hand and (nearer := strategy.nearer_in_hand(position, card)):
+        return Reason(card, fact, JOIN) if is_hasty and open_space(position) else None
+    if position.unseen <= 1:  # With every card known, the better moves are not a whole turn.
+        return None
+    if (
+        not play.goes_up
+        and play.takes_a_space
+        and (is_from_hand or not strategy.unloading(play.before))
+    ):
+        if play.before.distance(card) > strategy.NEAR:
+            return Reason(card, f"waits for {_wait(position, card)}, too many for a space", SPACE)
+        if nearer := strategy.nearer_in_hand(position, card):
             fact = f"is further from going up than the {nearer.name}, which gets its chance first"
             return Reason(card, fact, DEAL_FIRST)
-    return _left_for_later(end, play)
-
-
-def _left_for_later(end: Position, play: Play) -> Reason:
-    if _is_within_reach(end, play.card):
-        return put_off(end, play.card)
-    if play.goes_up and play.move.source in CROSS:
-        return Reason(play.card, _AS_A_PLACE)
-    return Reason(play.card, "is better left in the waste for now")
-
-
-def _is_within_reach(position: Position, card: Card) -> bool:
-    """Whether a card can be played after a turn, whatever card that turn brings."""
-    if position.face_down and card in position.waste:
-        return False
-    if position.face_down:
-        position = position._replace(waste=())  # Its top is yet to be seen.
-    while position.distance(card) >= 0:
-        is_in_waste = card in position.waste
-        moves = to_a_place(position, WASTE) if is_in_waste else dig_out(position, [card])
-        if not (moves := moves or dig_out(position)):
-            return False
-        position = reduce(Position.play, moves, position)
-        if is_in_waste and card not in position.waste:
-            break
-    return True
-
-
-def _needs_a_join(play: Play) -> bool:
-    moves = (Move(play.move.source, pile) for pile in CROSS)
-    return all(map(play.before.objection, moves)) and spaces_to_be_had(play.before) > 0
-
-
-def _within_sight(plays: Sequence[Play]) -> Sequence[Play]:
-    """The plays as far as the page looks down the waste."""
-    brought = [n for n, play in enumerate(plays) if not play.goes_up]
-    return plays[: brought[DEPTH]] if brought[DEPTH:] else plays
+    return passed_over(end, card)
 
 
 def _ruled_out(position: Position, plays: Sequence[Play]) -> Sequence[Play]:

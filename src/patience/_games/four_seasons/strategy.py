@@ -60,9 +60,9 @@ BUILD = Principle(
 DEAL_FIRST = Principle(
     "deal-first",
     "Deal first, then decide",
-    "Do not play from the hand. Deal the card, see the next one, and take this one from the waste "
-    "if you still want to. If the hand's card then waits for fewer cards of its suit than the "
-    "waste's, give away no space yet, but deal again.",
+    "Playing from the hand is never better than this: deal the card, see the next one, and take "
+    "the first from the waste if you still want to. And while the hand's card is nearer to going "
+    "up than the waste's, spend no space on the waste's, but deal.",
     "If it takes no notice of the next card, it wins {}%.",
     Example(157, "", "m h w1", "strict"),
 )

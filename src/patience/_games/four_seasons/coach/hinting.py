@@ -9,7 +9,6 @@ from patience._games.four_seasons.gestures import delay_cross_moves, gather, res
 from patience._games.four_seasons.notation import (
     CROSS,
     DEAL,
-    FOUNDATIONS,
     HAND,
     WASTE,
     Move,
@@ -20,16 +19,19 @@ from patience._games.four_seasons.rearranging import dig_out
 from patience._games.four_seasons.reasons import (
     Reason,
     compare,
+    is_within_reach,
     merit,
+    passed_over,
     plays_of,
-    put_off,
 )
-from patience._games.four_seasons.strategy import SPACE, UP
+from patience._games.four_seasons.strategy import DEAL_FIRST, SPACE, UP
 from patience._wording import plural
+from patience.cards import Card
 
 _MOST_GESTURES = 5
 _CROSS_MOVES_CHECKED = 2  # Each costs as much as the plan itself.
 _CLOSE_CALL = 1.0  # In points of chance.
+_NO_CHOICE = "there is nothing to choose, as no card has a place"
 
 
 def advise(coach: Coach, position: Position) -> Hint:
@@ -87,35 +89,38 @@ def _explain_turn(
     position: Position, plan: Plan, moves: list[Move], rival: Rival
 ) -> tuple[Reason | None, str]:
     """What sets the moves apart from the next best or, if nothing does, from simply dealing."""
-    shown = plays_of(position, moves)
-    contrast = compare(position, plan.moves, rival.moves) if rival.moves else None
-    is_shown = contrast is not None and any(play.card == contrast.card for play in shown)
+    reason = compare(position, plan.moves, rival.moves) if rival.moves else None
+    is_shown = reason and reason.card in (play.card for play in plays_of(position, moves))
     if not is_shown and moves[-1].source != HAND:
-        contrast = None  # They part in what is left for a later hint.
-    close = " It is a close call." if contrast and rival.behind < _CLOSE_CALL else ""
+        reason = None  # They part in what is left for a later hint.
+    is_close = bool(reason) and rival.behind < _CLOSE_CALL
+    is_refusal = bool(reason and reason.card in plan.end.waste and reason.principle != DEAL_FIRST)
+    if reason and is_refusal and (position.face_down or is_within_reach(plan.end, reason.card)):
+        reason = reason._replace(fact=f"{reason.fact} unless the next card changes things")
 
-    if moves == [DEAL]:
-        is_telling = contrast and contrast.principle == SPACE and not close
-        if to_a_place(position, HAND) and not is_telling:
-            contrast, close = put_off(position, position.hand[-1]), ""
-        if not (reason := contrast or _passed_over(position)):
-            return None, f"Deal: {_no_choice(position)}."
-        return reason, f"Deal: {reason}.{_verdict(reason, close)}"
-    chief = _chief_merit(position, plan, moves)
-    facts = [chief, contrast] if contrast and not is_shown else [contrast or chief]
-    return facts[-1], " ".join(map(_sentence, facts)) + _verdict(facts[-1], close)
+    if moves != [DEAL]:
+        chief = _chief_merit(position, plan, moves)
+        lead = f"{chief.sentence} " if reason and not is_shown else ""
+        reason = reason or chief
+        text = lead + reason.sentence
+    elif cards := _playable(position):
+        # A player is most tempted by the hand's card, however the coach ranks that.
+        if not reason or (
+            cards[0] == position.top(HAND) and (is_close or reason.principle != SPACE)
+        ):
+            reason, is_close = passed_over(plan.end, cards[0]), False
+        text = f"Deal: {reason}."
+    else:
+        return None, f"Deal: {_NO_CHOICE}."
+    moral = f" {reason.moral}" if reason.principle or not is_close else ""
+    return reason, text + moral + " It is a close call." * is_close
 
 
 def _explain_ending(position: Position, plan: Plan, moves: list[Move]) -> tuple[Reason | None, str]:
-    reason = _chief_merit(position, plan, moves) if plays_of(position, moves) else None
-    if reason and reason.principle:
-        text = f"{_sentence(reason)} {reason.moral}"
-    else:
-        aim = "keeps the win" if plan.end.won else "leads to putting another card up"
-        reason, text = (
-            None,
-            f"{'Deal: every' if moves == [DEAL] else 'Every'} card is known, and this {aim}.",
-        )
+    reason, text = None, "Deal: every card is known, and that is the way on."
+    if plays_of(position, moves):
+        reason = _chief_merit(position, plan, moves)
+        text = f"{reason.sentence} {reason.moral}"
     if plan.end.won:
         return reason, f"{text} The game can be won in {plural(len(plan.moves), 'move')}."
     if plan.end.score == position.score:
@@ -130,27 +135,10 @@ def _chief_merit(position: Position, plan: Plan, moves: list[Move]) -> Reason:
     return min(merits, key=lambda reason: (not reason.principle, reason.principle == UP))
 
 
-def _passed_over(position: Position) -> Reason | None:
-    """A card that could be played before the deal."""
-    if to_a_place(position, WASTE):
-        return Reason(position.waste[-1], "is better left in the waste for now")
-    moves = dig_out(position)
-    return put_off(position, plays_of(position, moves)[0].card) if moves else None
-
-
-def _no_choice(position: Position) -> str:
-    card = position.top(position.new_card_pile)
-    if not card:
-        return "the waste is empty, so the next card buries nothing"
-    return f"there is nothing to choose, as neither the {card.name} nor any other card has a place"
-
-
-def _verdict(reason: Reason, close: str) -> str:
-    return f" {reason.moral}{close}" if reason.principle or not close else close
-
-
-def _sentence(reason: Reason) -> str:
-    return f"The {reason.card.name} {reason.fact}."
+def _playable(position: Position) -> list[Card]:
+    """The hand's and the waste's cards if they have places, and one of the cross that can go up."""
+    lines = to_a_place(position, HAND), to_a_place(position, WASTE), dig_out(position)
+    return [play.card for line in lines for play in plays_of(position, line)]
 
 
 def _nudge(position: Position, moves: list[Move], reason: Reason | None) -> str:
@@ -158,18 +146,16 @@ def _nudge(position: Position, moves: list[Move], reason: Reason | None) -> str:
     *cross_moves, move = to_first_irreversible(moves)
     card = reduce(Position.play, cross_moves, position).top(move.source)
     if move == DEAL or not card:
-        if not reason:
-            return "No card has a place, so there is nothing to choose."
-        if position.goes_up(reason.card):
-            return f"Look at the {reason.card.name}."
-        return f"Ask whether the {reason.card.name} is worth a place in the cross."
+        if not (cards := _playable(position)):
+            return f"{_NO_CHOICE.capitalize()}."
+        card = reason.card if reason and reason.card in cards else cards[0]
     if move.source == WASTE:
         return f"Look for a way to get the {card.name} out of the waste."
     if cross_moves and move.source in CROSS:
         return f"Try to uncover the {card.name}."
     if cross_moves:
         return f"Try to make a good place for the {card.name}."
-    if move.target in FOUNDATIONS:
+    if position.goes_up(card):
         return f"Look at the {card.name}."
     return f"Ask whether the {card.name} is worth a place in the cross."
 
