@@ -98,6 +98,13 @@ class Game:
     def legal_moves(self) -> list[Move]:
         return self._state.options()
 
+    def turns(self) -> list[tuple[Move, ...]]:
+        """The distinct ways to finish this turn, each as moves to `play`. It is no advice.
+
+        In Four Seasons a turn ends with the move of the hand's card. Elsewhere it is one move.
+        """
+        return [] if self.finished else self._state.turns()
+
     def play(self, *moves: str | int) -> None:
         """Make moves, written as at the prompt. If one raises a MoveError, none is made."""
         self._history = reduce(_after, map(str, moves), self._history)
@@ -129,6 +136,12 @@ class Game:
     def describe(self) -> str:
         """The board in sentences. `str` draws it."""
         return self._deal.game.describe(self._state.layout())
+
+    def replay(self) -> object:
+        """The moves so far, for a notebook to show one at a time."""
+        from patience._api.notebook import Stepper
+
+        return Stepper(self._deal.title, self._history)
 
     def __str__(self) -> str:
         return self._deal.game.draw(self._state.layout(), lambda _card, label: label)

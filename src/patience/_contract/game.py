@@ -333,6 +333,10 @@ class State(ABC):
             _, state = state.make(move)
         return state
 
+    def turns(self) -> list[tuple[Move, ...]]:
+        """The distinct ways to finish this turn, from the cards seen. By default it is one move."""
+        return [(move,) for move in self.options()]
+
     def greedy_value(self) -> int:
         """How good the position looks without searching. The greedy player maximises it."""
         return self.score

@@ -1,6 +1,6 @@
 """Cards and reviews as HTML that needs no style sheet, script or other file."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from html import escape
 
 from patience._pictures.card_art import HEIGHT, INKS, WIDTH, CardLike, face
@@ -30,7 +30,7 @@ def review_html(
     return f"<div>{findings}{chart}{table if remarks else ''}</div>"
 
 
-def fan(cards: Sequence[CardLike]) -> str:
+def fan(cards: Sequence[CardLike], face: Callable[[CardLike], str] = face) -> str:
     def drawn(depth: int, card: CardLike) -> str:
         place = f"translate(0 {depth * _FAN})"
         return f'<g color="{INKS[card.suit]}" transform="{place}">{face(card)}</g>'

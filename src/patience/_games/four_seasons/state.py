@@ -35,6 +35,25 @@ class FourSeasonsState(State):
         """Cards up count most. After them, a space is good and a card in the waste is bad."""
         return 4 * self.score + self.position.cross.count(()) - len(self.position.waste)
 
+    def turns(self) -> list[tuple[Move, ...]]:
+        from patience._games.four_seasons.engine.packing import pack, play_line
+        from patience._games.four_seasons.turns import Turns
+
+        board = pack(self.position)
+        board.face_down = self.position.face_down
+        played: dict[tuple[int, ...], tuple[tuple[Move, ...], Position]] = {(): ((), self.position)}
+        lines = list(map(tuple, Turns(board).lines()))
+        for line in lines:
+            for length in range(1, len(line) + 1):
+                if line[:length] not in played:  # Most lines begin as another does.
+                    moves, before = played[line[: length - 1]]
+                    (move,), after = play_line(before, [line[length - 1]])
+                    played[line[:length]] = (
+                        (*moves, _with_card(move, before.top(move.source))),
+                        after,
+                    )
+        return [played[line][0] for line in lines]
+
     def gather(self, moves: Iterable[str]) -> list[list[str]]:
         line, position = [], self.position
         for text in moves:

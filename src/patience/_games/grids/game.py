@@ -88,6 +88,12 @@ class GridState(State):
     def with_deck(self, deck: Cards) -> State:
         return GridState(self.game, self.position._replace(deck=deck))
 
+    def turns(self) -> list[tuple[Move, ...]]:
+        """One discard is as good as another."""
+        spots = self.position.legal_moves()
+        spare = [spot for spot in spots if spot in self.position.grid.discards][1:]
+        return [(_placing(self.position.card, spot),) for spot in spots if spot not in spare]
+
     def greedy_value(self) -> int:
         return self.position.greedy_value()
 

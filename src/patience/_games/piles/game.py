@@ -116,6 +116,16 @@ class PileState(State):
         position = self.position
         return f"{super().key()} {position.down} {len(position.stock)} {position.turns}"
 
+    def turns(self) -> list[tuple[Move, ...]]:
+        """Moves that differ only in which empty pile they fill are one."""
+        position, turns = self.position, list[tuple[Move, ...]]()
+        seen = {position.likeness()}
+        for move in position.legal_moves():
+            if (likeness := position.play(move).likeness()) not in seen:
+                seen.add(likeness)
+                turns.append((self._described(move),))
+        return turns
+
     def greedy_value(self) -> int:
         """Cards up count most, then cards turned. A card left in the stock or a cell is bad."""
         position = self.position

@@ -1,0 +1,18 @@
+cimport cython
+
+from patience._engine cimport bits
+from patience._games.four_seasons.engine cimport bitboard
+from patience._games.four_seasons.engine.bitboard cimport Bitboard, Tree
+
+cdef int _POSITIONS, _ARRANGEMENTS
+
+
+@cython.final
+cdef class Turns:
+    cdef Bitboard board
+    cdef Tree turn, later
+
+    @cython.locals(node=int)
+    cdef list _ends(self)
+    @cython.locals(node=int, space=cython.longlong)
+    cdef int _rearrange(self, int root) except -1
