@@ -1,9 +1,7 @@
-import datetime
-
 import pytest
 
 from patience import InputError, new_game
-from patience._formats.deals import daily_deal, parse_deal, random_deal
+from patience._formats.deals import parse_deal, random_deal
 
 
 @pytest.mark.parametrize(
@@ -56,8 +54,3 @@ def test_random_deals_differ_and_are_short_but_never_a_date():
     deals = {random_deal() for _ in range(50)}
     assert len(deals) == 50
     assert all(parse_deal(deal) == deal and len(deal) == 9 for deal in deals)
-
-
-def test_the_daily_deal_is_the_date():
-    before, deal, after = datetime.date.today(), daily_deal(), datetime.date.today()
-    assert deal in (f"{before:%Y%m%d}", f"{after:%Y%m%d}")

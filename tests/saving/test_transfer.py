@@ -9,7 +9,7 @@ import pytest
 from driver import ROOT, lines, refusal, run
 from saved_games import IN_ORDER, SQUARE, best_line, fixed_deck, play, seasons, square
 
-from patience._formats.deals import daily_deal
+from patience._play.daily import Dailies
 from patience._play.library import Library
 
 
@@ -65,7 +65,7 @@ def shuffling(count):
 def test_history_statistics_and_the_daily_streak_move_whole(library, old, new, monkeypatch):
     play(library, square(1), *best_line(1))
     play(library, square(1), "3")
-    play(library, square(daily_deal()), *IN_ORDER)
+    play(library, square(f"{library.today():%Y%m%d}"), *IN_ORDER)
     play(library, square(2), "1", "2", practice=True).undo()
     play(library, seasons(2, "wrap"), "d", pick="easy")
     play(library, seasons(3), "d").note_advice()
@@ -85,7 +85,7 @@ def test_history_statistics_and_the_daily_streak_move_whole(library, old, new, m
     assert "Redid 2." in new.run("resume", 4, stdin="r").stdout
     monkeypatch.setenv("PATIENCE_HOME", str(new.home))
     with closing(Library()) as moved:
-        assert moved.daily(SQUARE) == (3, 1)
+        assert Dailies(moved, SQUARE).standing()[::2] == (3, 1)
 
 
 def test_a_very_long_game_moves_whole(old, new):

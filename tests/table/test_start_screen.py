@@ -1,9 +1,9 @@
 import re
+from datetime import date
 
 from driver import lines, run
 from table_player import seasons, square, table, winning_line
 
-from patience._formats.deals import daily_deal
 from patience._games import GAMES
 from patience._store import Store
 
@@ -23,7 +23,7 @@ async def test_a_game_passes_between_the_text_interface_and_the_table():
 async def test_the_game_and_the_rule_set_are_chosen_and_remembered():
     async with table() as player:
         await player.press("r", "d")
-        await player.see(f"Four Seasons · wrap · deal {daily_deal()}")
+        await player.see(f"Four Seasons · wrap · deal {date.today():%Y%m%d}")
         await player.press("m")
         await player.see("Rule set")
         await player.click(player.find("Blackjack Square"), player.find("Rule set"))
@@ -101,7 +101,21 @@ async def test_the_daily_deal_goes_on_and_is_marked_done():
         await player.click("16")
         await player.see("the coach scored")
         await player.press("m")
-        await player.see("done, 1-day streak")
+        await player.see(", 1-day streak")
+
+
+async def test_the_calendar_marks_days_by_sign_and_plays_the_one_chosen():
+    today = date.today()
+    run("blackjack-square", "--day", today.replace(day=2), stdin="1")
+    async with table(game="blackjack-square", symbols="ascii") as player:
+        await player.press("a")
+        await player.see(f"Blackjack Square, {today:%B %Y}")
+        assert " 2 ." in player.text
+        await player.press("n", "down", "right", "enter")
+        await player.see("The deal of 9 ")
+        await player.press("m", "a")
+        await player.click(player.find(" 2 ."))
+        await player.see("move 1")
 
 
 async def test_a_difficulty_is_chosen_and_the_clock_can_be_hidden():

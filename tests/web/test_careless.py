@@ -4,9 +4,9 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 
 import pytest
-from driver import run
-from saved_games import IN_ORDER, fixed_deck, play, report, seasons
-from web_player import PHONE, Server, browser
+from driver import lines, run
+from saved_games import IN_ORDER, best_line, fixed_deck, play, report, seasons
+from web_player import PHONE, SMALL_PHONE, Server, browser
 
 from patience._formats.records import Record
 from patience._games import GAMES
@@ -93,6 +93,21 @@ async def test_the_daily_deal_is_of_the_browsers_date(visit):
     for zone, hours in ("Pacific/Kiritimati", 14), ("Pacific/Pago_Pago", -11):
         async with visit("/#/daily/four-seasons", timezone_id=zone) as player:
             await player.see(f"deal {datetime.now(UTC) + timedelta(hours=hours):%Y%m%d}")
+
+
+async def test_a_day_is_played_from_the_calendar_and_marked_there(visit):
+    run("blackjack-square", "--day", "2027-03-01", stdin=lines(*best_line(20270301)))
+    async with visit("/#/calendar/golf?month=2027-02", SMALL_PHONE) as player:
+        page = player.page
+        await page.get_by_label("Game").select_option("Blackjack Square")
+        await page.get_by_label("Next month").click()
+        assert await page.get_by_label("1 March 2027: won", exact=True).text_content() == "1★"
+        await page.get_by_label("31 March 2027: not played").click()
+        await player.see("deal 20270331")
+        await page.keyboard.type("1\n")
+        await player.see("move 1")
+        await page.go_back()
+        assert await page.get_by_label("31 March 2027: begun").text_content() == "31…"
 
 
 async def test_history_keeps_its_place_and_games_go_out_and_in(visit, library, tmp_path):

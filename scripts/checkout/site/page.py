@@ -2,7 +2,6 @@
 
 import json
 import os
-import time
 from collections.abc import Sequence
 from contextlib import closing
 from tempfile import TemporaryDirectory
@@ -51,8 +50,8 @@ def site_html(pyodide: str, first_bytes: int, scripts: Sequence[str]) -> str:
 
 
 def _start_screen() -> str:
-    """The core's answer to a new player, with {today} for the daily deal's number."""
+    """The core's answer to a new player."""
     request = {"tab": "", "serial": 0, "utc_offset": 0, "turn": "", "restore": []}
     with TemporaryDirectory() as os.environ["PATIENCE_HOME"], closing(Tabs(Searcher)) as tabs:
         answer = tabs.answer(json.dumps(request | {"command": ["open", "/"]}))
-    return answer.replace(time.strftime("%Y%m%d", time.gmtime()), "{today}").replace("<", r"\u003c")
+    return answer.replace("<", r"\u003c")

@@ -17,6 +17,7 @@ _TOOLS = {
     "web": "Play in a browser, or on a phone",
     "resume": "Continue an unfinished game",
     "history": "List past games",
+    "calendar": "Show a month of daily deals, won and played",
     "stats": "Show results for each game and rule set",
     "export": "Print a game's record",
     "import": "Add games from files to the saved ones",

@@ -4,7 +4,7 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from patience._cli.deals import add_deal_options, add_rules_option, chosen_record
+from patience._cli.deals import add_deal_options, add_rules_option, chosen_day, chosen_record
 from patience._cli.output import progress_bar, wait_for_engine, warn
 from patience._contract.game import GameType
 from patience._errors import InputError
@@ -43,14 +43,14 @@ class GameCommand:
 
     def run(self, args: Namespace) -> int:
         game, library = self._game, Library(warn, save=not args.no_save)
-        rules = game.choose_rules(args.rules)
-        if args.daily and is_interactive():  # Piped moves are written for the top of the game.
-            library.deal_daily(game, rules, practice=args.practice)
+        rules, day = game.choose_rules(args.rules), chosen_day(args)
+        if day and is_interactive():  # Piped moves are written for the top of the game.
+            library.deal_daily(game, rules, day, practice=args.practice)
         elif args.pick:
             with waiting(library, "Looking for a deal", plain=args.describe) as controller:
                 deal_at_random(controller, game, rules, args.practice, args.pick)
         else:
-            library.deal(chosen_record(game, args, rules), practice=args.practice)
+            library.deal(chosen_record(game, args, rules), practice=args.practice, day=day)
         return play(library, args, new=True)
 
 
@@ -68,7 +68,7 @@ def play(library: Library, args: Namespace, *, new: bool = False) -> int:
     if args.tui:
         return open_table(library, "leave out --tui")
     dialogue = GameDialogue(Controller(library, "text"), printer_for(describe=args.describe))
-    return dialogue.run(mention_unfinished=new and not args.no_save)
+    return dialogue.run(mention_unfinished=new and not args.no_save, by_day=new and bool(args.day))
 
 
 def open_table(library: Library, way_to_text: str) -> int:

@@ -84,7 +84,7 @@ def add_position_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "positions",
         metavar="POSITIONS",
-        help="a game's name with --deal, --deck or --daily; or a file of records (- for stdin)",
+        help="a game with --deal, --deck, --daily or --day; or a file of records (- for stdin)",
     )
     add_deal_options(parser)
     add_rules_option(parser, GAMES.values())
@@ -98,7 +98,7 @@ def heading(record: Record) -> str:
 def read_positions(args: Namespace) -> Iterable[Record]:
     """Each record as soon as it has been read. The position is the one at its end."""
     name = args.positions
-    names_cards = args.daily or args.deal is not None or args.deck is not None
+    names_cards = args.daily or args.day or args.deal is not None or args.deck is not None
     game = game_or_none(name)
     if game and names_cards:
         return chosen_records(game, args, args.rules)
@@ -106,7 +106,8 @@ def read_positions(args: Namespace) -> Iterable[Record]:
         raise InputError(f"say which cards of {game.title}: add --deal N, --deck FILE or --daily")
     if names_cards or args.rules is not None:
         raise InputError(
-            f"--deal, --deck, --daily and --rules go with {' or '.join(GAMES)}, not {quote(name)}"
+            f"--deal, --deck, --daily, --day and --rules go with {' or '.join(GAMES)}, "
+            f"not {quote(name)}"
         )
     if name.isdecimal() and not os.path.exists(name):
         raise InputError(

@@ -2,7 +2,6 @@
 
 import random
 import re
-import time
 from collections.abc import Callable
 from functools import cache
 
@@ -39,13 +38,8 @@ def parse_deal(text: str | int) -> str:
 
 
 def random_deal() -> str:
-    """Nine digits: few enough to read aloud, and one more than any daily deal has."""
+    """Nine digits: few enough to read aloud, and never a daily deal's."""
     return str(random.SystemRandom().randrange(10**8, 10**9))
-
-
-def daily_deal() -> str:
-    """Today's local date as a number, so that everyone gets the same cards: 20270131."""
-    return time.strftime("%Y%m%d")
 
 
 def shuffled(deal: str, microsoft_deals: int = 0) -> tuple[Card, ...]:

@@ -1,13 +1,16 @@
 """What an address means. Every screen has one, so that links, Back and reload all work."""
 
+from datetime import date
 from functools import partial
 from urllib.parse import parse_qsl, unquote
 
 from patience._contract.game import GameType
 from patience._errors import InputError, quote
+from patience._formats.days import daily_deal, parse_day
 from patience._formats.records import Record
 from patience._games import find_game
 from patience._play import menus
+from patience._play.calendar import CalendarScreen
 from patience._play.game import UNSAVED, GameScreen, game_address
 from patience._play.lesson import Lesson
 from patience._play.library import PastGame
@@ -59,8 +62,13 @@ def open_address(window: Window, address: str) -> None:
         case ["drill", name, principle]:
             game, rules = _game_and_rules(window, name, query)
             Puzzles(window, game, rules, find_principle(game, rules, principle).name).show_next()
-        case ["daily", name]:
-            _deal(window, name, library.today(), query)
+        case ["calendar", *names] if not names[1:]:
+            game = find_game(names[0]) if names else library.options.game
+            last = next((each for each in window.screens if isinstance(each, CalendarScreen)), None)
+            window.show(CalendarScreen(window, game, query.get("month")), instead_of=last)
+        case ["daily", name, *days] if not days[1:]:
+            day = parse_day(days[0]) if days else library.today()
+            _deal(window, name, daily_deal(find_game(name), day), query, day)
         case ["deal", name, number]:
             _deal(window, name, number, query)
         case ["game", which]:
@@ -86,15 +94,17 @@ def _game_and_rules(
     return game, game.choose_rules(query.get("rules", window.library.options.for_game(game).rules))
 
 
-def _deal(window: Window, name: str, number: str, query: dict[str, str]) -> None:
+def _deal(
+    window: Window, name: str, number: str, query: dict[str, str], day: date | None = None
+) -> None:
     library, pick = window.library, query.get("pick")
     if pick and pick not in PICKS:
         raise InputError(f"no deal is picked for being {quote(pick)}")
     record = Record.from_deal(find_game(name), number, query.get("rules"))
     practice = query.get("practice") == "on" and not record.game.allows_undo
     deal = partial(library.deal, record, pick=pick)
-    if record.deal == library.today():
-        deal = partial(library.deal_daily, record.game, record.rules)
+    if day or library.is_todays(record):
+        deal = partial(library.deal_daily, record.game, record.rules, day)
     window.ask_if_losing(lambda: window.play(deal(practice=practice)))
 
 

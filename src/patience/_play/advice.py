@@ -9,13 +9,12 @@ from typing import TYPE_CHECKING
 from patience._contract.game import SOLVER_SECONDS, State
 from patience._contract.layout import Note
 from patience._errors import PatienceError
-from patience._play import searches
+from patience._play import daily, searches
 from patience._play.history import History
 from patience._play.session import Session
 from patience._play.view import Suggestion
 from patience._play.window import Window
-from patience._store import FAIR, SavedGame
-from patience._wording import duration
+from patience._store import SavedGame
 
 if TYPE_CHECKING:
     from patience._contract.advice import Hint, Solution
@@ -35,6 +34,7 @@ class Advice:
         self._has_ended = session.state.finished
         self._is_analysed = False
         self._best_possible: str | None = None
+        self._lost_day: str | None = None
         self._personal_bests: str | None = None
         self.hint: Suggestion | None = None
         self.to_share: str | None = None
@@ -187,7 +187,7 @@ class Advice:
 
     @property
     def summary(self) -> tuple[str, ...]:
-        lines = self._best_possible, self._personal_bests, self.to_share
+        lines = self._best_possible, self._lost_day, self._personal_bests, self.to_share
         return tuple(filter(None, lines)) if self._session.state.finished else ()
 
     def _end(self) -> None:
@@ -195,32 +195,25 @@ class Advice:
 
         saved = self._saved()
         self._personal_bests = personal_bests(self._window.library.store, saved) if saved else None
-        self._is_analysed, self._best_possible, self.to_share = False, None, None
+        self._is_analysed = False
+        self._best_possible = self._lost_day = self.to_share = None
 
     def _analyse(self) -> None:
-        session = self._session
+        session, deal, state = self._session, self._session.deal, self._session.state
 
         def answered(analysis: searches.Analysis) -> None:
             self._is_analysed, self._best_possible = True, analysis.best_possible
-            self.to_share = analysis.coach_feat and self._line_to_share(analysis.coach_feat)
+            if analysis.ruling:
+                ruling = daily.Dailies(self._window.library, deal.game).note(deal, analysis.ruling)
+                kind = (self._saved() or session).kind
+                self._lost_day, self.to_share = daily.last_words(session, kind, ruling)
 
         finish = self._window.later(answered)
         self._window.background.start(
-            partial(searches.analysis, session.deal, session.state.score, session.setup.daily),
+            partial(searches.analysis, deal, state.score, state.won, bool(session.setup.day)),
             finish,
             on_error=lambda _error: finish(searches.Analysis(None, None)),
         )
-
-    def _line_to_share(self, coach_feat: str) -> str:
-        from datetime import date
-
-        deal, status, saved = self._session.deal, self._session.status, self._saved()
-        kind = saved.kind if saved else self._session.kind
-        time = "" if status.seconds is None else f" in {duration(status.seconds)}"
-        caveat = "" if kind == FAIR else f" ({kind})"
-        feat = deal.goal.feat(status.score, status.won)
-        heading = f"{deal.game.title_under(deal.rules)} daily {date.fromisoformat(deal.deal or '')}"
-        return f"{heading}: I {feat}{time}{caveat}; the coach {coach_feat}."
 
     def _saved(self) -> SavedGame | None:
         with suppress(PatienceError):

@@ -8,7 +8,7 @@ from patience._contract.game import GameType
 from patience._contract.layout import Note
 from patience._errors import IllegalMoveError, InputError, quote
 from patience._formats.records import Record
-from patience._play import messages, searches
+from patience._play import daily, messages, searches
 from patience._play.advice import Advice
 from patience._play.history import History
 from patience._play.library import PastGame
@@ -277,6 +277,8 @@ class GameScreen(Table):
         game, keys = self.deal.game, {pile.key for pile in self.state.layout().piles}
         item = partial(Button, place="menu")
         restart, back, show, replay = self._ways_to_retry()
+        day = self.session.setup.day
+        calendar = f"/calendar/{game.name}?month={str(day)[:7]}"
         light = "Live light off" if self._advice.is_lit else "Turn on the live light"
         buttons = [
             item("New deal", ("again",), "n"),
@@ -284,6 +286,7 @@ class GameScreen(Table):
             item("Cards and moves", ("cards",)),
             replay,
             item("Share", ("share",), "c"),
+            item("Calendar", ("open", calendar), enabled=bool(day)),
             item("Rules", ("open", f"/rules/{game.name}"), "?"),
             item("Strategy", ("open", strategy_address(game, self.deal.rules))),
             item("Options", ("open", "/options"), "o"),
@@ -355,6 +358,7 @@ class GameScreen(Table):
             saved_as=session.game_id,
             is_over=session.is_over,
             is_daily=session.setup.daily,
+            about_day=daily.introduction(session),
             assisted=session.assisted,
             pick=session.setup.pick,
             caveat=session.caveat,
@@ -392,7 +396,8 @@ class GameScreen(Table):
             text = f"{way} turns it on, and the game will then count as assisted."
             return Note("Live light off for this game", text, "accent")
         is_placing = bool(self.state.layout().dealt)
-        return Note("Your move", _WELCOMES.get((self.window.interface, is_placing), ""))
+        welcome = _WELCOMES.get((self.window.interface, is_placing))
+        return messages.note("Your move", daily.introduction(self.session), welcome)
 
     def buttons(self) -> list[Button]:
         history, playing, is_page = self.history, self.is_movable, self.window.interface == "page"

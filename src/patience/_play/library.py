@@ -4,10 +4,12 @@ import os
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from typing import NamedTuple
 
 from patience._contract.game import GameType
 from patience._errors import IllegalMoveError, InputError, quote
+from patience._formats.days import daily_deal, day_of, is_proved
 from patience._formats.records import Record, read_record
 from patience._play.options import Options
 from patience._play.session import Session, branch_setup
@@ -24,13 +26,6 @@ class PastGame(NamedTuple):
     record: Record
     setup: Setup = Setup(Origin.IMPORTED)
     game_id: int | None = None
-
-
-class Daily(NamedTuple):
-    done: int | None
-    """The game that finished today's deal."""
-    streak: int
-    """Days in a row with the daily deal finished. It lasts until today is over."""
 
 
 class Library:
@@ -57,6 +52,9 @@ class Library:
             return time.strftime(form, time.localtime(moment))
         return time.strftime(form, time.gmtime(moment + self.utc_offset))
 
+    def local_date(self, moment: float | None = None) -> date:
+        return date.fromisoformat(self.local_time("%Y-%m-%d", moment))
+
     # New games. None changes the game that it comes from.
 
     def deal(
@@ -66,15 +64,19 @@ class Library:
         practice: bool = False,
         pick: str | None = None,
         verdict: str | None = None,
+        day: date | None = None,
     ) -> Session:
-        """Begin a game on these cards. `pick` is what they were picked for."""
-        origin = Origin.WINNABLE if pick else Origin.DEALT
+        """Begin a game on these cards. `pick` is what they were picked for, or else `day` is."""
+        day = day or day_of(record.game, record.deal, self.today())
+        if is_picked := bool(day) and is_proved(record.game, record.rules):
+            verdict = "winnable"
+        origin = Origin.WINNABLE if pick or is_picked else Origin.DEALT
         if not record.deal:
             origin = Origin.FIXED_DECK
         elif self.store.has_played(record):
             origin = Origin.REPEATED
-        is_daily = record.deal == self.today()
-        session = self._begin(record, Setup(origin, practice, pick, is_daily, verdict))
+        is_daily = self.is_todays(record)
+        session = self._begin(record, Setup(origin, practice, pick, is_daily, verdict, day))
         self._awaits_daily = is_daily and not self._saved_daily(record, practice)
         return session
 
@@ -90,30 +92,23 @@ class Library:
 
     # The daily deal.
 
-    def today(self) -> str:
-        """The number of today's deal: its date, as in 20270131."""
-        return self.local_time("%Y%m%d")
+    def today(self) -> date:
+        return self.local_date()
 
-    def deal_daily(self, game: GameType, rules: str | None, *, practice: bool = False) -> Session:
-        """Today's game, from where it was left."""
-        record = Record.from_deal(game, self.today(), rules)
-        game_id = self._saved_daily(record, practice)
-        return self.open(game_id) if game_id else self.deal(record, practice=practice)
+    def is_todays(self, record: Record) -> bool:
+        return record.deal == daily_deal(record.game, self.today())
 
-    def daily(self, game: GameType) -> Daily:
-        from datetime import date, timedelta
-
-        done: dict[str, int] = {}
-        with suppress(StoreError):
-            for game_id, deal, played_at in self.store.finished_dailies(game):
-                # Finished by the end of the next day, so that a game may run past midnight.
-                if deal >= self.local_time("%Y%m%d", played_at - timedelta(1).total_seconds()):
-                    done.setdefault(deal, game_id)
-        today, days = date.fromisoformat(self.today()), 0
-        while f"{today - timedelta(days + 1):%Y%m%d}" in done:
-            days += 1
-        todays = done.get(f"{today:%Y%m%d}")
-        return Daily(todays, days + bool(todays))
+    def deal_daily(
+        self, game: GameType, rules: str | None, day: date | None = None, *, practice: bool = False
+    ) -> Session:
+        """A day's game, by default today's, from where it was left."""
+        day = day or self.today()
+        record = Record.from_deal(game, daily_deal(game, day), rules)
+        if not (game_id := self._saved_daily(record, practice)):
+            return self.deal(record, practice=practice, day=day)
+        session = self.open(game_id)
+        session.setup = session.setup._replace(day=day)
+        return session
 
     # Saved games and record files.
 
@@ -164,10 +159,12 @@ class Library:
             self.store.note_verdict(record, str(verdict))
 
     def _saved_daily(self, record: Record, practice: bool) -> int | None:
+        """A game of today's deal that was begun ahead of the day is not today's game."""
+        is_todays = self.is_todays(record)
         with suppress(StoreError):
             for saved in self.store.on_cards(record):
                 is_alike = saved.rules == record.rules and (saved.kind == "practice") == practice
-                if saved.daily and is_alike:
+                if is_alike and (saved.daily if is_todays else saved.deal):
                     return saved.id
         return None
 
@@ -177,6 +174,7 @@ class Library:
         if self.session:
             self.session.pause()
         self._awaits_daily = False
+        setup = setup._replace(day=setup.day or day_of(record.game, record.deal, self.today()))
         self.session = Session(
             self.store, self.options, self._tell, record, setup, assisted=assisted, saved=saved
         )

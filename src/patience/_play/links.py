@@ -1,5 +1,7 @@
 """Addresses to send to a friend. Each holds all that it needs, and means the same for ever."""
 
+from datetime import date
+
 from patience._contract.game import GameType
 from patience._errors import InputError
 from patience._formats.records import Record, parse_record
@@ -9,9 +11,20 @@ _LARGEST_RECORD = 200_000
 
 
 def deal_address(deal: Record, practice: bool = False, pick: str | None = None) -> str:
-    query = {"rules": deal.rules, "practice": practice and "on", "pick": pick}
+    return _with_query(f"/deal/{deal.game.name}/{deal.deal}", deal.rules, practice, pick)
+
+
+def daily_address(
+    game: GameType, rules: str | None, practice: bool, day: date | None = None
+) -> str:
+    """Without a day, it is of the day on which it is opened."""
+    return _with_query(f"/daily/{game.name}" + f"/{day}" * bool(day), rules, practice, None)
+
+
+def _with_query(path: str, rules: str | None, practice: bool, pick: str | None) -> str:
+    query = {"rules": rules, "practice": practice and "on", "pick": pick}
     options = "&".join(f"{key}={value}" for key, value in query.items() if value)
-    return f"/deal/{deal.game.name}/{deal.deal}?{options}".removesuffix("?")
+    return f"{path}?{options}".removesuffix("?")
 
 
 def strategy_address(

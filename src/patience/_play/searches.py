@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from patience._contract.game import SOLVER_SECONDS, GameType, Progress, State
 from patience._engine.turning import last_winnable
 from patience._errors import PatienceError
+from patience._formats.days import is_proved
 from patience._formats.records import Record
 from patience._play.history import History
 
@@ -106,17 +107,34 @@ def best_line(record: Record, first_moves: tuple[str, ...], _progress: Progress)
     raise PatienceError("the solver found no win from this position in the time that it has")
 
 
+class Ruling(NamedTuple):
+    """Whether a day's deal can be won, and how the coach does on it."""
+
+    verdict: Verdict
+    coach_score: int
+    coach_won: bool
+
+
+def ruling(deal: Record, was_won: bool, _progress: Progress) -> Ruling:
+    start = deal.start()
+    coach = start.coach()
+    is_winnable = was_won or coach.won or is_proved(deal.game, deal.rules)
+    verdict: Verdict = "winnable" if is_winnable else "unknown"
+    for seconds in _PROBE_SECONDS, SOLVER_SECONDS:  # A search for points takes all that it gets.
+        if verdict == "unknown":
+            verdict = deal.goal.verdict(start.solve(seconds))
+    return Ruling(verdict, coach.score, coach.won)
+
+
 class Analysis(NamedTuple):
     best_possible: str | None
-    coach_feat: str | None
+    ruling: Ruling | None
 
 
-def analysis(deal: Record, score: int, ask_coach: bool, _progress: Progress) -> Analysis:
+def analysis(deal: Record, score: int, won: bool, is_daily: bool, progress: Progress) -> Analysis:
     """What the solver and the coach make of a finished game's deal."""
-    start, goal = deal.start(), deal.goal
-    playout = start.coach() if ask_coach else None
-    feat = goal.feat(playout.score, playout.won) if playout else None
-    return Analysis(goal.afterword(score, partial(start.solve, _PROBE_SECONDS)), feat)
+    afterword = deal.goal.afterword(score, partial(deal.start().solve, _PROBE_SECONDS))
+    return Analysis(afterword, ruling(deal, won, progress) if is_daily else None)
 
 
 def judgement(state: State, attempt: list[str], _progress: Progress) -> Remark | None:

@@ -6,8 +6,10 @@ from patience._errors import InputError, without_tip
 from patience._formats.deals import parse_deal
 from patience._formats.records import Record
 from patience._games import GAMES, find_game
+from patience._play.calendar import SIGNS
+from patience._play.daily import Dailies, Mark, in_words
 from patience._play.game import deal_at_random, game_address
-from patience._play.links import deal_address
+from patience._play.links import daily_address, deal_address
 from patience._play.messages import sentence
 from patience._play.options import Options
 from patience._play.searches import DIFFICULTIES, WINNABLE
@@ -73,6 +75,7 @@ class StartScreen(Screen):
             self._continue_button(),
             _item("New game", ("new",), "n", detail=game.title, primary=True),
             self._daily_button(options),
+            _item("Calendar", ("open", f"/calendar/{game.name}"), "a", detail="other days' deals"),
             _item("Winnable deal", ("new", WINNABLE), "w", detail="proved by the solver"),
             _item("Difficulty", ("difficulty",), "f", detail="easy, medium or hard"),
             _item("Deal by number", ("ask_number",), "b,#"),
@@ -114,16 +117,16 @@ class StartScreen(Screen):
 
     def _daily_button(self, options: Options) -> Button:
         """Once today's deal is done, it opens the game that did it, whatever the rules chosen."""
-        today = self.library.today()
-        done, streak = self.library.daily(options.game)
-        deal = Record.from_deal(options.game, today, options.rules)
-        address = f"/game/{done}" if done else deal_address(deal, options.practice)
-        status = "done" if done else f"deal {today}"
+        game = options.game
+        done, is_won, streak, _ = Dailies(self.library, game).standing()
+        address = f"/game/{done}" if done else daily_address(game, options.rules, options.practice)
+        status = "won" if is_won else "done" if done else in_words(self.library.today())
         detail = f"{status}, {streak}-day streak" if streak else status
         button = _item("Daily deal", ("open", address), "d", detail=detail, group="today")
         if self.window.interface != "page":
             return button
-        label = options.game.title + " ✓" * bool(done) + f" · {streak} days" * (streak > 1)
+        sign = SIGNS[Mark.WON if is_won else Mark.FINISHED]
+        label = game.title + f" {sign}" * bool(done) + f" · {streak} days" * (streak > 1)
         return button._replace(label=label, detail=f"Today's {label}")
 
 
@@ -181,7 +184,7 @@ class StartPage(StartScreen):
         return View("start", "Patience", rows=rows)
 
     def buttons(self) -> list[Button]:
-        pages = "History", "Statistics", "Options"
+        pages = "Calendar", "History", "Statistics", "Options"
         return [
             self._continue_button()._replace(primary=True),
             *(self._daily_button(self.options.for_game(game)) for game in GAMES.values()),

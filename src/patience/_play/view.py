@@ -121,6 +121,8 @@ class GameInfo(NamedTuple):
     saved_as: int | None
     is_over: bool
     is_daily: bool
+    about_day: str | None
+    """Which day's deal this is, if any, until the game is over."""
     assisted: bool
     pick: str | None
     caveat: str | None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
+from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -37,8 +38,11 @@ class Setup(NamedTuple):
     pick: str | None = None
     """What the deal was picked for: "winnable", or a difficulty."""
     daily: bool = False
+    """Whether it was begun on the day whose deal it is."""
     verdict: str | None = None
     """What the solver proved as it picked the deal. A `pick` alone may come from an address."""
+    day: date | None = None
+    """The day whose deal it is. It is not stored, as it follows from the number."""
 
 
 class Status(NamedTuple):

@@ -84,11 +84,8 @@ class Store:
                 return saved.id
         return None
 
-    def finished_dailies(self, game: GameType) -> list[tuple[int, str, float]]:
-        """The ID, deal and last move's time of each, the earliest first."""
-        query = """SELECT id, deal, played_at FROM games WHERE daily AND game = :game AND finished
-            ORDER BY played_at"""
-        return list(self.database.read(query, game=game.name))
+    def finished_dailies(self, game: GameType) -> list[SavedGame]:
+        return self._games("daily AND game = :game AND finished", game=game.name)
 
     def contents(self, game_id: int) -> Contents:
         """The moves are checked as strictly as a stranger's record."""

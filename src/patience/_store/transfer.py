@@ -140,7 +140,7 @@ def _history(saved: Fields, line: Record, won: bool) -> SavedDetails:
         raise InputError('"verdict" is lost, but the moves win')
     if history.daily:
         try:
-            date.fromisoformat(line.deal or "")
+            date.fromisoformat((line.deal or "")[:8])
         except ValueError:
             raise InputError("a daily game needs a date for its deal number") from None
     return history

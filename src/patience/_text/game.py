@@ -19,6 +19,9 @@ _Visit = Callable[[Controller, Printer, Keyboard], bool]
 
 
 class GameDialogue(Dialogue):
+    _by_day = False
+    """Whether a day was asked for. A script that gives its number hears nothing of the day."""
+
     def __init__(
         self, controller: Controller, printer: Printer, keyboard: Keyboard | None = None
     ) -> None:
@@ -32,8 +35,9 @@ class GameDialogue(Dialogue):
         assert self.view.game
         return self.view.game
 
-    def run(self, *, mention_unfinished: bool = False) -> int:
+    def run(self, *, mention_unfinished: bool = False, by_day: bool = False) -> int:
         """Play until the player leaves, and return the exit status."""
+        self._by_day = by_day
         game, status = self.game, 0
         commands: Commands = {
             **self.looking(),
@@ -123,7 +127,7 @@ class GameDialogue(Dialogue):
             print(f"To try these cards again, run: patience resume {number} --from 0")
 
     def say_summary(self) -> None:
-        if is_interactive() or self.info.is_daily:
+        if is_interactive() or self.info.is_daily or self._by_day:
             with self.searching():
                 self.send("look")
         for line in self.info.summary:
@@ -132,6 +136,8 @@ class GameDialogue(Dialogue):
             print(f"Time played: {duration(self.info.seconds)}")
 
     def say_how_it_counts(self) -> None:
+        if self.info.about_day and (self._by_day or is_interactive()):
+            print(wrap(self.info.about_day))
         # A script that is run twice should get the same answers.
         if self.info.caveat and (self.info.assisted or is_interactive()):
             print(self.info.caveat)

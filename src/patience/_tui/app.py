@@ -140,8 +140,8 @@ class Table(Widget):
             self.send(*QUIT.command)
         elif not fits(self.size):  # No move is made blind.
             pass
-        elif view.board and not view.dialog:
-            if key in _ARROWS and view.board.movable:
+        elif (view.board or view.screen == "calendar") and not view.dialog:
+            if key in _ARROWS and view.board and view.board.movable:
                 self.send("aim", self.frame.next_pile(*_ARROWS[key]))
             else:
                 self.send("key", key)

@@ -8,6 +8,7 @@ from textual.geometry import Offset, Region, Size
 from patience._contract.layout import Note
 from patience._play.view import Board, Button, Command, View
 from patience._tui.board import BoardPainter
+from patience._tui.drawing.calendar import paint_calendar
 from patience._tui.drawing.canvas import ROUNDED, Canvas
 from patience._tui.drawing.chart import paint_chart
 from patience._tui.drawing.chooser import paint_chooser
@@ -78,6 +79,9 @@ class Frame:
             self._paint_table(self._view.board, top)
         elif self._view.screen == "start":
             self._paint_start(top)
+        elif self._view.screen == "calendar":
+            days = paint_calendar(self.canvas, self._look, self._view.content)
+            self._clicks += [(region, command, None) for region, command in days.items()]
         if panel := panel_for(self._view, self._look):
             self._clicks = [(size.region, ("key", "escape"), None)]
             self.canvas.dim()
@@ -199,7 +203,7 @@ class Frame:
         for name, tile in paint_chooser(chooser, self._look, self._view.content).items():
             self._clicks.append((tile + Offset(0, y), ("option", "game", name), None))
         self.canvas.paste(chooser, y)
-        y = min(y + chooser.size.height, height - 1 - rows)
+        y = min(y + chooser.size.height, height - rows)  # At worst the keys cover its last edge.
         self._paint_panel(menu, Region(0, y, width, rows))
 
     def _paint_panel(self, panel: Panel, area: Region) -> None:

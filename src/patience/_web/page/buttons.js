@@ -8,7 +8,7 @@ import { toast } from "./messages.js";
 /** @import { Button, Row } from "./types.js" */
 
 /** Commands that are meant to be given again and again, however fast. */
-const REPEATABLE = ["undo", "redo", "step", "remark", "reach", "page"];
+const REPEATABLE = ["undo", "redo", "step", "remark", "reach", "page", "month"];
 /** A second tap is half of a double one within this time: on the same control, or on another. */
 const DOUBLE_TAP_MS = { same: 200, other: 350 };
 const NEAR_PIXELS = 30;

@@ -2,6 +2,7 @@
 
 import { Board } from "./board.js";
 import { backButton, control, namedControl, rowList, settings } from "./buttons.js";
+import { calendarPage } from "./calendar.js";
 import { cardElement } from "./cards.js";
 import { histogram, lineChart } from "./charts.js";
 import { h, heading } from "./dom.js";
@@ -17,6 +18,7 @@ const WHERE_KEPT =
 
 /** @type {Record<string, (view: View) => Child[]>} */
 const PAGES = {
+  calendar: calendarPage,
   history: (view) => [
     buttonRow(view),
     isSite && h("p", { class: "muted" }, WHERE_KEPT),

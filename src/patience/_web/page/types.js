@@ -73,6 +73,15 @@
  * @property {string[]} trend
  * @property {number[]} accuracies
  *
+ * @typedef {object} Day Of the calendar.
+ * @property {number} number
+ * @property {string} sign
+ * @property {string} mark
+ * @property {string} detail
+ * @property {string[]} command
+ * @property {boolean} is_today
+ * @property {boolean} is_future
+ *
  * @typedef {object} Content Each screen with no board has some of these.
  * @property {string} text
  * @property {Section[]} sections
@@ -80,6 +89,9 @@
  * @property {Board} picture
  * @property {[string, string[]][]} piles Each kind, with the names of its piles.
  * @property {string[]} paragraphs
+ * @property {string} month
+ * @property {string[]} weekdays
+ * @property {(Day | null)[][]} weeks
  * @property {[string, string][]} keys
  *
  * @typedef {object} View

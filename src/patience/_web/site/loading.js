@@ -13,9 +13,7 @@ try {
 
 /** A new player's start screen, as the build drew it. Taps on it wait for Python. */
 export function preview() {
-  const now = new Date();
-  const today = now.getFullYear() * 10000 + (now.getMonth() + 1) * 100 + now.getDate();
-  const answer = JSON.parse(find("#preview").textContent.replaceAll("{today}", String(today)));
+  const answer = JSON.parse(find("#preview").textContent);
   answer.view.searching = true; // So that the page asks again.
   if (keptOptions) {
     answer.view.options = JSON.parse(keptOptions);
