@@ -21,7 +21,7 @@ from patience._games.four_seasons.notation import HAND, read_move
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.reasons import plays_of
 
-CLAIM = re.compile(r"he (\w+ of \w+) (waits for|is better left|can still)([^.]*)")
+CLAIM = re.compile(r"he (\w+ of \w+) (waits for|is further|is better left|can still)([^.]*)")
 
 
 def hints_of(position: Position) -> Iterator[tuple[Position, Hint]]:
@@ -41,11 +41,11 @@ def kind_of(hint: Hint) -> str:
 
 
 def can_be_played(position: Position, name: str) -> bool:
-    """Whether any moves take the card up, or out of the waste, before the hand's is touched."""
+    """Whether any moves take the card out of the waste before the hand's is touched."""
     queue, seen = [position], set()
     for at in queue:
         for move in (move for move in at.legal_moves() if move.source != HAND):
-            if at.top(move.source).name == name and not move.is_cross_move:
+            if at.top(move.source).name == name:
                 return True
             after = at.play(move)
             if (key := (after.waste, frozenset(after.cross))) not in seen:
@@ -64,7 +64,7 @@ def reversals(hint: Hint, position: Position, following: Hint) -> Iterator[str]:
         own = [play for play in plays if play.card.name == name]
         if claim == "can still":
             is_reversed = not can_be_played(position, name)
-        elif claim == "waits for":
+        elif claim in ("waits for", "is further"):
             is_reversed = any(play.takes_a_space for play in own)
         else:
             is_reversed = bool(own)

@@ -39,9 +39,7 @@ def is_up(position, card):
 
 def can_be_played(position, card):
     later = reachable(position, lambda move: move.source != HAND)
-    if card in position.waste:
-        return any(card not in at.waste for at in later)
-    return any(is_up(at, card) for at in later)
+    return card in position.waste and any(card not in at.waste for at in later)
 
 
 def waits_for(position, card):
@@ -107,17 +105,17 @@ FACTS = {
             int(waits) == c.waits > 5 and c.stays and most_spaces(c.played) < most_spaces(c.start)
         ),
     ),
-    r"is further from going up than the (\w+ of \w+), which gets its chance first": (
-        "deal-first",
+    r"is further from going up than the (\w+ of \w+), and gives way to it": (
+        "deal-first near-cards",
         lambda c, name: (
             name == c.start.hand[-1].name and waits_for(c.start, c.start.hand[-1]) < c.waits
         ),
     ),
-    "can still (?:go up|be played from the waste) once you have seen the next card": (
+    "can still be played from the waste once you have seen the next card": (
         "deal-first",
-        lambda c: not c.is_up and can_be_played(c.end, c.card),
+        lambda c: can_be_played(c.end, c.card),
     ),
-    "can serve in the cross as a place for a lower card, and go up later": (
+    "can go up later, and till then can hold a lower card": (
         "",
         lambda c: any(c.card in pile for at in c.line for pile in at.cross),
     ),
@@ -180,7 +178,7 @@ def test_every_kind_of_reason_is_true_of_its_position():
             if reason:
                 fact, said = read(FACTS, partial(re.fullmatch, string=reason.fact))
                 principle, is_true = FACTS[fact]
-                assert reason.name == principle, text
+                assert reason.name in (principle.split() or [""]), text
                 assert is_true(Case(position, better, move, reason.card), *said), text
                 tested.add(fact)
     assert tested == {*ACTS, *FACTS}

@@ -19,7 +19,8 @@ from patience._wording import plural
 from patience.cards import Card
 
 NO_PRINCIPLE = "No principle covers this."
-_AS_A_PLACE = "can serve in the cross as a place for a lower card, and go up later"
+CAN_BE_TAKEN_BACK = "can still be played from the waste once you have seen the next card"
+_AS_A_PLACE = "can go up later, and till then can hold a lower card"
 
 
 class Reason(NamedTuple):
@@ -116,22 +117,17 @@ def merit(position: Position, plays: Sequence[Play]) -> Reason:
 
 def passed_over(end: Position, card: Card) -> Reason:
     """For a card that could have been played in the turn that has just ended, and was not."""
-    is_in_waste = card in end.waste
-    if not is_within_reach(end, card):
-        return Reason(card, "is better left in the waste" if is_in_waste else _AS_A_PLACE)
-    how = "be played from the waste" if is_in_waste else "go up"
-    fact = f"can still {how} once you have seen the next card"
-    return Reason(card, fact, None if end.face_down else DEAL_FIRST)
+    if card not in end.waste:
+        return Reason(card, _AS_A_PLACE)
+    if end.face_down or not is_within_reach(end, card):
+        return Reason(card, "is better left in the waste")
+    return Reason(card, CAN_BE_TAKEN_BACK, DEAL_FIRST)
 
 
 def is_within_reach(end: Position, card: Card) -> bool:
-    """Whether a card can be played after a turn, whatever card that turn brings."""
-    is_in_waste = card in end.waste
-    if is_in_waste and end.face_down:
-        return False
-    while card in end.waste if is_in_waste else end.distance(card) >= 0:
-        moves = to_a_place(end, WASTE) if is_in_waste else dig_out(end, [card])
-        if not (moves := moves or dig_out(end)):
+    """Whether a card can leave the waste after a turn, whatever the hand then shows."""
+    while card in end.waste:
+        if not (moves := to_a_place(end, WASTE) or dig_out(end)):
             return False
         end = reduce(Position.play, moves, end)
     return True
@@ -149,6 +145,8 @@ def fault(position: Position, move: Move, reason: Reason | None) -> str:
         did = f"covered the {onto.name}"
         if plays_of(position, [move])[0].takes_a_space:
             did, onto = f"{did} at the cost of a space", None
+        elif position.goes_up(onto) and not (reason and reason.card == onto):
+            did = f"{did} before that had gone up"
     else:
         did = "took the last space" if position.cross.count(()) == 1 else "took a space"
     if not reason:
@@ -181,8 +179,8 @@ def _harm(position: Position, play: Play, better: Sequence[Play], end: Position)
         if play.before.distance(card) > strategy.NEAR:
             return Reason(card, f"waits for {_wait(position, card)}, too many for a space", SPACE)
         if nearer := strategy.nearer_in_hand(position, card):
-            fact = f"is further from going up than the {nearer.name}, which gets its chance first"
-            return Reason(card, fact, DEAL_FIRST)
+            fact = f"is further from going up than the {nearer.name}, and gives way to it"
+            return Reason(card, fact, DEAL_FIRST if nearer in end.waste else SPACE)
     return passed_over(end, card)
 
 

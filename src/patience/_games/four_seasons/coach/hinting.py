@@ -17,6 +17,7 @@ from patience._games.four_seasons.notation import (
 from patience._games.four_seasons.position import Position
 from patience._games.four_seasons.rearranging import dig_out
 from patience._games.four_seasons.reasons import (
+    CAN_BE_TAKEN_BACK,
     Reason,
     compare,
     is_within_reach,
@@ -24,7 +25,7 @@ from patience._games.four_seasons.reasons import (
     passed_over,
     plays_of,
 )
-from patience._games.four_seasons.strategy import DEAL_FIRST, SPACE, UP
+from patience._games.four_seasons.strategy import SPACE, UP
 from patience._wording import plural
 from patience.cards import Card
 
@@ -94,9 +95,7 @@ def _explain_turn(
     if not is_shown and moves[-1].source != HAND:
         reason = None  # They part in what is left for a later hint.
     is_close = bool(reason) and rival.behind < _CLOSE_CALL
-    is_refusal = bool(reason and reason.card in plan.end.waste and reason.principle != DEAL_FIRST)
-    if reason and is_refusal and (position.face_down or is_within_reach(plan.end, reason.card)):
-        reason = reason._replace(fact=f"{reason.fact} unless the next card changes things")
+    reason = reason and _left_open(reason, plan.end)
 
     if moves != [DEAL]:
         chief = _chief_merit(position, plan, moves)
@@ -114,6 +113,14 @@ def _explain_turn(
         return None, f"Deal: {_NO_CHOICE}."
     moral = f" {reason.moral}" if reason.principle or not is_close else ""
     return reason, text + moral + " It is a close call." * is_close
+
+
+def _left_open(reason: Reason, end: Position) -> Reason:
+    """A card that is left in the waste is not refused for good, if the next hint could take it."""
+    is_refusal = reason.card in end.waste and reason.fact != CAN_BE_TAKEN_BACK
+    if is_refusal and (end.face_down or is_within_reach(end, reason.card)):
+        return reason._replace(fact=f"{reason.fact}, unless the next card changes things")
+    return reason
 
 
 def _explain_ending(position: Position, plan: Plan, moves: list[Move]) -> tuple[Reason | None, str]:
