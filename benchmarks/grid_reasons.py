@@ -7,7 +7,6 @@ from itertools import pairwise
 from grid_coach import dealt, greedy
 
 from patience._contract.game import replay
-from patience._games.grids.guide import hand_changes
 from patience._wording import share
 
 
@@ -19,13 +18,14 @@ def fallible(advisor, position, chance):
 
 
 def report_mistakes(name, advisor, ends):
-    guide, remarks, backwards = advisor.guide(ends[0].grid), [], 0
+    remarks, backwards = [], 0
     for end in ends:
         for count, spot in enumerate(end.placed):
             position = end._replace(placed=end.placed[:count])
             if (remark := advisor.judge(position, [str(spot)])).grade:
                 remarks.append(remark)
-                backwards += bool(guide.contrast(position, spot, int(remark.better[0])).principle)
+                reverse = advisor.explainer(position).contrast(spot, int(remark.better[0]))
+                backwards += bool(reverse.principle)
 
     def explained(remarks):
         return share(sum(bool(remark.principle) for remark in remarks) / len(remarks))
@@ -39,14 +39,14 @@ def report_mistakes(name, advisor, ends):
     )
 
 
-def faults(guide, position, spot):
-    found = guide.findings(hand_changes(position, [spot], guide.is_turned(position)))
-    return {(each.topic.name, each.hand.name) for each in found if each.rule.marks < 0}
+def faults(advisor, position, spot):
+    found = advisor.guide(position.grid).findings(advisor.explainer(position).hands(spot))
+    return {(each.principle, each.hand.name) for each in found if each.rule.marks < 0}
 
 
 def report_hints(advisor, starts):
     """A hint is contradicted if the next does the harm that it warned of, and does not say so."""
-    guide, hints = advisor.guide(starts[0].grid), []
+    hints = []
     warnings = repeats = contradictions = 0
     for start in starts:
         way = [
@@ -56,9 +56,13 @@ def report_hints(advisor, starts):
         for (position, hint), (later, following) in pairwise(way):
             if not hint.principle:
                 continue
-            worse = int(re.search(r"Spot (\d+) is worse", hint.reason)[1])
-            warned = {each for each in faults(guide, position, worse) if each[0] == hint.principle}
-            done = warned & faults(guide, later, int(following.moves[0]))
+            worse = int(
+                re.search(r"(?:[Ss]pot (?=\d+ is worse)|better: on spot )(\d+)", hint.reason)[1]
+            )
+            warned = {
+                each for each in faults(advisor, position, worse) if each[0] == hint.principle
+            }
+            done = warned & faults(advisor, later, int(following.moves[0]))
             admitted = following.reason.partition("The price")[2]
             is_forced = following.reason.startswith("There is no choice")
             warnings += bool(warned)

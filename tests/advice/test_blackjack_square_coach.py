@@ -86,8 +86,8 @@ def test_a_hint_to_discard_says_what_the_grid_would_suffer():
     hint = ADVISOR.hint(position)
     assert hint.moves == ("17",)
     assert hint.reason == (
-        "Do not bust a live hand. On spot 17 the king of spades goes into the discards (3 left). "
-        "Spot 16 is worse: there it busts Column 4 (28, for 0 points)."
+        "Do not bust a live hand. A discard is better: on spot 16 the king of spades busts "
+        "Column 4 (28, for 0 points)."
     )
 
 

@@ -2,7 +2,7 @@
 
 import random
 import re
-from itertools import combinations, product
+from itertools import combinations
 from statistics import fmean
 
 import pytest
@@ -33,6 +33,10 @@ def guide(state):
     return state.advisor().guide(state.position.grid)
 
 
+def explainer(state):
+    return state.advisor().explainer(state.position)
+
+
 def careless(variant, games):
     """The positions of games by the page's player, which plays every third card at random."""
     for deal in range(1, games + 1):
@@ -45,7 +49,7 @@ def careless(variant, games):
 
 # The last card goes on the last spot. Then: what the page says of it in that row, and the facts.
 ROWS = [
-    (BLACKJACK, "5S 6S", (11, 12), "sets up", "11, and 16 of the 50 unseen cards make 21"),
+    (BLACKJACK, "5S 6S", (11, 12), "sets up", "11, and 16 unseen cards make 21"),
     (BLACKJACK, "5S 6S KS", (11, 12, 13), "finishes a hand at 21", "21, for 7 points"),
     (BLACKJACK, "AS 6S 3S", (11, 12, 13), "finishes a hand at 20", "20, for 5 points"),
     (BLACKJACK, "5S 6S 7S", (11, 12, 13), "at 17 or 18", "18, for 3 points"),
@@ -70,11 +74,17 @@ ROWS = [
         "KH QS 5C",
         (1, 2, 3),
         "two or more fifteens",
-        "4 points from 3 cards; 17 of the 49",
+        "4 points from 3 cards, with 17 unseen",
     ),
-    (CRIBBAGE, "AH 4H", (1, 2), "adds up to five", "0 points from 2 hearts; 22 of the 50"),
-    (CRIBBAGE, "9H JS", (1, 2), "one card from a run", "0 points from 2 cards; 18 of the 50"),
-    (CRIBBAGE, "JH QS KC KD", (1, 2, 3, 4), "doubles a run", "8 points from 4 cards; 24 of the 48"),
+    (CRIBBAGE, "AH 4H", (1, 2), "adds up to five", "0 points from 2 hearts, with 22 unseen"),
+    (CRIBBAGE, "9H JS", (1, 2), "one card from a run", "0 points from 2 cards, with 18 unseen"),
+    (
+        CRIBBAGE,
+        "JH QS KC KD",
+        (1, 2, 3, 4),
+        "doubles a run",
+        "8 points from 4 cards, with 24 unseen",
+    ),
 ]
 
 
@@ -101,7 +111,7 @@ def test_no_rule_counts_on_cards_that_are_gone(variant, cards, spots):
     found = guide(state).findings(hand_changes(state.position, spots[-1:]))
     lost = {BLACKJACK: "blackjacks", ENGLISH: "straights", AMERICAN: "flushes", CRIBBAGE: "runs"}
     assert lost[variant] not in [
-        each.topic.name for each in found if each.hand.is_row or variant == BLACKJACK
+        each.principle for each in found if each.hand.is_row or variant == BLACKJACK
     ]
 
 
@@ -110,8 +120,8 @@ def test_no_rule_counts_on_cards_that_are_gone(variant, cards, spots):
 )
 def test_the_page_makes_a_good_player_that_needs_each_principle_and_cannot_peek(variant, least):
     scores, needed = [], set()
-    strategy = guide(dealt(variant, 1))
-    names = {topic.name for topic in strategy.topics}
+    strategy = dealt(variant, 1).game.strategy(variant[1])
+    names = {principle.name for principle in strategy.principles}
     for deal in range(1, 21):
         state = dealt(variant, deal)
         while moves := strategy.choose(state, ""):
@@ -132,9 +142,8 @@ def test_a_low_card_on_a_lost_hand_is_blamed_for_that():
     remark = dealt(BLACKJACK, 6).after(*map(str, range(1, 11))).judge(["11"])
     assert (remark.principle, remark.text) == (
         "discards",
-        "Throw away tens, not low cards. On spot 13 the three of hearts goes into Column 4 (18, "
-        "and 3 of the 41 unseen cards make 21). Spot 11 is worse: there it wastes a low card on "
-        "Column 2 (lost already). That cost 2.7 expected points.",
+        "Throw away tens, not low cards. Spot 13 is better: on spot 11 the three of hearts wastes "
+        "a low card on Column 2 (lost already). That cost 2.7 expected points.",
     )
 
 
@@ -145,16 +154,11 @@ def test_no_reason_quotes_the_same_facts_for_both_spots_or_argues_both_ways(vari
             [*combinations(state.position.legal_moves(), 2)] or [()], k=8
         )
         for pair in filter(None, spots):
-            reasons = [
-                guide(state).contrast(state.position, *order) for order in (pair, pair[::-1])
-            ]
+            reasons = [explainer(state).contrast(*order) for order in (pair, pair[::-1])]
             assert not all(reason.principle for reason in reasons)
-            for reason in reasons:
-                sides = (
-                    re.findall(r"\((.*?)\)", part)
-                    for part in reason.text.partition("is worse")[::2]
-                )
-                assert all(ours != theirs for ours, theirs in product(*sides)), reason.text
+            for principle, text, _ in reasons:
+                facts = re.findall(r"\((.*?)\)", text)
+                assert not principle or len({*facts}) == len(facts) > 0, text
 
 
 @every_variant
@@ -166,11 +170,11 @@ def test_hints_and_remarks_agree_and_most_mistakes_are_explained(variant):
         assert not re.search(r"(spot|Row|Column) \d", hint.nudge)
         if close := re.search(r"close call with spot (\d+)", hint.reason):
             assert state.judge([close[1]]).grade is None
-        if worse := re.search(r"Spot (\d+) is worse", hint.reason):
+        if worse := re.search(r"(?:[Ss]pot (?=\d+ is worse)|better: on spot )(\d+)", hint.reason):
             again = state.judge([worse[1]])
             assert (bool(again.grade), again.principle) == (True, hint.principle)
         if warning := re.search(r"avoid a spot where the \w+ of \w+ (\w+)", hint.nudge):
-            assert warning[1] in hint.reason.partition("is worse")[2]
+            assert warning[1] in re.split("is worse|is better", hint.reason)[1]
         if remark.grade:
             assert remark.text.startswith(titles.get(remark.principle, "No principle explains"))
             explained.append(bool(remark.principle))
@@ -187,5 +191,5 @@ def test_a_hint_admits_the_harm_that_it_does_and_offers_no_choice_where_there_is
 def test_a_poker_player_may_collect_suits_down_the_columns():
     across = stacked(AMERICAN, "2H 7H JH 4S 9S", 1, 2, 3, 9)
     down = stacked(AMERICAN, "2H 7H JH 4S 9S", 1, 6, 11, 17)
-    assert "follows suit in a row" in guide(across).contrast(across.position, 10, 25).nudge
-    assert "follows suit in a column" in guide(down).contrast(down.position, 22, 25).nudge
+    assert "follows suit in a row" in explainer(across).contrast(10, 25).nudge
+    assert "follows suit in a column" in explainer(down).contrast(22, 25).nudge

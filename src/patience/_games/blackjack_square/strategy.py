@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from patience._contract.advice import Example
 from patience._games.blackjack_square.scoring import hand_total, points
-from patience._games.grids.guide import DISCARDS, Guide, HandChange, Rule, Topic
+from patience._games.grids.guide import DISCARDS, Evidence, Guide, HandChange, Rule, Topic
 from patience._wording import plural
 from patience.cards import Card
 
@@ -64,7 +64,9 @@ def _facts(hand: HandChange) -> str:
     if (best := max((total for total in totals if total <= 21), default=0)) < 17:
         return f"{standing}, and {f'{best} at best' if best else 'every unseen card busts it'}"
     outs, made = totals.count(best), "a blackjack" if (best, hand.size) == (21, 2) else best
-    return f"{standing}, and {hand.of_unseen(outs)} {'makes' if outs == 1 else 'make'} {made}"
+    return (
+        f"{standing}, and {plural(outs, 'unseen card')} {'makes' if outs == 1 else 'make'} {made}"
+    )
 
 
 def _value(hand: HandChange) -> int:
@@ -83,10 +85,14 @@ _BLACKJACKS = Topic(
         ),
         Rule(
             5,
-            "starts a blackjack in [a short column, as a ten or an ace]",
+            "starts a blackjack in [a short column, as a ten or an ace whose partner is unseen]",
             lambda h: _is_open(h, 2) and _one_from_21(h.after, h),
         ),
-        Rule(-6, "spoils a blackjack in [a short column, as a two to nine]", _spoils_blackjack),
+        Rule(
+            -6,
+            "spoils a blackjack in [a short column, as a two to nine, while one could be made]",
+            _spoils_blackjack,
+        ),
     ),
 )
 _FINISH_HIGH = Topic(
@@ -175,16 +181,13 @@ _DISCARDS = Topic(
     ),
 )
 _TOPICS = _BLACKJACKS, _FINISH_HIGH, _NO_BUST, _ELEVEN, _HIGH_CARDS, _DISCARDS
-_RESULT = (
-    "That averages 40.3 points on deals 1-1000, where a greedy player gets 20 and the coach 44."
-)
 _EVIDENCE = {
-    "blackjacks": (9.8, Example(32, "1, 2, 7, 11, 8, 12", "14")),
-    "finish-high": (6.0, Example(94, "11, 2, 1, 3, 12", "4")),
-    "no-bust": (4.9, Example(13, "11, 2, 1, 3, 7, 10, 17, 18, 12, 13", "14")),
-    "eleven": (0.9, Example(50, "1, 10, 2, 11, 3, 17, 18, 12, 14", "8")),
-    "high-cards": (2.7, Example(60, "11, 1, 10, 12, 5, 14, 17, 15, 3", "16")),
-    "discards": (8.1, Example(53, "1, 11, 2, 12, 6, 5, 3, 14", "15")),
+    "blackjacks": Evidence(9.8, 0.5, Example(32, "1, 2, 7, 11, 8, 12", "14")),
+    "finish-high": Evidence(6.0, 0.4, Example(94, "11, 2, 1, 3, 12", "4")),
+    "no-bust": Evidence(4.9, 0.4, Example(13, "11, 2, 1, 3, 7, 10, 17, 18, 12, 13", "14")),
+    "eleven": Evidence(0.9, 0.4, Example(50, "1, 10, 2, 11, 3, 17, 18, 12, 14", "8")),
+    "high-cards": Evidence(2.7, 0.4, Example(60, "11, 1, 10, 12, 5, 14, 17, 15, 3", "16")),
+    "discards": Evidence(8.1, 0.5, Example(53, "1, 11, 2, 12, 6, 5, 3, 14", "15")),
 }
 
-GUIDE = Guide(_TOPICS, _facts, _RESULT, _EVIDENCE)
+GUIDE = Guide(_TOPICS, _facts, (40.3, 20, 44), _EVIDENCE)

@@ -4,7 +4,7 @@ from itertools import combinations
 
 from patience._contract.advice import Example
 from patience._games.cribbage_squares.hands import count
-from patience._games.grids.guide import Guide, HandChange, Rule, Topic
+from patience._games.grids.guide import Evidence, Guide, HandChange, Rule, Topic
 from patience._wording import plural
 
 
@@ -35,9 +35,9 @@ def _facts(hand: HandChange) -> str:
         return "its first card"
     points = sum(count(hand.after))
     trials = (count([*hand.after, c]) if hand.gaps else count(hand.after, c) for c in hand.unseen)
-    outs = hand.of_unseen(sum(sum(trial) > points for trial in trials))
+    outs = plural(sum(sum(trial) > points for trial in trials), "unseen card")
     cards = hand.card.name.split()[-1] if _suits(hand)[1] == 1 else "cards"
-    return f"{plural(points, 'point')} from {len(hand.after)} {cards}; {outs} would add more"
+    return f"{plural(points, 'point')} from {len(hand.after)} {cards}, with {outs} to help"
 
 
 _TOPICS = (
@@ -99,6 +99,12 @@ _TOPICS = (
         ),
     ),
 )
-_EVIDENCE: dict[str, tuple[float, Example]] = {}
+_EVIDENCE = {
+    "fifteens": Evidence(2.5, 0.4, Example(58, "1, 2, 6, 9, 7", "8")),
+    "pairs": Evidence(3.7, 0.5, Example(84, "1, 2, 6, 11, 3, 4", "8")),
+    "runs": Evidence(3.0, 0.5, Example(83, "1, 2, 3, 5, 4, 8", "9")),
+    "flushes": Evidence(2.4, 0.4, Example(61, "1, 6, 3", "4")),
+    "room": Evidence(4.2, 0.5, Example(84, "1, 2, 6", "3")),
+}
 
-GUIDE = Guide(_TOPICS, _facts, "", _EVIDENCE)
+GUIDE = Guide(_TOPICS, _facts, (57.5, 50, 61), _EVIDENCE)

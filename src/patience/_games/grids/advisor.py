@@ -11,7 +11,8 @@ from patience._engine.grading import Decision, Scale, report_card
 from patience._engine.memory import needs_memory
 from patience._games.grids.coach import GridCoach
 from patience._games.grids.evaluator import GridEvaluator
-from patience._games.grids.guide import Contrast, Guide
+from patience._games.grids.guide import Guide
+from patience._games.grids.reasons import Explainer
 from patience._games.grids.rules import Grid, Position
 
 # A review limits the solver's work and not its time, so that every machine says the same.
@@ -35,7 +36,7 @@ class _Placement(NamedTuple):
     """After the move that was played."""
     cost: float
     stake: float
-    """What the worst spot would have cost."""
+    """What the worst of the spots weighed would have cost."""
 
 
 class GridAdvisor(ABC):
@@ -87,7 +88,12 @@ class GridAdvisor(ABC):
             return Hint(moves=(), reason=reason, expected_score=float(position.score))
         coach = self.coach_at(position)
         spot = coach.choose()
-        principle, reason, nudge = self._explain(coach, spot)
+        # A reason sets the spot against the next best or, in a close call, one clearly worse.
+        least = position.grid.grade_costs[0]
+        rivals = coach.rivals(spot, least)
+        close = next((rival for rival in rivals[:1] if coach.cost(rival, spot) < least), 0)
+        worse = next((rival for rival in rivals if coach.cost(rival, spot) >= least), 0)
+        principle, reason, nudge = self.explainer(position).recommend(spot, close, worse)
         return Hint(
             moves=(str(spot),),
             reason=reason,
@@ -96,27 +102,8 @@ class GridAdvisor(ABC):
             principle=principle,
         )
 
-    def _explain(self, coach: GridCoach, spot: int) -> Contrast:
-        """Sets the spot against the next best or, in a close call, one that is clearly worse."""
-        position, guide = coach.position, self.guide(coach.position.grid)
-        card, least = position.deck[len(position.placed)].name, position.grid.grade_costs[0]
-        rivals = coach.rivals(spot, least)
-        is_close = bool(rivals) and coach.cost(rivals[0], spot) < least
-        if worse := next((rival for rival in rivals if coach.cost(rival, spot) >= least), 0):
-            principle, text, nudge = guide.contrast(position, spot, worse)
-        else:
-            principle, text = "", guide.describe(position, spot)
-            nudge = f"It is a close call: more than one spot will do for the {card}."
-        if len(position.legal_moves()) == 1:
-            nudge = f"Only one spot is left for the {card}."
-            return Contrast("", f"There is no choice. {text}", nudge)
-        if price := guide.price(position, spot):
-            text += f" The price of spot {spot}: it {price}."
-        if is_close:
-            text += f" It is a close call with spot {rivals[0]}."
-        elif not rivals:
-            text += " Every free spot is as good."
-        return Contrast(principle, text, nudge)
+    def explainer(self, position: Position) -> Explainer:
+        return Explainer(self.guide(position.grid), position)
 
     @needs_memory("the coach")
     def coach(self, position: Position) -> Playout:
@@ -144,7 +131,8 @@ class GridAdvisor(ABC):
         end = positions[-1]
         placements = []
         for position in positions[:-1]:
-            placements.append(self._weigh(position, end.placed[len(position.placed)]))
+            played = end.placed[len(position.placed)]
+            placements.append(self._weigh(position, played, position.legal_moves()))
             if progress:
                 progress(len(placements), len(moves) + 1)
         coach_score = self.coach(start).score
@@ -212,10 +200,10 @@ class GridAdvisor(ABC):
             positions=positions,
         )
 
-    def _weigh(self, position: Position, played: int) -> _Placement:
+    def _weigh(self, position: Position, played: int, others: Sequence[int] = ()) -> _Placement:
         coach = self.coach_at(position)
         advised = coach.choose()
-        costs = {spot: coach.cost(spot, advised) for spot in position.legal_moves()}
+        costs = {spot: coach.cost(spot, advised) for spot in (played, *others)}
         estimate = round(coach.estimate(played), 2)
         return _Placement(position, played, advised, estimate, costs[played], max(costs.values()))
 
@@ -224,7 +212,7 @@ class GridAdvisor(ABC):
         grade = Scale(*position.grid.grade_costs).grade(cost)
         principle, text = "", "That is as good as the coach's move, or nearly."
         if grade:
-            principle, text, _ = self.guide(position.grid).contrast(position, advised, played)
+            principle, text, _ = self.explainer(position).contrast(advised, played)
             text += f" That cost {cost:.1f} expected points."
         return Remark(
             number=number,

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from functools import cache
 
-from patience._contract.game import Advisor, GameType, State
+from patience._contract.game import Advisor, GameType, State, Strategy
 from patience._contract.goal import Goal, Par
 from patience._contract.layout import Cards, Hand, Layout, Move, Paint, Pile
 from patience._errors import IllegalMoveError
 from patience._games.grids import view
 from patience._games.grids.rules import Grid, Position
+from patience._games.grids.square import as_square
 from patience.cards import Card
 
 _CELL = 8  # Characters.
@@ -62,6 +63,9 @@ class SquareGame(GridGame):
         from patience._games.grids.square_advisor import ADVISOR
 
         return ADVISOR
+
+    def strategy(self, rules: str | None) -> Strategy:
+        return as_square(self.grids[self.choose_rules(rules)]).guide().strategy()
 
 
 class GridState(State):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from patience._contract.advice import Example
-from patience._games.grids.guide import Guide, HandChange, Rule, Topic
+from patience._games.grids.guide import Evidence, Guide, HandChange, Rule, Topic
 from patience._games.grids.rules import DECK
 from patience._games.poker_squares.hands import Category, classify, is_suited, straights_open_to
 from patience._wording import plural
@@ -241,10 +241,41 @@ _IDEAS = {
         f"A straight pays 12, so play the rows for straights. {_SWAP}",
     ),
 }
-_RESULTS = dict.fromkeys(_IDEAS, "")
-_EVIDENCE: dict[str, dict[str, tuple[float, Example]]] = {rules: {} for rules in _IDEAS}
+_SCORES = {"american": (120.3, 55, 126), "english": (50.2, 26, 54)}
+_EVIDENCE = {
+    "american": {
+        "flushes": Evidence(42.3, 2.0, Example(40, "1, 2, 8, 14", "15")),
+        "straights": Evidence(
+            0.3, 1.0, Example(55, "1, 7, 8, 9, 15, 2, 11, 10, 4, 18, 19, 3, 16, 14, 6, 20", "17")
+        ),
+        "sets": Evidence(25.6, 1.8, Example(5, "1, 2, 3", "9")),
+        "two-ranks": Evidence(7.6, 1.5, Example(25, "1, 7, 3, 14, 10, 6, 2, 15", "11")),
+        "room": Evidence(
+            8.8,
+            1.9,
+            Example(57, "1, 6, 12, 3, 14, 5, 11, 8, 19, 17, 4, 10, 15, 13, 21, 22, 18, 23", "16"),
+        ),
+    },
+    "english": {
+        "flushes": Evidence(
+            1.3, 0.5, Example(86, "1, 2, 3, 7, 14, 20, 24, 4, 22", "10", "english")
+        ),
+        "straights": Evidence(13.9, 0.8, Example(5, "1, 2, 3, 8, 11, 14, 10", "17", "english")),
+        "sets": Evidence(11.1, 0.8, Example(1, "1, 7, 13, 17, 9, 10, 2, 22", "11", "english")),
+        "two-ranks": Evidence(
+            2.1,
+            0.6,
+            Example(13, "1, 2, 8, 11, 14, 15, 5, 3, 16, 23, 12, 24, 4, 10, 7, 17", "18", "english"),
+        ),
+        "room": Evidence(
+            1.8,
+            0.8,
+            Example(12, "1, 6, 2, 3, 14, 19, 15, 11, 12, 4, 8, 18, 7, 24, 20", "9", "english"),
+        ),
+    },
+}
 
 GUIDES = {
-    rules: Guide(_topics(rules), _facts, _RESULTS[rules], _EVIDENCE[rules], has_sides=True)
+    rules: Guide(_topics(rules), _facts, _SCORES[rules], _EVIDENCE[rules], has_sides=True)
     for rules in _IDEAS
 }
