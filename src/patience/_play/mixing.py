@@ -1,6 +1,6 @@
 """Choosing the next puzzle, so that no one reflex solves most. This runs as a search.
 
-A reflex is always to make the same kind of move: to deal, to build, to fill a space, to discard.
+A reflex is to make one kind of move whenever it can be made: from the waste, say, or to a space.
 """
 
 import random
@@ -8,16 +8,19 @@ import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from patience._contract.advice import Remark
 from patience._contract.game import GameType, Progress, State
+from patience._contract.layout import Pile
 from patience._errors import PatienceError
 from patience._formats.records import Record
 from patience._play.places import kind_of
 
 _TRIES_A_DEAL = 12
-_TRIES_A_REFLEX = 4
+_LONGEST_REFLEX = 6
+_DEALING = "from stock", "to waste"
 _LONGEST_GAME = 400
 _ENOUGH = 40, 3.0
 """After so many tries and seconds, a fresh position need not be perfect."""
@@ -43,10 +46,10 @@ class Wanted(NamedTuple):
 
     def fits(self, puzzle: Puzzle) -> bool:
         is_on_theme = self.theme in ("", puzzle.mistake.principle)
-        return bool(puzzle.mistake.grade) and is_on_theme and self.is_mixed(puzzle)
+        return bool(puzzle.mistake.grade) and is_on_theme and not self.clashes(puzzle)
 
-    def is_mixed(self, puzzle: Puzzle) -> bool:
-        return self.overused.isdisjoint(puzzle.reflexes or ())
+    def clashes(self, puzzle: Puzzle) -> int:
+        return len(self.overused.intersection(puzzle.reflexes or ()))
 
 
 def is_grave(remark: Remark) -> bool:
@@ -60,7 +63,7 @@ def moves_in(line: str) -> list[str]:
 
 def overused(latest: Sequence[frozenset[str]]) -> frozenset[str]:
     """The reflexes that have solved their share. It varies, or turns could be counted."""
-    share = random.uniform(0.25, 0.5)
+    share = random.uniform(1 / 3, 1 / 2)
     solved = Counter(reflex for reflexes in latest for reflex in reflexes)
     return frozenset(reflex for reflex, count in solved.items() if count >= share * len(latest))
 
@@ -91,23 +94,40 @@ def _judged(state: State, attempt: Sequence[str]) -> Remark:
     return Remark(number=len(attempt), played=", ".join(attempt), better=(), text="")
 
 
-def _moves_by_reflex(state: State) -> dict[str, list[str]]:
-    moves: dict[str, list[str]] = {}
-    layout = state.layout()
-    for move in state.legal_moves():
-        target = state.step(move, layout).target
-        kind = kind_of(target) or "spot"
-        is_space = not target.cards and target.spread and not target.aside
-        moves.setdefault("space" if is_space else kind, []).append(move)
-    return moves
+def _by_reflex(state: State, reflex: str) -> tuple[str, ...]:
+    """What a reflex plays, as far as the next card: the first move of its kind, or else a deal."""
+    line: list[str] = []
+    seen, unseen = {state}, state.unseen
+    while len(line) < _LONGEST_REFLEX and state.unseen == unseen:
+        piles, options = state.layout().by_name(), state.options()
+        moves = (
+            move
+            for kind in (reflex, *_DEALING)
+            for move in options
+            if kind in (_way("from", piles[move.source]), _way("to", piles[move.target]))
+            and state.after(move) not in seen
+        )
+        if (move := next(moves, None)) is None:
+            break
+        line.append(str(move))
+        seen.add(state := state.after(move))
+    return tuple(line)
+
+
+def _way(direction: str, pile: Pile) -> str:
+    """As in "from waste", "to foundation" or "to space"."""
+    kind = kind_of(pile) or "spot"
+    return f"{direction} {'space' if kind in ('cross', 'column') and not pile.cards else kind}"
 
 
 def _reflexes(state: State) -> frozenset[str]:
-    def solves(moves: list[str]) -> bool:
-        verdicts = (state.judge([move]) for move in moves[:_TRIES_A_REFLEX])
-        return next((not verdict.grade for verdict in verdicts if verdict), False)
+    @cache
+    def solves(line: tuple[str, ...]) -> bool:
+        verdict = state.judge(line)
+        return verdict is not None and verdict.grade is None
 
-    return frozenset(reflex for reflex, moves in _moves_by_reflex(state).items() if solves(moves))
+    ways = {"from waste", "from hand", *(_way("to", pile) for pile in state.piles())}
+    return frozenset(reflex for reflex in ways if solves(_by_reflex(state, reflex)))
 
 
 def _fresh(wanted: Wanted) -> Puzzle:
@@ -117,21 +137,21 @@ def _fresh(wanted: Wanted) -> Puzzle:
     themes = [wanted.theme] if wanted.theme else names
     began, found = time.monotonic(), []
 
-    def merits(puzzle: Puzzle) -> tuple[bool, ...]:
-        return wanted.is_mixed(puzzle), is_grave(puzzle.mistake)
+    def flaws(puzzle: Puzzle) -> tuple[int, bool]:
+        return wanted.clashes(puzzle), not is_grave(puzzle.mistake)
 
     for tries, (record, state, attempt) in enumerate(_temptations(wanted, themes)):
         mistake = _judged(state, attempt)
         if mistake.grade and mistake.better and mistake.principle in themes:
             found.append(Puzzle(record, mistake, _reflexes(state)))
-            if all(merits(found[-1])):
+            if not any(flaws(found[-1])):
                 break
         seconds = time.monotonic() - began
         if seconds > _MOST_SECONDS or (found and tries > _ENOUGH[0] and seconds > _ENOUGH[1]):
             break
     if not found:
         raise PatienceError("no fresh position turned up in time; ask again for another look")
-    return max(found, key=merits)
+    return min(found, key=flaws)
 
 
 def _temptations(
@@ -144,10 +164,9 @@ def _temptations(
         yield deal, deal.start(), ()  # So that the clock is read, whatever the deals give.
         positions, tries = list(_well_played(deal)), 0
         for record, state, best in random.sample(positions, len(positions)):
-            by_reflex = _moves_by_reflex(state)
             # Not only the reflexes, as one of them may never be wrong.
-            if (reflexes := sorted(wanted.overused & by_reflex.keys())) and random.randrange(3):
-                attempt = by_reflex[random.choice(reflexes)][:1]
+            if wanted.overused and random.randrange(3):
+                attempt = list(_by_reflex(state, random.choice(sorted(wanted.overused))))
             elif strategy:
                 attempt = list(strategy.choose(state, random.choice(themes)))
             else:
