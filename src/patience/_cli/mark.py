@@ -83,6 +83,8 @@ def run(args: Namespace) -> int:
     submissions, strays = find_submissions(args.folder)
     if strays := [name for name in strays if name != Path(args.csv or "").name]:
         warn(f"Not marked, being neither a .py file nor a folder: {some_of(strays)}")
+    if len(submissions) == 1 and (only := submissions[0].path).is_dir():
+        warn(f"Taking {file_name(only)} for the only student. If it is the class, name it instead.")
     if not system.LIMITS_MEMORY and args.scheduler is None:
         warn("On this system an entry's memory is not limited, and a busy machine costs it time.")
 

@@ -24,8 +24,8 @@ OURS = ".patience-feedback"
 _LARGEST_ENTRY = 50 * MB
 _MOST_FILES = 2000
 _MOST_NAMED = 4
-_CLUTTER = {"__macosx", "__pycache__", "thumbs.db", "desktop.ini"}
-_NOT_THEIRS = OURS, "pyvenv.cfg", "conda-meta"
+_CLUTTER = {"__macosx", "__pycache__", "site-packages", "thumbs.db", "desktop.ini"}
+_ENVIRONMENT_SIGNS = "pyvenv.cfg", "conda-meta"
 _MOODLE = re.compile(r"(.+)_(\d+)_assignsubmission_([a-z]+)_?", re.DOTALL)
 
 
@@ -158,7 +158,7 @@ def _contents(folder: Path) -> list[Path]:
         path
         for path in sorted(folder.iterdir())
         if not (path.name.startswith(".") or path.name.lower() in _CLUTTER)
-        and not any(os.path.exists(path / sign) for sign in _NOT_THEIRS)
+        and not os.path.exists(path / OURS)
     ]
 
 
@@ -167,7 +167,7 @@ def _files_under(folder: Path) -> Iterator[Path]:
     folders = [folder]
     for each in folders:
         for path in _contents(each):
-            if path.is_symlink():
+            if path.is_symlink() or any(os.path.exists(path / sign) for sign in _ENVIRONMENT_SIGNS):
                 continue
             if path.is_dir():
                 folders.append(path)

@@ -13,7 +13,7 @@ from patience._errors import InputError
 from patience._formats.files import failure, file_name
 from patience._formats.records import record_from_fields
 from patience._marking.entries import OURS
-from patience._marking.job import Games, Result
+from patience._marking.job import REVIEWED_MOVES, Games, Result
 from patience._marking.ranking import Standing
 from patience._survey import lines
 from patience._wording import plural, printable
@@ -21,7 +21,8 @@ from patience._wording import plural, printable
 _REVIEWED_GAMES = 3
 _COSTLIEST_MOVES = 3
 _MOST_FAULTS = 8
-_PRINTED_SHOWN = 1500
+_BETTER_STEPS = 6
+_PRINTED_LINES, _PRINTED_CHARACTERS = 12, 600
 _STYLE = """
 body {font: 16px/1.5 system-ui, sans-serif; max-width: 52em; margin: 2em auto; padding: 0 1em;
   overflow-wrap: break-word}
@@ -75,7 +76,8 @@ def write(out: str, student: Standing, result: Result, ours: Sequence[Standing])
         parts += [*_figures(student, ours), *_faults(result), *_costliest_moves(result)]
     if printed:
         parts += ["<h2>The first of what it printed</h2>"]
-        parts += [f"<pre>{escape(printed[:_PRINTED_SHOWN])}</pre>"]
+        start = printed[:_PRINTED_CHARACTERS].splitlines(keepends=True)[:_PRINTED_LINES]
+        parts += [f"<pre>{escape(''.join(start))}</pre>"]
     head = (
         '<!doctype html><html lang="en"><meta charset="utf-8">'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
@@ -89,7 +91,7 @@ def _figures(student: Standing, ours: Sequence[Standing]) -> Iterator[str]:
     """No other student is named, so that the page can be handed back."""
     deals = plural(len(student.games.rows), "deal")
     yield (
-        f"<p>Your {_text(student.file)} played {deals}, and thought for {student.seconds:.1f} s. "
+        f"<p>Your {_text(student.file)} played {deals} in {student.seconds:.1f} s of its own time. "
         "The figures in brackets are 95% intervals.</p>"
     )
     rows = [("You", student.games._scores(), student.games._wins(), "")]
@@ -121,22 +123,23 @@ def _faults(result: Result) -> Iterator[str]:
 def _costliest_moves(result: Result) -> Iterator[str]:
     if not (reviews := result.get("reviews")):
         return
-    remarks = [(deal, each) for deal in reviews for each in reviews[deal] if each["grade"]]
+    remarks = [(deal, each) for deal in reviews for each in reviews[deal]]
+    remarks = [(deal, each) for deal, each in remarks if each["better"] and each["cost"] > 0]
     remarks.sort(key=lambda pair: -pair[1]["cost"])
     yield "<h2>Costliest moves</h2>"
     yield (
-        f"<p>The coach looked at {len(reviews)} of your weakest games, and judged each move by the "
-        f"cards that you could see.{'' if remarks else ' It found no costly move.'}</p>"
+        f"<p>The coach reviewed {len(reviews)} of your weakest games, for up to {REVIEWED_MOVES} "
+        f"moves each.{'' if remarks else ' It found no costly move.'}</p>"
     )
     rows = {row["deal"]: row for row in result["rows"]}
     for deal, remark in remarks[:_COSTLIEST_MOVES]:
         record, number = record_from_fields(rows[deal]), remark["number"]
         before = record.until(number - 1).end()
-        played, better = (in_words(before.steps(m)) for m in ([remark["played"]], remark["better"]))
+        played, better = before.step(remark["played"]).in_words(), before.steps(remark["better"])
+        more = ", and so on" * (len(better) > _BETTER_STEPS)
         yield f"<h3>Deal {deal}, move {number}: {_text(played)}</h3>"
         yield f"<p>{_text(remark['text'])}</p>"
-        if better:
-            yield f"<p>Better: {_text(better)}.</p>"
+        yield f"<p>Better: {_text(in_words(better[:_BETTER_STEPS]))}{more}.</p>"
         yield f'<div class="wide">{game_html(f"Before move {number}", before)}</div>'
     deal = remarks[0][0] if remarks else next(iter(reviews))
     yield "<p>To see a whole game, and its review:</p>"

@@ -18,7 +18,7 @@ from patience._marking.entries import Submission, Work, read_work
 from patience._survey.selection import Selection
 from patience._version import VERSION
 
-_REVIEWED_MOVES = 150
+REVIEWED_MOVES = 150
 _REVIEW_SECONDS = 2.0  # Of the processor's, after which no other game of the student's is begun.
 
 Result = dict[str, Any]
@@ -101,7 +101,7 @@ class ReviewJob:
     def result(self, games: Games) -> Json:
         reviews, began = {}, time.process_time()
         for record in map(record_from_fields, games.rows):
-            review = record.start().review(record.moves[:_REVIEWED_MOVES])
+            review = record.start().review(record.moves[:REVIEWED_MOVES])
             reviews[record.deal] = list(map(asdict, review.remarks))
             if time.process_time() - began > _REVIEW_SECONDS:
                 break
