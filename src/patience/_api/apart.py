@@ -31,8 +31,9 @@ MOST_PRINTED = 100_000
 
 _LOADING_MOVES, _LEAST_LOADING_SECONDS = 4, 20.0
 _TICK_SECONDS = 0.1
-_GRACE_SECONDS = 0.1  # The process times itself exactly; the watch need only end a hang.
-_LONGEST_TICK_SECONDS = 1.0  # After a longer one, the run itself was suspended.
+_GRACE_SECONDS = 0.25  # The process times itself exactly; the watch need only end a hang.
+_LONGEST_TICK_SECONDS = 0.2  # In a longer one the watch itself was held up, perhaps by Ctrl-Z.
+_LAST_PRINTS_SECONDS = 1.0
 _TICKS_PER_WEIGHING = 5
 _IDLE_SECONDS = 60.0
 _LONGEST_REPLY = 16 * MB
@@ -146,8 +147,10 @@ class _Process:
     def allow(self, seconds: float) -> bool:
         """End the process after so many seconds from now. False if it has ended already."""
         with self._lock:
+            if self._ended.is_set():
+                return False
             self._allowed, self._used = seconds + _GRACE_SECONDS, None
-            return not self._ended.is_set()
+            return True
 
     def call(self, request: Load | News, seconds: float) -> Reply:
         assert self._child.stdin
@@ -166,7 +169,7 @@ class _Process:
 
     def close(self) -> None:
         self._end()
-        self._listener.join(_LONGEST_TICK_SECONDS)  # A stray process may still hold its pipe.
+        self._listener.join(_LAST_PRINTS_SECONDS)  # A stray process may still hold its pipe.
         for pipe in filter(None, (self._child.stdin, self._child.stdout)):
             with suppress(OSError):
                 pipe.close()
@@ -215,7 +218,7 @@ class _Process:
                 self._is_too_large = family.exceed(self._megabytes)
             with self._lock:
                 now, has_waited = time.monotonic(), waits.seconds()
-                own = min(now - then, _LONGEST_TICK_SECONDS) - (has_waited - waited)
+                own = min(now - then - (has_waited - waited), _LONGEST_TICK_SECONDS)
                 then, waited = now, has_waited
                 # The first tick began before the allowance did.
                 self._used = 0.0 if self._used is None else self._used + own
