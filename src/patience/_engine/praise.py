@@ -37,15 +37,16 @@ def full_review(
 ) -> Review:
     """The advisor's review, with its praise."""
     review = start.review(moves, progress, deep)
-    if review.cut_short:
-        return review
+    return review if review.cut_short else replace(review, praise=well_found(review, start, moves))
+
+
+def well_found(review: Review, start: State, moves: Sequence[str]) -> tuple[Remark, ...]:
     sacrifices = sorted(_sacrifices(review, start, moves), key=lambda each: -each.gain)
     avoided = list(filter(None, map(_mistake_avoided, sacrifices[:_MOST_EXAMINED])))
     avoided.sort(key=lambda remark: -remark.cost)
     # To have avoided an inaccuracy is worth a word only as the best that a game has to show.
     worthy = [remark for remark in avoided if remark.grade != "inaccuracy"] or avoided[:1]
-    praise = sorted(worthy[:_MOST_PRAISED], key=lambda remark: remark.number)
-    return replace(review, praise=tuple(praise))
+    return tuple(sorted(worthy[:_MOST_PRAISED], key=lambda remark: remark.number))
 
 
 def _sacrifices(review: Review, start: State, moves: Sequence[str]) -> Iterator[_Sacrifice]:

@@ -265,7 +265,7 @@ class Exercise(Table):
         moving = [Button("Undo", ("undo",), "u,ctrl+z", enabled=can_undo), *self.move_buttons()]
         theme = "open", strategy_address(deal.game, deal.rules, self._mistake.principle)
         return [
-            *([Button(deal.goal.watch, ("watch",), "w")] if self._is_settled else moving),
+            *([Button(deal.goal.watch, ("watch",), "w", "result")] if self._is_settled else moving),
             Button(*answer, "i"),
             Button("Next", ("next",), "n", primary=self._is_settled),
             *[Button("Theme", theme, "t,y", "note")] * bool(self._theme),

@@ -376,7 +376,8 @@ class GameScreen(Table):
         interface = self.window.interface
         if board.finished:
             title, text, tone = self.deal.goal.ending(self.state.score, board.won)
-            offer = None if board.won else "Review your moves, or try again."
+            has_scorecard = bool(board.layout.legend)  # It leaves no room.
+            offer = None if board.won or has_scorecard else "Review your moves, or try again."
             return messages.note(title, text, *self._advice.summary, offer, tone=tone)
         if self.window.searcher.busy and not self.window.dialog:
             why_slow = self.window.searcher.why_slow

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from patience._contract.advice import Remark, Review
+from patience._contract.advice import Principle, Remark, Review
 from patience._contract.layout import Note
 from patience._errors import IllegalMoveError
 from patience._play import messages
@@ -250,13 +250,15 @@ class ReviewScreen(Replay):
         if praise := self._praise:
             finding, reason = messages.praise(self._states[self._number - 1], praise, interface)
             text = reason if self._is_answered else finding
-            return messages.note(caption, text, self._principle(), tone="good")
+            return messages.note(caption, self._with_principle(text), tone="good")
         if not fault:
             return Note(caption)
         if self._remark_on_show:
             grade = f"{fault.grade.capitalize()}. " if fault.grade else ""
             better = messages.plan(self._board().hint, interface, "Better: ")
-            return messages.note(caption, grade + fault.text, better, self._principle(), tone="bad")
+            return messages.note(
+                caption, self._with_principle(grade + fault.text), better, tone="bad"
+            )
         question = "This is the board before it. What was better?"
         where = question if self._is_before else "This is the board after it."
         return messages.note(caption, f"{self._finding(fault)} {where}", tone="bad")
@@ -270,10 +272,16 @@ class ReviewScreen(Replay):
         outcome = "it lost the game" if is_proved else "no win was found after it"
         return f"{grade}The turning point: {outcome}."
 
-    def _principle(self) -> str | None:
+    @property
+    def _principle(self) -> Principle | None:
         remark, record = self._remark_on_show, self._game.record
-        principle = cited(record.game, record.rules, remark.principle if remark else "")
-        return f"Principle: {principle.title}." if principle else None
+        return cited(record.game, record.rules, remark.principle if remark else "")
+
+    def _with_principle(self, text: str) -> str:
+        """A reason may have named it already."""
+        if (principle := self._principle) and principle.title.lower() not in text.lower():
+            return f"{text}\nPrinciple: {principle.title}."
+        return text
 
     def _row(self, number: int) -> Row:
         n, mark, review = str(number), self._marks[number], self._finished_review()
@@ -320,11 +328,9 @@ class ReviewScreen(Replay):
         return [*others, close._replace(place="hidden") if self._is_deepening else close]
 
     def _why_button(self) -> list[Button]:
-        if not ((remark := self._remark_on_show) and self._principle()):
+        if not (principle := self._principle):
             return []
-        address = strategy_address(
-            self._game.record.game, self._game.record.rules, remark.principle
-        )
+        address = strategy_address(self._game.record.game, self._game.record.rules, principle.name)
         return [Button("Why", ("open", address), "y", "note")]
 
     def _watch_button(self) -> Button:

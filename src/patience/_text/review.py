@@ -11,7 +11,7 @@ from patience._errors import InputError
 from patience._formats.records import Record
 from patience._play import messages
 from patience._play.history import History, step_between
-from patience._play.strategy import cited
+from patience._play.strategy import cited, strategy_command
 from patience._text.dialogue import Commands
 from patience._text.exercise import ExerciseDialogue
 from patience._text.printer import Printer, wrap
@@ -148,7 +148,7 @@ def review_text(review: Review, record: Record, printer: Printer) -> str:
             if better and not re.search(named, remark.text):
                 lines.append(printer.moves(better, "  Better: "))
         if principle := cited(record.game, record.rules, remark.principle):
-            lines.append(wrap(f"  Principle: {principle.title} ({principle.name}).", "  "))
+            lines.append(f"  Why: {strategy_command(record.game, record.rules, principle.name)}")
         paragraphs.append("\n".join(lines))
     return "\n\n".join(paragraphs)
 
