@@ -10,6 +10,7 @@ import time
 
 from four_seasons_coach import rate
 from grid_coach import greedy, interval
+from strategy import play
 
 from patience._contract.game import GameType, replay
 from patience._games import GAMES, GRID_GAMES
@@ -17,6 +18,7 @@ from patience._games.four_seasons import advisor as seasons_advisor
 from patience._games.four_seasons.notation import HAND
 from patience._games.four_seasons.position import Position as Seasons
 from patience._games.grids.rules import Position as Square
+from patience._games.piles.game import PileState
 from patience._play.searches import DIFFICULTIES, picked_deal
 from patience._search.searcher import ignore
 
@@ -57,12 +59,15 @@ def find(game: GameType, rules: str | None, grade: str, count: int) -> tuple[lis
         began = time.process_time()
         record = picked_deal(game, rules, grade, ignore)
         seconds.append(time.process_time() - began)
-        starts.append(record.start().position)
+        starts.append(record.start())
     return starts, f"{interval(seconds)} s"
 
 
-def results(game: GameType, starts: list) -> str:
-    chance = random.Random(1)
+def results(game: GameType, rules: str | None, states: list) -> str:
+    chance, starts = random.Random(1), [state.position for state in states]
+    if isinstance(states[0], PileState):
+        page = game.strategy(rules)
+        return f"page's player wins {rate([play(page, state, '').won for state in states])}"
     if game.name not in GRID_GAMES:
         return f"careless coach wins {rate([careless_seasons(at, chance).won for at in starts])}"
     careless = interval([careless_square(game, at, chance).score for at in starts])
@@ -82,7 +87,11 @@ def main() -> None:
             for grade in DIFFICULTIES:
                 starts, taken = find(GAMES[name], rules, grade, args.deals)
                 print(
-                    grade, results(GAMES[name], starts), f"found in {taken}", sep=" | ", flush=True
+                    grade,
+                    results(GAMES[name], rules, starts),
+                    f"found in {taken}",
+                    sep=" | ",
+                    flush=True,
                 )
 
 

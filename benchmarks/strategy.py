@@ -11,7 +11,7 @@ from patience._contract.game import State, Strategy
 
 
 def play(strategy: Strategy, state: State, without: str) -> State:
-    while not state.finished and (moves := strategy.choose(state, without)):
+    while moves := strategy.choose(state, without):
         state = state.after(*moves)
     return state
 

@@ -74,7 +74,7 @@ def main() -> None:
     args = parser.parse_args()
 
     chance = random.Random(args.seed)
-    learner = Learner(FEATURES, logistic=True, seed=args.seed)
+    learner = Learner(FEATURES.count, logistic=True, seed=args.seed)
     if args.start:
         learner.load(args.start)
     endgame = Endgame(ENDGAME_EFFORT)

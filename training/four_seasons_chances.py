@@ -3,9 +3,7 @@
 import argparse
 import random
 
-import numpy as np
-from scipy.optimize import minimize
-from scipy.special import log_expit
+from learner import fit_chances
 
 from patience._games.four_seasons import GAME
 from patience._games.four_seasons.coach.player import Coach
@@ -22,16 +20,6 @@ def play(coach: Coach, position: Position) -> list[tuple[float, int, bool]]:
     return [(*turn, plan.end.won) for turn in turns]
 
 
-def fit(samples: list[tuple[float, int, bool]]) -> list[float]:
-    logits, hands, wins = np.array(samples).T
-
-    def surprise(line: np.ndarray) -> float:
-        slope, shift, base = line
-        return -log_expit((slope * logits + shift * hands + base) * (2 * wins - 1)).mean()
-
-    return [round(float(number), 4) for number in minimize(surprise, [1, 0, 0]).x]
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=1500, help="under each rule set")
@@ -46,8 +34,8 @@ def main() -> None:
         decks = (tuple(chance.sample(cards, 52)) for _ in range(args.games))
         games = [play(coach, GAME.begin(deck, rules).position) for deck in decks]
         wins = sum(game[0][2] for game in games) / args.games
-        line = fit([sample for game in games for sample in game])
-        print(f"{rules}: {tuple(line)}, from games of which {wins:.1%} were won", flush=True)
+        line = fit_chances([sample for game in games for sample in game])
+        print(f"{rules}: {line}, from games of which {wins:.1%} were won", flush=True)
 
 
 if __name__ == "__main__":

@@ -2,13 +2,15 @@
 
 import gzip
 from array import array
+from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy.optimize import minimize
 from scipy.sparse import csr_array
-from scipy.special import expit
+from scipy.special import expit, log_expit
 
 Floats = NDArray[np.float32]
 Sample = tuple[list[int], float]
@@ -100,3 +102,14 @@ class Learner:
 def falling_rate(done: float, highest: float) -> float:
     """The learning rate when this share of the training is done."""
     return highest * min(done * 50 + 0.1, 1.0) * (0.01 + 0.99 * (1 - done) ** 1.5)
+
+
+def fit_chances(rows: Sequence[Sequence[float]]) -> tuple[float, ...]:
+    """The weight of each column but the last, and a base, for the logit of that last: a win."""
+    *columns, wins = np.array(rows, float).T
+    inputs = np.array([*columns, np.ones_like(wins)])
+
+    def surprise(line: Floats) -> float:
+        return float(-log_expit(line @ inputs * (2 * wins - 1)).mean())
+
+    return tuple(round(float(x), 4) for x in minimize(surprise, np.zeros(len(inputs))).x)

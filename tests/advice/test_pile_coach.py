@@ -1,39 +1,111 @@
 """Hints, reviews and grades in the pile games."""
 
+import random
+
 import pytest
+from interpreted import run_interpreted
 from pile_positions import start
 
 from patience import coach, hint, new_game, review, solve
-from patience._games.piles.coach import work_left
+from patience._games.piles.coach.learned import coach_for
+from patience._games.piles.coach.steps import samples, work_left
+from patience._games.piles.coach.turn import Turn, glance
+
+
+def after_random_moves(name, rules, deal, count):
+    game, luck = new_game(name, deal=deal, rules=rules), random.Random(deal)
+    for _ in range(count):
+        game.play(luck.choice(game.legal_moves()))
+    return game
 
 
 @pytest.mark.parametrize(
-    ("name", "rules", "deal"),
+    ("name", "rules", "deal", "has_chance"),
     [
-        ("klondike", "draw-3", 3),
-        ("freecell", None, 1),
-        ("freecell", "cells=0", 1),
-        ("golf", None, 2),
+        ("klondike", "draw-3", 3, True),
+        ("klondike", "draw-1,passes=1,build=suit", 3, False),
+        ("freecell", None, 1, True),
+        ("freecell", "cells=0", 1, True),
+        ("golf", None, 2, True),
     ],
 )
-def test_every_hint_makes_progress_until_it_says_why_there_is_none(name, rules, deal):
+def test_every_hint_makes_progress_until_it_says_why_there_is_none(name, rules, deal, has_chance):
     game = new_game(name, deal=deal, rules=rules)
+    assert (hint(game).chance is not None) == has_chance or not hint(game).moves
     while (advice := hint(game)).moves:
         before, unseen = work_left(game._state.position), game.unseen
-        assert (bool(advice.nudge), advice.chance) == (True, None)
+        assert advice.nudge
         game.play(*advice.moves[:-1])
         assert game.unseen == unseen  # Else the last move would tell of a card not yet seen.
         game.play(advice.moves[-1])
         assert work_left(game._state.position) < before
     assert ("is won" in advice.reason) == game.won
     assert game.won or "no useful move" in advice.reason or "game is over" in advice.reason
-    assert game.won or rules or name == "golf"
+    assert game.won or rules or name != "freecell"
 
 
-def test_a_hint_has_a_true_reason():
-    advice = hint(new_game("klondike", deal=24))
-    assert (advice.moves, advice.nudge) == (("m t3 f1",), "Look at the ace of clubs.")
-    assert advice.reason == "This turns up a card in t3."
+@pytest.mark.parametrize("deal", [30003, 30012])
+def test_asking_again_after_every_move_wins_freecell_with_no_circle(deal):
+    game, passed = new_game("freecell", deal=deal), set()
+    while moves := hint(game).moves:
+        assert game.key not in passed
+        passed.add(game.key)
+        game.play(moves[0])
+    assert game.won
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "moves"),
+    [("klondike", "draw-3", 6), ("klondike", "draw-1", 90), ("golf", "wrap", 5)],
+)
+def test_the_same_cards_seen_give_the_same_hint(name, rules, moves):
+    game = after_random_moves(name, rules, 5, moves)
+    assert game.unseen > 5
+    assert hint(game) == hint(game.sample(1)) == hint(game.sample(2))
+
+
+@pytest.mark.parametrize("draw", "12345")
+def test_every_way_to_end_a_turn_is_legal_and_turns_one_card(draw):
+    ways = 0
+    for deal in range(1, 9):
+        position = after_random_moves("klondike", f"draw={draw}", deal, 25 * deal)._state.position
+        position = next(samples(position))._replace(turns=1)
+        turn = Turn(position, coach_for(position)._new_planner)
+        for option in range(len(turn._values))[:12]:
+            assert position.after(turn.line(option)).unseen == position.unseen - 1
+            ways += 1
+    assert ways > 8
+
+
+def test_the_networks_agree_compiled_or_not():
+    code = (
+        "from patience import new_game\n"
+        "from patience._games.piles.coach.learned import coach_for, glance\n"
+        "for name in 'klondike', 'golf':\n"
+        "    position = new_game(name, deal=1)._state.position\n"
+        "    print(glance(coach_for(position)._new_planner(), position))"
+    )
+    positions = [start(name).position for name in ("klondike", "golf")]
+    chances = [glance(coach_for(position)._new_planner(), position) for position in positions]
+    assert run_interpreted(code).split() == list(map(str, chances))
+
+
+def test_hints_cite_the_principle_that_applies():
+    game = new_game("klondike", deal=3, rules="draw-3")
+    advice = hint(game)
+    assert (advice.moves, advice.nudge) == (("m t3 f1",), "Look at the ace of spades.")
+    assert advice.reason.startswith("This turns up the card under the ace of spades. Put up only")
+    game.play("m t3 f1", "m t5 f2")
+    advice = hint(game)
+    assert (advice.moves, advice.principle) == (("d",), "look-first")
+    assert "24 cards still unseen" in advice.reason
+
+
+def test_the_coach_wins_far_more_klondike_than_chance_would():
+    games = [new_game("klondike", deal=deal, rules="draw-3") for deal in range(1, 7)]
+    for game in games:
+        game.play(*coach(game).moves)
+    assert sum(game.won for game in games) >= 3  # The greedy player wins one in fifty.
 
 
 def test_the_coach_s_game_replays():
@@ -57,14 +129,26 @@ def test_a_freecell_review_names_the_losing_move_and_an_exercise_agrees():
     assert solve(game).verdict == "winnable"
 
 
-def test_a_review_of_a_hidden_game_grades_on_the_cards_seen():
-    game = new_game("golf", deal=2, rules="wrap")
+@pytest.mark.parametrize(
+    ("name", "rules", "deal"), [("golf", "wrap", 2), ("klondike", "draw-1,passes=1", 1)]
+)
+def test_a_review_of_a_hidden_game_grades_on_the_cards_seen(name, rules, deal):
+    game = new_game(name, deal=deal, rules=rules)
     game.play(*"d" * 12)
     findings = review(game)
     assert findings.costs == review(game.sample(1)).costs
     assert len(findings.course) == 13
     assert findings.course[0] > findings.course[-1]
     assert any(findings.grades)
+
+
+def test_a_review_finds_no_fault_in_the_coach_s_golf():
+    game = new_game("golf", deal=4)
+    stated = hint(game).chance
+    game.play(*coach(game).moves)
+    findings = review(game)
+    assert not any(findings.grades)
+    assert findings.course[0] == pytest.approx(100 * stated, abs=0.06)
 
 
 @pytest.mark.parametrize("name", ["klondike", "freecell", "golf"])

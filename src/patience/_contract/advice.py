@@ -57,7 +57,7 @@ class Hint:
     """The move to make, then any that complete its plan. Empty only when no move can help."""
     reason: str
     chance: float | None = None
-    """Four Seasons: the coach's chance of winning from here, from 0 to 1."""
+    """In a game of piles: the coach's chance of winning from here, from 0 to 1, if it knows it."""
     expected_score: float | None = None
     """In a game of points: the coach's mean final score from here."""
     nudge: str = ""

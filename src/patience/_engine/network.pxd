@@ -14,6 +14,8 @@ cdef class Network:
 
     cdef void clear(self) noexcept
     cdef void add(self, int feature) noexcept
+    @cython.locals(place=int)
+    cdef void note(self, int kind, int first, int second, int third) noexcept
     cdef void save(self, Py_ssize_t slot) noexcept
     cdef void restore(self, Py_ssize_t slot) noexcept
     @cython.locals(half=cython.short[64], row=Py_ssize_t, start=Py_ssize_t)

@@ -27,8 +27,21 @@ def load_weights(package: str, name: str) -> "array[int]":
     return weights
 
 
+class Features:
+    """Numbers a network's features, each of which is a kind and three small numbers."""
+
+    def __init__(self) -> None:
+        self.count = 0
+
+    def kind(self, first: int, second: int = 1, third: int = 1) -> int:
+        """A new kind, for `Network.note`, whose numbers have these limits of up to 63."""
+        start = self.count
+        self.count += first * second * third
+        return start << 18 | first << 12 | second << 6 | third
+
+
 class Network:
-    """Call `clear`, then `add` for each feature of a position, then `value`."""
+    """Call `clear`, then `add` or `note` for each feature of a position, then `value`."""
 
     def __init__(self, weights: "array[int]") -> None:
         self.hidden_weights = list(weights[:4096])
@@ -49,6 +62,12 @@ class Network:
     def add(self, feature: int) -> None:
         self.added[self.count] = feature
         self.count += 1
+
+    def note(self, kind: int, first: int, second: int, third: int) -> None:
+        """Add a feature of a kind. Numbers past its limits share the last place."""
+        place = min(first, (kind >> 12 & 63) - 1)
+        place = place * (kind >> 6 & 63) + min(second, (kind >> 6 & 63) - 1)
+        self.add((kind >> 18) + place * (kind & 63) + min(third, (kind & 63) - 1))
 
     def save(self, slot: int) -> None:
         """Keep the sums so far, for other positions that share these features."""

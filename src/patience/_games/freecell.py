@@ -16,7 +16,7 @@ class FreeCell(PileGame):
         {"standard": Rules(columns=(7, 7, 7, 7, 6, 6, 6, 6), build="colour", cells=4)}
     )
     house_rules = MappingProxyType({"cells": CELLS, "build": BUILD})
-    difficulty_bars = MappingProxyType({"standard": (90, 215)})
+    difficulty_bars = MappingProxyType({"standard": (8.4, 18)})
     microsoft_deals = 1_000_000
     rules_text = """\
 Build all 52 cards onto the four foundations, each in one suit from the Ace up.

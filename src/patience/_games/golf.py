@@ -17,7 +17,7 @@ class Golf(PileGame):
         {"standard": "Ace and King are the ends", "wrap": "Ace and King are neighbours"}
     )
     declarations = MappingProxyType({"standard": _RULES, "wrap": _RULES._replace(wrap=True)})
-    difficulty_bars = MappingProxyType({"standard": (510, 4400), "wrap": (125, 1500)})
+    difficulty_bars = MappingProxyType({"standard": (23, 33), "wrap": (45, 52)})
     rules_text = """\
 Clear all 35 cards from the tableau to win.
 

@@ -25,7 +25,7 @@ class Klondike(PileGame):
     rule_sets = MappingProxyType({"draw-1": "one card at a time", "draw-3": "three at a time"})
     declarations = MappingProxyType({"draw-1": _RULES, "draw-3": _RULES._replace(draw=3)})
     house_rules = MappingProxyType({"draw": DRAW, "passes": PASSES, "build": BUILD})
-    difficulty_bars = MappingProxyType({"draw-1": (35, 45), "draw-3": (95, 325)})
+    difficulty_bars = MappingProxyType({"draw-1": (70, 97), "draw-3": (48, 68)})
     rules_text = """\
 Build all 52 cards onto the four foundations, each in one suit from the Ace up.
 

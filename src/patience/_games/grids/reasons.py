@@ -70,7 +70,8 @@ class Explainer:
             other = "A discard" if better in self._position.grid.discards else f"Spot {better}"
             return f"{other} is better: on spot {worse} the {self._card} {self._effects(cons)}."
         there = f": there it {self._effects(cons)}" if cons else ", as it passes that up"
-        return f"On spot {better} the {self._card} {self._effects(pros)}. Spot {worse} is worse{there}."
+        here = f"On spot {better} the {self._card} {self._effects(pros)}."
+        return f"{here} Spot {worse} is worse{there}."
 
     def _unlike(
         self, first: Sequence[HandChange], second: Sequence[HandChange]

@@ -4,9 +4,11 @@ import time
 
 from patience._contract.advice import Hint, Playout, Solution
 from patience._contract.game import SOLVER_MEGABYTES, SOLVER_SECONDS, Difficulty
-from patience._engine.memory import needs_memory
-from patience._games.piles import reasons
-from patience._games.piles.coach import Coach, first_step
+from patience._engine.memory import Allowance, needs_memory
+from patience._games.piles.coach import reasons
+from patience._games.piles.coach.learned import coach_for
+from patience._games.piles.coach.steps import samples
+from patience._games.piles.coach.winning import next_step
 from patience._games.piles.notation import write_line
 from patience._games.piles.position import Position
 from patience._games.piles.review import judge, review
@@ -14,6 +16,9 @@ from patience._games.piles.solver import solving
 from patience._wording import plural
 
 __all__ = ["coach", "difficulty", "hint", "judge", "review", "solve"]
+
+_SETTLED = {"winnable": 1.0, "lost": 0.0, "unknown": None}
+_CARELESS_GAMES = 50
 
 
 @needs_memory("the solver")
@@ -35,17 +40,27 @@ def solve(
 
 @needs_memory("a hint")
 def hint(position: Position) -> Hint:
-    line, verdict, had_choice = Coach(position).plan(position)
+    coach = coach_for(position)
+    plan = coach.plan(position)
+    line, verdict = plan.moves, plan.verdict
     if not line:
         return Hint(moves=(), reason=_why_none(position, verdict))
-    step = first_step(position, line) if verdict == "winnable" else line
-    reason = reasons.explain(position, step, had_choice=had_choice)
+    chance = _SETTLED[verdict] if verdict else coach.chance(position)
     if verdict == "winnable":
-        reason += f" The game can be won in {plural(len(line), 'move')}."
+        step, length = next_step(next(samples(position)))
+        plan = plan._replace(moves=step)
+    principle, reason = reasons.for_hint(position, plan, coach.scale.inaccuracy)
+    if verdict == "winnable":
+        reason += f" The game can be won in {plural(length, 'move')}."
     elif verdict:
         reason = f"{'The game cannot be won' if verdict == 'lost' else 'I found no win'}. {reason}"
-    moves = tuple(write_line(position, step))
-    return Hint(moves=moves, reason=reason, nudge=reasons.nudge(position, step))
+    return Hint(
+        moves=tuple(write_line(position, plan.moves)),
+        reason=reason,
+        chance=chance and round(chance, 4),
+        nudge=reasons.nudge(position, plan.moves),
+        principle=principle,
+    )
 
 
 def _why_none(position: Position, verdict: str | None) -> str:
@@ -58,14 +73,21 @@ def _why_none(position: Position, verdict: str | None) -> str:
 
 @needs_memory("the coach")
 def coach(position: Position) -> Playout:
-    line = Coach(position).play_out(position)
+    line = coach_for(position).play_out(position)
     end = position.after(line)
     return Playout(moves=tuple(write_line(position, line)), won=end.won, score=end.score)
 
 
-def difficulty(start: Position, bars: tuple[int, int] = (150, 1500)) -> Difficulty:
-    """By how many positions the solver must expand to win. `bars` are those of medium and hard."""
-    searcher = Coach(start)
-    if searcher.verdict(start, bars[0]) == "winnable":
-        return "easy"
-    return "medium" if searcher.verdict(start, bars[1]) == "winnable" else "hard"
+def difficulty(start: Position, bars: tuple[float, float] = (70, 80)) -> Difficulty:
+    """`bars` are the least `careless_progress` of a medium deal, and of an easy one."""
+    progress, (medium, easy) = careless_progress(start), bars
+    return "easy" if progress >= easy else "medium" if progress >= medium else "hard"
+
+
+def careless_progress(start: Position) -> float:
+    """How far a quick, careless player gets, from 0 to 100, as the mean of several games."""
+    search, total = solving.new_search(start.rules, Allowance()), 0.0
+    for game in range(_CARELESS_GAMES):
+        search.start(start)
+        total += search.stumble(game)
+    return 100 * total / _CARELESS_GAMES

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from patience._contract.game import Advisor, Difficulty, GameType, Shortcut, State
+from patience._contract.game import Advisor, Difficulty, GameType, Shortcut, State, Strategy
 from patience._contract.goal import Clear, Win
 from patience._contract.layout import Cards, Layout, Move, Step
 from patience._games.piles import gestures, notation, view
@@ -25,8 +25,8 @@ _UP = (
 class PileGame(GameType):
     declarations: Mapping[str, Rules]
     """The rules of each rule set."""
-    difficulty_bars: Mapping[str, tuple[int, int]] = {}
-    """By rule set: the solver's work from which a deal is medium, and hard."""
+    difficulty_bars: Mapping[str, tuple[float, float]] = {}
+    """By rule set: a careless player's progress from which a deal is medium, and easy."""
 
     draw = staticmethod(view.draw)
     describe = staticmethod(view.describe)
@@ -55,11 +55,13 @@ class PileGame(GameType):
     def usual_values(self, rule_set: str) -> Mapping[str, str]:
         return self.declarations[rule_set].house_values()
 
+    def declaration(self, rules: str | None) -> Rules:
+        rule_set, values = self.read_rules(rules)
+        return self.declarations[rule_set].with_house_values(values)
+
     def declared(self, deck: Cards, rules: str | None) -> PileState:
         """The start of a game, played by the declaration."""
-        rule_set, values = self.read_rules(rules)
-        declaration = self.declarations[rule_set].with_house_values(values)
-        return PileState(self, Position.deal(declaration, deck))
+        return PileState(self, Position.deal(self.declaration(rules), deck))
 
     def begin(self, deck: Cards, rules: str | None) -> State:
         return self.declared(deck, rules)
@@ -77,6 +79,12 @@ class PileGame(GameType):
     def lay_out(self, layout: Layout) -> Layout:
         """A game whose table is not a row over columns moves the piles to their places."""
         return layout
+
+    def strategy(self, rules: str | None) -> Strategy | None:
+        from patience._games.piles.coach.reasons import guide_for
+
+        guide = guide_for(self.declaration(rules))
+        return guide and guide.strategy()
 
     def advisor(self) -> Advisor[Any]:
         from patience._games.piles import advisor
@@ -97,7 +105,10 @@ class PileState(State):
 
         sets, rules = self.game.declarations, self.position.rules
         bars = self.game.difficulty_bars
-        return difficulty(self.position, *(bars[name] for name in bars if sets[name] == rules))
+        if not bars:
+            return difficulty(self.position)
+        own = [bars[name] for name in bars if sets[name] == rules]  # House rules have none.
+        return difficulty(self.position, min(own or bars.values()))
 
     def options(self) -> list[Move]:
         return list(map(self._described, self.position.legal_moves()))

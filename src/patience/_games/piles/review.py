@@ -2,108 +2,56 @@
 
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import replace
-from itertools import accumulate, islice
-from typing import NamedTuple
+from itertools import accumulate
 
 from patience._contract.advice import Remark, Review, Solution
 from patience._contract.game import Progress
 from patience._contract.goal import Win
-from patience._engine.grading import Decision, Scale, report_card
+from patience._engine.grading import Decision, report_card
 from patience._engine.turning import VERDICTS, Effort, Probe, TurningPoint
-from patience._games.piles import notation, reasons
-from patience._games.piles.coach import (
-    Coach,
-    Line,
-    choices,
-    first_step,
-    is_open,
-    samples,
-    work_left,
-)
+from patience._games.piles import notation
+from patience._games.piles.coach import reasons
+from patience._games.piles.coach.learned import coach_for
+from patience._games.piles.coach.player import Assessment, Coach
+from patience._games.piles.coach.steps import Line, is_open
+from patience._games.piles.coach.winning import first_step
 from patience._games.piles.position import Move, Position
 from patience._games.piles.solver.solving import solve
 
-SCALE = Scale(inaccuracy=12, mistake=20, blunder=35)
-_SAMPLES = 24
-_SAMPLE_STEPS = 500
-_LONG_STEPS = 10_000
-_OPEN_STEPS = 5_000
 _PROBE_WORK = 30_000
 _USUAL = Effort(budget=100, ladder=(Probe(1, 10), Probe(1, 50)))
 _DEEP = Effort(budget=1000, ladder=(Probe(1, 10), Probe(2, 50), Probe(1, 200)))
 
 
-class _Assessment(NamedTuple):
-    """In percent of the deals that fit the cards seen."""
-
-    cost: float = 0.0
-    stake: float = 0.0
-    better: Sequence[Move] = ()
-
-
-def _is_decision(before: Position, move: Move) -> bool:
-    uses_a_pass = move == before.dealing() and before.rules.passes > 0
-    return uses_a_pass or work_left(before.play(move)) < work_left(before)
-
-
-def _deals(position: Position) -> list[Position]:
-    return list(islice(samples(position), 1 if is_open(position) else _SAMPLES))
-
-
-def _wins(coach: Coach, deals: list[Position], line: Line) -> list[Position]:
-    """The deals in which a short search finds a win after the line."""
-    steps = _SAMPLE_STEPS if deals[1:] else _OPEN_STEPS
-    return [deal for deal in deals if coach.verdict(deal.after(line), steps) == "winnable"]
-
-
-def _assess(coach: Coach, before: Position, move: Move) -> _Assessment:
-    """A move is charged for the deals that a better one wins, less those that it alone wins."""
-    deals = _deals(before)
-    others = [line for line in choices(deals[0]) if line != [move]]
-    if not others:
-        return _Assessment()
-
-    def lost(line: Line, won: list[Position], won_otherwise: list[Position]) -> int:
-        """A far longer search must fail too and, if every card is known, prove the loss."""
-        missed = (deal.after(line) for deal in won_otherwise if deal not in won)
-        failures = ("lost",) if is_open(before) else ("lost", "unknown")
-        return sum(coach.verdict(deal, _LONG_STEPS) in failures for deal in missed)
-
-    kept, wins = _wins(coach, deals, [move]), [_wins(coach, deals, line) for line in others]
-    best = max(wins, key=len)
-    better, charged = others[wins.index(best)], 0
-    if len(best) > len(kept) and (charged := lost([move], kept, best)):
-        charged = max(charged - lost(better, best, kept), 0)
-    counts = [len(kept), *map(len, wins)]
-    cost, stake = (100 * n / len(deals) for n in (charged, max(counts) - min(counts)))
-    return _Assessment(round(cost, 1), stake, better if cost else [move])
-
-
-def _remark(number: int, before: Position, move: Move, found: _Assessment) -> Remark:
-    better, grade = list(found.better), SCALE.grade(found.cost)
-    text = "That is as good as any move that I tried, or nearly."
+def _remark(coach: Coach, number: int, before: Position, move: Move, found: Assessment) -> Remark:
+    grade = coach.scale.grade(found.cost)
+    principle, text = "", "That is as good as any move that I tried, or nearly."
     if grade:
-        loss = f"That cost {found.cost:.0f} points, in my trials of deals that fit the cards seen."
-        loss = "That gave up a certain win." if is_open(before) else loss
-        text = f"{loss} The better play {reasons.effect(before, better)}."
+        principle, why = reasons.contrast(before, found.better, [move, *found.sequel], "yours")
+        loss = "That gave up a certain win." if is_open(before) else coach.loss.format(found.cost)
+        better = f"The better play {reasons.effect(before, found.better)}."
+        text = f"{loss} {better} {why or 'No rule of thumb explains the difference.'}"
     return Remark(
         number=number,
         played=notation.write(before, move),
-        better=tuple(notation.write_line(before, better)),
+        better=tuple(notation.write_line(before, list(found.better))),
         text=text,
         cost=found.cost,
         grade=grade,
+        principle=principle,
     )
 
 
 def judge(position: Position, moves: Sequence[str]) -> Remark | None:
-    before, line = position, notation.read_line(position, moves)
+    """The first graded move decides, or else the one that ends the turn."""
+    before, line, coach = position, notation.read_line(position, moves), coach_for(position)
     for number, move in enumerate(line, 1):
-        if _is_decision(before, move):
-            found = _assess(Coach(before), before, move)
-            remark = _remark(number, before, move, found)
-            better = notation.write_line(position, [*line[: number - 1], *found.better])
-            return replace(remark, better=tuple(better))
+        if coach.is_decision(before, move):
+            found = coach.assess(before, move)
+            if coach.scale.grade(found.cost) or not found.sequel:
+                remark = _remark(coach, number, before, move, found)
+                better = notation.write_line(position, [*line[: number - 1], *found.better])
+                return replace(remark, better=tuple(better))
         before = before.play(move)
     return None
 
@@ -150,19 +98,19 @@ def review(
     report = progress or (lambda _done, _total: None)
     line = notation.read_line(start, moves)
     positions = list(accumulate(line, Position.play, initial=start))
-    coach, turning = Coach(start), _LosingMove(positions)
+    coach, turning = coach_for(start), _LosingMove(positions)
     turning.search(_DEEP if deep else _USUAL, lambda share: report(int(20 * share), 100))
 
     def outlook(number: int) -> float:
         if is_open(positions[number]):
             return 100.0 * (number <= turning.won)
-        return round(100 * len(_wins(coach, _deals(positions[number]), [])) / _SAMPLES, 1)
+        return round(coach.outlook(positions[number]), 1)
 
     course, found = [outlook(0)], []
     for number, (before, move) in enumerate(zip(positions, line, strict=False), 1):
-        is_decision = _is_decision(before, move)
+        is_decision = coach.is_decision(before, move)
         matters = is_decision and (course[-1] or not is_open(before))
-        found.append(_assess(coach, before, move) if matters else _Assessment())
+        found.append(coach.assess(before, move) if matters else Assessment())
         course.append(outlook(number) if is_decision or is_open(before) else course[-1])
         report(20 + 79 * number // len(line), 100)
 
@@ -171,12 +119,12 @@ def review(
         before = positions[lost_at - 1]
         rescue = first_step(before, turning.line)
         if turning.is_proved and is_open(before):
-            found[lost_at - 1] = _Assessment(100.0, 100.0, rescue)
+            found[lost_at - 1] = Assessment(100.0, 100.0, rescue)
         if turning.is_proved:
-            foreseeable = bool(SCALE.grade(found[lost_at - 1].cost))
-    grades = tuple(SCALE.grade(each.cost) for each in found)
+            foreseeable = bool(coach.scale.grade(found[lost_at - 1].cost))
+    grades = tuple(coach.scale.grade(each.cost) for each in found)
     remarks = {
-        number: _remark(number, positions[number - 1], line[number - 1], found[number - 1])
+        number: _remark(coach, number, positions[number - 1], line[number - 1], found[number - 1])
         for number in range(1, len(line) + 1)
         if grades[number - 1] or number == lost_at
     }
@@ -190,7 +138,7 @@ def review(
             text=f"{lead} {remark.text if remark.grade else way}",
             better=remark.better if remark.grade else tuple(rescue_moves),
         )
-    accuracy = SCALE.accuracy(Decision(each.cost, each.stake) for each in found)
+    accuracy = coach.scale.accuracy(Decision(each.cost, each.stake) for each in found)
     story = (
         [f"You won in {len(line)} moves."] if positions[-1].won else _story(turning, foreseeable)
     )
@@ -199,7 +147,7 @@ def review(
         summary=(*story, *report_card(accuracy, grades)),
         remarks=tuple(remarks.values()),
         course=tuple(course),
-        measure="Deals won with hindsight (%)",
+        measure=coach.measure,
         facts={
             "won": positions[-1].won,
             "verdict": turning.verdict,

@@ -5,8 +5,6 @@ from patience._engine.network cimport Network
 from patience._games.four_seasons.engine cimport bitboard, pruning
 from patience._games.four_seasons.engine.bitboard cimport Bitboard
 
-cdef int[48] _STARTS
-cdef int[144] _LIMITS
 cdef int _RULES, _HAND, _WASTE_SIZE, _SUIT, _RANK, _CROSS_CARD
 cdef int _WASTE_DEPTH, _WASTE_FACE, _WASTE_PAIR, _WASTE_WAIT, _WASTE_NEED
 cdef int _WASTE_PILES, _WASTE_OUTLOOK, _WASTE_HOLDERS, _WASTE_WORST, _WASTE_PLACE
@@ -21,7 +19,6 @@ cdef class Evaluator:
 
     cpdef void watch(self, Bitboard board)
     cpdef int value(self) noexcept
-    cdef void _note(self, int kind, int first, int second, int third) noexcept
     cdef void _describe_cards(self) noexcept
     @cython.locals(part=cython.longlong)
     cdef void _describe_waste(self) noexcept

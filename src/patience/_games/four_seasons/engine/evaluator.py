@@ -5,25 +5,12 @@ never their order, so the coach may ask it as well as the solver.
 """
 
 from patience._engine import bits
-from patience._engine.network import SAVED_SUMS, Network, load_weights
+from patience._engine.network import SAVED_SUMS, Features, Network, load_weights
 from patience._games.four_seasons.engine import bitboard, pruning
 from patience._games.four_seasons.engine.bitboard import Bitboard
 
-# A feature is a kind and three small numbers. Numbers past a kind's limits share its last place.
-_STARTS = [0] * 48
-_LIMITS = [0] * 144
-_kinds = 0
-
-
-def _kind(first: int, second: int = 1, third: int = 1) -> int:
-    global _kinds
-    _LIMITS[_kinds * 3] = first
-    _LIMITS[_kinds * 3 + 1] = second
-    _LIMITS[_kinds * 3 + 2] = third
-    _STARTS[_kinds + 1] = _STARTS[_kinds] + first * second * third
-    _kinds += 1
-    return _kinds - 1
-
+FEATURES = Features()
+_kind = FEATURES.kind
 
 # A card's distance is how many of its suit must go up before it, and its blockers are those cards.
 # Its face is its rank counted from the ace. The phase is the size of the hand, in eights.
@@ -59,7 +46,6 @@ _PILE_BASE = _kind(13, 3, 5)  # Its base's rank; any holder on top, or buried; h
 _PILE_WAIT = _kind(7, 4, 5)  # The most blockers of any card in the hand; in the waste; its length.
 # For each covered card in the cross:
 _BURIED = _kind(6, 5, 3)  # Its distance; its depth; whether its cover is in suit, nearer or not.
-FEATURES = _STARTS[_kinds]
 
 
 class Evaluator:
@@ -95,33 +81,27 @@ class Evaluator:
         self._describe_piles()
         return self.network.features()
 
-    def _note(self, kind: int, first: int, second: int, third: int) -> None:
-        place = min(first, _LIMITS[kind * 3] - 1)
-        place = place * _LIMITS[kind * 3 + 1] + min(second, _LIMITS[kind * 3 + 1] - 1)
-        place = place * _LIMITS[kind * 3 + 2] + min(third, _LIMITS[kind * 3 + 2] - 1)
-        self.network.add(_STARTS[kind] + place)
-
     def _describe_cards(self) -> None:
         """Which cards are where, however the cross is arranged."""
         board = self.board
         hand = board.undealt[board.dealt]
         cross = board.cross()
-        self._note(_RULES, board.ace, self._phase(), 0)
-        self._note(_HAND, board.hand_size(), 0, 0)
+        self.network.note(_RULES, board.ace, self._phase(), 0)
+        self.network.note(_HAND, board.hand_size(), 0, 0)
         for suit in range(4):
             height = bits.of_suit(board.up, suit)
             card = height * 4 + suit
             while card < 52 and cross & bits.CARD[card]:
                 card += 4
             blocker = 0 if card >= 52 else 1 if hand & bits.CARD[card] else 2
-            self._note(_SUIT, height, (card >> 2) - height, blocker)
+            self.network.note(_SUIT, height, (card >> 2) - height, blocker)
         for rank in range(13):
-            self._note(_RANK, rank, bits.of_rank(cross, rank), bits.of_rank(hand, rank))
+            self.network.note(_RANK, rank, bits.of_rank(cross, rank), bits.of_rank(hand, rank))
         while cross:
             card = bits.lowest(cross)
             cross &= cross - 1
             in_waste = bitboard.ahead_of(board.waste, card)
-            self._note(_CROSS_CARD, card >> 2, bitboard.ahead_of(hand, card), in_waste)
+            self.network.note(_CROSS_CARD, card >> 2, bitboard.ahead_of(hand, card), in_waste)
         self._describe_waste()
 
     def _describe_waste(self) -> None:
@@ -130,7 +110,7 @@ class Evaluator:
         depth = 0
         for suit in range(4):
             depth += bits.of_suit(board.waste, suit)
-        self._note(_WASTE_SIZE, depth, self._phase(), 0)
+        self.network.note(_WASTE_SIZE, depth, self._phase(), 0)
         part = 0
         rank_beneath = 13
         most_piles = 0
@@ -141,17 +121,19 @@ class Evaluator:
             rank = card >> 2
             depth -= 1
             beneath = bitboard.ahead_of(part, card)
-            self._note(_WASTE_DEPTH, rank, depth, 0)
-            self._note(_WASTE_FACE, self._face(rank), depth, 0)
-            self._note(_WASTE_PAIR, rank, rank_beneath, 0)
-            self._note(_WASTE_WAIT, rank, beneath, bitboard.ahead_of(hand, card))
-            self._note(_WASTE_NEED, bitboard.ahead_of(~board.up, card), beneath, (depth + 1) // 2)
+            self.network.note(_WASTE_DEPTH, rank, depth, 0)
+            self.network.note(_WASTE_FACE, self._face(rank), depth, 0)
+            self.network.note(_WASTE_PAIR, rank, rank_beneath, 0)
+            self.network.note(_WASTE_WAIT, rank, beneath, bitboard.ahead_of(hand, card))
+            self.network.note(
+                _WASTE_NEED, bitboard.ahead_of(~board.up, card), beneath, (depth + 1) // 2
+            )
             piles_now = pruning.piles_to_leave(board.ace, board.up, part | hand, card)
             piles_at_end = pruning.piles_to_leave(board.ace, board.up, part, card)
-            self._note(_WASTE_PILES, piles_now, piles_at_end, (depth + 2) // 3)
-            self._note(_WASTE_OUTLOOK, piles_at_end, self._phase(), min(beneath, 1))
+            self.network.note(_WASTE_PILES, piles_now, piles_at_end, (depth + 2) // 3)
+            self.network.note(_WASTE_OUTLOOK, piles_at_end, self._phase(), min(beneath, 1))
             holders = board.holders(rank) & ~(board.up | part)
-            self._note(
+            self.network.note(
                 _WASTE_HOLDERS,
                 bits.of_rank(holders & ~hand, (rank + 1) % 13),
                 bits.of_rank(holders & hand, (rank + 1) % 13),
@@ -160,7 +142,7 @@ class Evaluator:
             most_piles = max(most_piles, piles_at_end)
             part |= bits.CARD[card]
             rank_beneath = rank
-        self._note(_WASTE_WORST, most_piles, board.hand_size() // 2, 0)
+        self.network.note(_WASTE_WORST, most_piles, board.hand_size() // 2, 0)
 
     def _describe_piles(self) -> None:
         """How the cross is arranged."""
@@ -169,13 +151,13 @@ class Evaluator:
         has_place = 0
         if waste_top != bitboard.NO_CARD:
             has_place = 2 if board.tops & board.holders(waste_top >> 2) else 1
-        self._note(_SPACES, board.spaces(), self._phase(), has_place)
+        self.network.note(_SPACES, board.spaces(), self._phase(), has_place)
         waste = board.waste
         for depth in range(3):
             if (card := board.top_of(waste, board.dealt)) != bitboard.NO_CARD:
                 waste &= ~bits.CARD[card]
                 places = bits.of_rank(board.tops & board.holders(card >> 2), ((card >> 2) + 1) % 13)
-                self._note(_WASTE_PLACE, depth, places, bitboard.ahead_of(~board.up, card))
+                self.network.note(_WASTE_PLACE, depth, places, bitboard.ahead_of(~board.up, card))
         tops = board.tops
         while tops:
             self._describe_pile(bits.lowest(tops))
@@ -193,21 +175,21 @@ class Evaluator:
             distance_above = distance
             distance = bitboard.ahead_of(~board.up, under)
             relation = 0 if under & 3 == card & 3 else 1 if distance > distance_above else 2
-            self._note(_BURIED, distance, length - 1, relation)
+            self.network.note(_BURIED, distance, length - 1, relation)
             in_hand = max(in_hand, bitboard.ahead_of(hand, under))
             in_waste = max(in_waste, bitboard.ahead_of(board.waste, under))
             card = under
             length += 1
         rank = top >> 2
-        self._note(_PILE, rank, length - 1, 0)
-        self._note(_PILE_FACE, self._face(rank), length - 1, 0)
+        self.network.note(_PILE, rank, length - 1, 0)
+        self.network.note(_PILE_FACE, self._face(rank), length - 1, 0)
         takers = bits.of_rank(hand & board.held(rank), (rank + 12) % 13)
-        self._note(_PILE_TOP, top_distance, takers, length - 1)
+        self.network.note(_PILE_TOP, top_distance, takers, length - 1)
         holders = board.holders(card >> 2)
         exposure = 2 if holders & board.tops else 1 if holders & board.cross() else 0
         to_come = bits.of_rank(hand & holders, ((card >> 2) + 1) % 13)
-        self._note(_PILE_BASE, card >> 2, exposure, to_come)
-        self._note(_PILE_WAIT, in_hand, in_waste, length - 1)
+        self.network.note(_PILE_BASE, card >> 2, exposure, to_come)
+        self.network.note(_PILE_WAIT, in_hand, in_waste, length - 1)
 
     def _phase(self) -> int:
         return (self.board.hand_size() + 4) // 8

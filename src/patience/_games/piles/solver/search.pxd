@@ -2,7 +2,7 @@ cimport cython
 
 from patience._engine.storage cimport Array
 
-cdef int _LINKS, _MOVE, _LAST_QUEUE, _LONGEST_TIDIED
+cdef int _LINKS, _MOVE, _LAST_QUEUE, _LONGEST_GAME, _SLIPS, _LONGEST_TIDIED
 cdef long long _LOW_HALF
 
 
@@ -26,6 +26,9 @@ cdef class Search:
     @cython.locals(parent=cython.longlong, queue=int)
     cdef int push(self, long long move, int estimate, bint is_won) except -1
     cpdef str run(self, int steps)
+    @cython.locals(queue=int)
+    cpdef double stumble(self, int luck)
+    cdef int _parent(self, int node) noexcept
     cdef int _next_queue(self) noexcept
     cdef int note(self, int card, int place) except -1
     @cython.locals(n=int, total=int)

@@ -14,6 +14,7 @@ PLACES = {"space": 52, "cell": 53, "up": 54, "deal": 55, "tableau": 56}
 _LINKS, _MOVE = range(2)
 _LAST_QUEUE = 1023
 _LOW_HALF = (1 << 32) - 1
+_LONGEST_GAME, _SLIPS = 200, 5
 _LONGEST_TIDIED = 3000  # Tidying takes time that grows with the square of the length.
 
 
@@ -84,8 +85,30 @@ class Search:
             self.expand()
         return "winnable" if self.winner >= 0 else "unknown" if self.waiting else "lost"
 
+    def stumble(self, luck: int) -> float:
+        """Play on without ever going back, and give the share of the estimate that was worked off.
+
+        The player takes the step that looks best, but one time in `_SLIPS` any step at all.
+        """
+        first = self.best
+        for _ in range(_LONGEST_GAME):
+            if not self.waiting or self.winner >= 0:
+                break
+            luck = (75 * luck + 74) % 65537
+            self.node = self.heads[self.lowest] - 1
+            if luck % _SLIPS == 0:
+                self.node = self.links.size - 1 - luck // _SLIPS % self.waiting
+            for queue in range(self.lowest, self.worst + 1):
+                self.heads[queue] = 0
+            self.waiting, self.lowest, self.worst = 0, _LAST_QUEUE, 0
+            self.expand()
+        return 1.0 if self.winner >= 0 else 1 - 1.0 * self.best / first
+
     def positions(self) -> int:
         return self.links.size
+
+    def _parent(self, node: int) -> int:
+        return (self.links.get(node, _LINKS) >> 32) - 1
 
     def _next_queue(self) -> int:
         while self.heads[self.lowest] == 0:
@@ -111,7 +134,7 @@ class Search:
         """The plays that win, tidied."""
         path = [self.winner]
         while path[len(path) - 1] >= 0:
-            path.append((self.links.get(path[len(path) - 1], _LINKS) >> 32) - 1)
+            path.append(self._parent(path[len(path) - 1]))
         self.is_logging, self.log = True, []
         for n in range(len(path) - 1, 0, -1):
             self.retrace(path[n], self.links.get(path[n - 1], _MOVE))

@@ -47,7 +47,7 @@ def solve(
     with suppress(MemoryError):  # It is a limit like the others.
         for verdict, positions in _slices(search, position, memory):
             if verdict == "winnable":
-                return Outcome("winnable", _as_moves(position, search.line()), positions)
+                return Outcome("winnable", _winning_moves(position, search.line()), positions)
             if verdict == "lost":
                 return Outcome("lost", [], positions)
             if positions >= work or time.perf_counter() >= deadline:
@@ -78,18 +78,21 @@ def _slices(
         yield search.run(_SLICE), search.positions() + others
 
 
-def _as_moves(position: Position, plays: list[int]) -> list[Move]:
-    """Each move is checked against the rules, and the last must win."""
-    line = []
+def _winning_moves(position: Position, plays: list[int]) -> list[Move]:
+    line = list(legal_moves(position, plays))
+    if not position.after(line).won:
+        raise AssertionError("the solver's line does not win")
+    return line
+
+
+def legal_moves(position: Position, plays: list[int]) -> Iterator[Move]:
+    """The moves that make a search's plays. Each is checked against the rules."""
     for play in plays:
         for move in _moves_for(position, *divmod(play, 64)):
             if move != notation.move_between(position, move.source, move.target):
-                raise AssertionError("the solver's line breaks the rules")
-            line.append(move)
+                raise AssertionError("the search's line breaks the rules")
+            yield move
             position = position.play(move)
-    if not position.won:
-        raise AssertionError("the solver's line does not win")
-    return line
 
 
 def _moves_for(position: Position, card: int, place: int) -> Iterator[Move]:

@@ -19,12 +19,15 @@ cdef class Stacks(Search):
     cdef int[52] beneath, order
     cdef cardset[52] held, earlier
     cdef cardset[7] first, saved
-    cdef cardset locked, base, up, talon, offered, turns, in_waste, lower, higher
+    cdef cardset locked, base, up, talon, offered, turns, in_waste, lower, higher, covering
     cdef int columns, draw, passes, dealt, card, place
     cdef bint is_open
 
-    @cython.locals(card=int, below=int, n=int)
     cpdef start(self, position)
+    @cython.final
+    cdef int _begin(self) except -1
+    @cython.locals(card=int, below=int, n=int)
+    cdef _lay_out(self, position)
     @cython.final
     cdef void _keep(self) noexcept
     @cython.final
@@ -62,9 +65,10 @@ cdef class Stacks(Search):
     @cython.locals(rest=cardset)
     @cython.final
     cdef bint _is_least(self, int rank, cardset higher, cardset chosen, cardset lower) noexcept
+    cdef int _try(self, int card, int place, cardset supplied) except -1
     @cython.locals(move=cardset)
     @cython.final
-    cdef int _try(self, int card, int place, cardset supplied) except -1
+    cdef long long _move(self, int card, int place, cardset supplied) noexcept
     @cython.locals(card=int, other=int, is_dealt=bint)
     @cython.final
     cdef int _make(self, long long move) except -1

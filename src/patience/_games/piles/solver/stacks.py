@@ -69,11 +69,20 @@ class Stacks(Search):
         self.earlier = [0] * 52
         self.first = [0] * 7
         self.saved = [0] * 7
+        self.covering = 0
+        """Cards that lie on unknown ones, and so never go up by themselves. The solver has none."""
 
     def start(self, position: Position) -> None:
+        self._lay_out(position)
+        self._begin()
+
+    def _begin(self) -> int:
         self.forget()
         self.states.size = 0
         self.tried.clear()
+        return self._add(0)
+
+    def _lay_out(self, position: Position) -> None:
         self.locked = self.base = self.up = self.talon = 0
         for pile, down in zip(position.piles, position.down, strict=False):
             below = -1
@@ -96,7 +105,6 @@ class Stacks(Search):
         self._keep()
         for n in range(7):
             self.first[n] = self.saved[n]
-        self._add(0)
 
     # The position.
 
@@ -251,12 +259,15 @@ class Stacks(Search):
         return not rest and self._fit(rank, higher | chosen, lower)
 
     def _try(self, card: int, place: int, supplied: int) -> int:
-        move = card
-        move = (move << 1 | (place == _UP)) << 52 | supplied
+        move = self._move(card, place, supplied)
         self._make(move)
         self._add(move)
         self._restore()
         return 0
+
+    def _move(self, card: int, place: int, supplied: int) -> int:
+        move = card
+        return (move << 1 | (place == _UP)) << 52 | supplied
 
     def _make(self, move: int) -> int:
         supplied, card = move & _DECK, move >> 53
@@ -283,7 +294,8 @@ class Stacks(Search):
             if self.talon & bit:
                 goes = self.is_open and self._is_safe(card)
             elif self.locked & bit:
-                goes = self.base & bit != 0 and self._can_leave(card) and self._is_safe(card)
+                goes = self.base & ~self.covering & bit != 0
+                goes = goes and self._can_leave(card) and self._is_safe(card)
             else:
                 goes = self._can_leave(card)
             if goes:

@@ -1,0 +1,1 @@
+"""Advice in the pile games, from the cards that the player has seen."""

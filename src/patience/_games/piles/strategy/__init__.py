@@ -1,0 +1,1 @@
+"""The strategy pages of the pile games. Their players and the reasons for advice share rules."""
