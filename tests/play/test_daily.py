@@ -14,6 +14,7 @@ from patience._formats.days import PICKED_YEARS, daily_deal, day_of, parse_day
 from patience._formats.records import Record
 from patience._games import GAMES
 from patience._play.daily import Dailies
+from patience._play.searches import Ruling
 
 PICKED = [GAMES[name] for name in ("klondike", "freecell", "golf")]
 DAYS = st.dates(date(1970, 1, 1))
@@ -117,6 +118,17 @@ def test_on_a_lost_day_doing_as_well_as_the_coach_wins():
     output = run("four-seasons", "--day", LOST_DAY, stdin=lines(*coach_line(seasons(20270112))))
     assert re.search(f"daily {LOST_DAY}: .*repeated.* so I won the day", output.stdout)
     assert "12*" in run("calendar", "--month", "2027-01").stdout
+
+
+def test_a_day_that_was_won_against_a_weaker_coach_stays_won_on_another_machine(library, tmp_path):
+    play(library, seasons(20270112), *["d"] * 46)
+    while not library.session.state.finished:
+        library.session.play(*library.session.state.hint().moves)
+    assert library.session.state.score < seasons(20270112).start().coach().score
+    Dailies(library, SEASONS).note(seasons(20270112), Ruling("lost", 1, False))
+    other = {"PATIENCE_HOME": str(tmp_path / "other")}
+    run("import", "-", stdin=run("export", "--all").stdout, env=other)
+    assert "12*" in run("calendar", "four-seasons", "--month", "2027-01", env=other).stdout
 
 
 def test_the_calendar_rules_on_days_that_ended_unseen_and_a_winnable_one_needs_the_win(library):

@@ -19,6 +19,8 @@ from patience._formats.records import Record
 from patience._games import GAMES
 from patience._play import mixing, searches
 from patience._play.history import History
+from patience._store import Store
+from patience._store.transfer import export_games, import_games
 
 DAY = 24 * 60 * 60
 SPACE, HEIGHT = stairs.PRINCIPLES
@@ -53,7 +55,7 @@ def blunder(library, deal=2, moves=("1", "2")):
     library.options["ask"] = "off"
     play(library, Record.from_deal(stairs.GAME, deal), *moves)
     play(library, Record.from_deal(stairs.GAME, 1000 + deal), "1")
-    library.store.try_to_write("UPDATE games SET played_at = id")
+    library.store.try_to_write("UPDATE games SET started_at = id, played_at = id")
 
 
 def served(address="/puzzles/stairs", count=5):
@@ -128,6 +130,33 @@ def test_nothing_erases_a_miss(library, wait, way):
     assert (message.title, "tomorrow" in message.text) == ("Solved", True)
     wait(1)
     assert "missed this before" in own_puzzle().view.message.text
+
+
+def test_misses_and_their_dates_move_to_another_machine(library, wait, monkeypatch, tmp_path):
+    def take(lines):
+        with closing(Store()) as store:
+            import_games(store, [("file", lines)], problems.append)
+
+    blunder(library)
+    own_puzzle().type("2")
+    Tab("/example/stairs/height").press("Answer")  # No saved game has this position.
+    problems = []
+    earlier = list(export_games(problems.append))
+    wait(1)
+    own_puzzle().type("1")
+    later = list(export_games(problems.append))
+    monkeypatch.setenv("PATIENCE_HOME", str(tmp_path / "new"))
+    for lines in earlier, later, earlier:
+        take(lines)
+    Tab(ask="off")
+    puzzles = served()
+    assert ("deal 11" in puzzles, OWN in puzzles, problems) == (True, False, [])
+    wait(3)
+    tab = own_puzzle()
+    assert "missed this before" in tab.view.message.text
+    assert "in 7 days" in tab.type("1").message.text
+    take([later[0].replace('"played": "2"', '"played": "x"')])
+    assert "line 1: a missed exercise cannot be read" in problems[0]
 
 
 def test_an_attempt_that_is_left_before_its_verdict_is_judged_on_return(library, monkeypatch):

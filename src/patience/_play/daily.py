@@ -17,6 +17,7 @@ from patience._play.library import Library
 from patience._play.searches import Ruling
 from patience._play.session import Session
 from patience._store import FAIR, Origin, SavedGame, StoreError
+from patience._store.days import keep_score_to_match, score_to_match
 from patience._wording import duration
 
 
@@ -55,7 +56,7 @@ class Dailies:
     def mark(self, saved: SavedGame | None) -> Mark:
         if not (saved and saved.finished):
             return Mark.BEGUN if saved else Mark.UNPLAYED
-        to_match = self._score_to_match(saved)
+        to_match = score_to_match(self._preferences, saved)
         is_won = saved.won or (to_match is not None and saved.score >= to_match)
         return Mark.WON if is_won else Mark.FINISHED
 
@@ -84,25 +85,18 @@ class Dailies:
 
     def needs_ruling(self, saved: SavedGame) -> bool:
         """It may have been imported, or left before the solver had answered."""
-        is_open = saved.verdict in (None, "lost") and self._score_to_match(saved) is None
+        is_ruled = score_to_match(self._preferences, saved) is not None
+        is_open = saved.verdict in (None, "lost") and not is_ruled
         return is_open and self.mark(saved) == Mark.FINISHED
 
     def note(self, deal: Record, ruling: Ruling) -> Ruling:
-        """Keep a ruling. The coach's first score stands, so no later coach takes a day back."""
+        """Keep a ruling, and return the one that stands."""
         self._library.note_verdict(deal, ruling.verdict)
-        if (score := self._score_to_match(deal)) is not None:
+        if (score := score_to_match(self._preferences, deal)) is not None:
             return Ruling("lost", score, False)
         if ruling.verdict == "lost":
-            self._store.set_preference(_key(deal), str(ruling.coach_score))
+            keep_score_to_match(self._store, deal, ruling.coach_score)
         return ruling
-
-    def _score_to_match(self, game: Record | SavedGame) -> int | None:
-        score = self._preferences.get(_key(game), "")
-        return int(score) if score.isdecimal() else None
-
-
-def _key(game: Record | SavedGame) -> str:
-    return f"daily.{game.game.name}.{game.rules or ''}.{game.deal}"
 
 
 def in_words(day: date) -> str:

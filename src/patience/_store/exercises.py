@@ -31,6 +31,17 @@ class Standing(NamedTuple):
     """Moves that were made, and left before they had been judged."""
 
 
+class Miss(NamedTuple):
+    """An exercise that has been missed, as it goes to another machine."""
+
+    record: Record
+    played: str
+    """The mistake. The other machine's coach judges it again."""
+    due: float | None
+    solves: int
+    tried_at: float
+
+
 def queue(store: Store, record: Record, mistakes: Iterable[Remark]) -> None:
     """Add a game's mistakes. One that is there already keeps its turn."""
     for mistake in mistakes:
@@ -52,7 +63,7 @@ def waiting(
         for record, remark, reflexes in list(rows):
             with suppress(ValueError, TypeError, KeyError, AttributeError):
                 fields = json.loads(remark)
-                # Release 2 named no principle, so its exercises may have any theme.
+                # One from release 2 or from an import names no principle, so it may have any theme.
                 if not theme or fields.get("principle", theme) == theme:
                     yield parse_record(record), read_remark(fields), _reflexes(reflexes)
 
@@ -109,6 +120,31 @@ def note_solve(store: Store, record: Record, midnight: float) -> None:
         due = CASE WHEN solves ISNULL THEN NULL
             WHEN due <= :now THEN :midnight + CASE solves {later} END ELSE due END""",
         midnight=midnight,
+    )
+
+
+def misses(store: Store) -> Iterator[Miss]:
+    with suppress(PatienceError):
+        query = "SELECT record, remark, due, solves, tried_at FROM exercises WHERE solves NOTNULL"
+        for record, remark, *schedule in list(store.database.read(query)):
+            with suppress(ValueError, TypeError, KeyError, AttributeError):
+                yield Miss(parse_record(record), json.loads(remark)["played"], *schedule)
+
+
+def adopt(store: Store, miss: Miss) -> None:
+    """Take over another machine's miss, unless it was missed here too, and tried since."""
+    remark = {"number": 1, "played": miss.played, "better": [], "text": ""}
+    store.try_to_write(
+        """INSERT INTO exercises (record, game, remark, due, solves, tried_at)
+        VALUES (:record, :game, :remark, :due, :solves, :tried_at)
+        ON CONFLICT (record) DO UPDATE SET due = :due, solves = :solves, tried_at = :tried_at
+        WHERE solves ISNULL OR tried_at < :tried_at""",
+        record=_text(miss.record),
+        game=miss.record.game.name,
+        remark=json.dumps(remark),
+        due=miss.due,
+        solves=miss.solves,
+        tried_at=miss.tried_at,
     )
 
 

@@ -4,13 +4,17 @@ import json
 import time
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import closing
 from datetime import date
 from typing import NamedTuple, get_args
 
 from patience._contract.game import Difficulty
-from patience._errors import InputError, quote
+from patience._errors import InputError, MoveError, quote
 from patience._formats.records import MAX_MOVES, Record, record_from_fields, record_objects
+from patience._store import exercises
 from patience._store.database import StoreError
+from patience._store.days import keep_score_to_match, score_to_match
+from patience._store.exercises import Miss
 from patience._store.merging import ImportedGame, SavedDetails, merge
 from patience._store.rescue import every_game
 from patience._store.rows import FAIR, KINDS, Origin, Status
@@ -18,6 +22,7 @@ from patience._store.store import Contents, Store
 
 _CLOCK_ERROR = 24 * 60 * 60  # Clocks are set back, and two machines' differ.
 _LONGEST_PLAY = 10**8
+_HIGHEST_SCORE = 10**4
 
 Fields = Mapping[str, object]
 
@@ -40,14 +45,28 @@ class ImportCounts(NamedTuple):
         return "; ".join(part for part in parts if part) + "."
 
 
+class _Entry(NamedTuple):
+    """What a line of an export holds."""
+
+    game: ImportedGame
+    score_to_match: int | None
+    misses: list[Miss]
+
+
 def export_games(on_problem: Callable[[str], None]) -> Iterator[str]:
-    """A line of JSON, with no line ending, for each saved game that can be read, oldest first."""
+    """A line of JSON, with no line ending, for each saved game that can be read, oldest first.
+
+    The first also carries the missed exercises, so that every line stays a game's record.
+    """
+    with closing(Store(save=False)) as store:
+        preferences, misses = store.preferences(), _pack_misses(store, on_problem)
     for game in every_game():
         if isinstance(game, StoreError):
             on_problem(f"Skipped: {game}.")
             continue
         try:
-            fields = _pack(game)
+            fields = _pack(game, score_to_match(preferences, game.saved), misses)
+            misses = []
         except InputError as error:
             on_problem(f"Game {game.saved.id} is exported as a plain record: {error}.")
             fields = game.record.as_json()
@@ -64,19 +83,23 @@ def import_games(
 
     def games() -> Iterator[ImportedGame]:
         for name, pieces in sources:
-            for game in _read(name, pieces):
-                if isinstance(game, ImportedGame):
-                    yield game
-                else:
-                    on_problem(game)
+            for entry in _read(name, pieces):
+                if isinstance(entry, str):
+                    on_problem(entry)
                     counts["skipped"] += 1
+                    continue
+                if entry.score_to_match is not None:
+                    keep_score_to_match(store, entry.game.line, entry.score_to_match)
+                for miss in entry.misses:
+                    exercises.adopt(store, miss)
+                yield entry.game
 
     for outcome in merge(store.database, games()):
         counts[outcome] += 1
     return ImportCounts(**counts)
 
 
-def _read(name: str, pieces: Iterable[str]) -> Iterator[ImportedGame | str]:
+def _read(name: str, pieces: Iterable[str]) -> Iterator[_Entry | str]:
     """Each game of a text, or what is wrong with it."""
     line = None
     try:
@@ -94,17 +117,31 @@ def _read(name: str, pieces: Iterable[str]) -> Iterator[ImportedGame | str]:
             yield f"{name} holds no game record"
 
 
-def _pack(game: Contents) -> dict[str, object]:
+def _pack(game: Contents, to_match: int | None, misses: list[Fields]) -> dict[str, object]:
     """Raises an InputError for a history that `_unpack` would refuse."""
     history = _history(game.saved._asdict() | {"exposed": game.exposed}, game.line, game.saved.won)
     undo = {
         "undone": game.line.moves[game.saved.moves :],
         "joined": [number for number, is_joined in enumerate(game.joined, 1) if is_joined],
     }
-    return game.record.as_json() | {"saved": history._asdict() | undo}
+    rare = {"score_to_match": to_match, "misses": misses or None}
+    rare = {key: value for key, value in rare.items() if value is not None}
+    return game.record.as_json() | {"saved": history._asdict() | undo | rare}
 
 
-def _unpack(fields: Fields) -> ImportedGame:
+def _pack_misses(store: Store, on_problem: Callable[[str], None]) -> list[Fields]:
+    packed: list[Fields] = []
+    for miss in exercises.misses(store):
+        fields = miss._asdict() | {"record": miss.record.as_json()}
+        try:
+            _unpack_miss(fields)  # Or an import would refuse the game that carries it.
+            packed.append(fields)
+        except InputError as error:
+            on_problem(f"Skipped: {error}.")
+    return packed
+
+
+def _unpack(fields: Fields) -> _Entry:
     is_plain, now = fields.get("saved") is None, time.time()
     saved = SavedDetails(Origin.IMPORTED, now, now)._asdict() if is_plain else fields["saved"]
     if not isinstance(saved, dict):
@@ -117,7 +154,29 @@ def _unpack(fields: Fields) -> ImportedGame:
     history = _history(saved, line, end.won)
     assisted = history.kind == "assisted"
     status = Status(len(made), end.score, end.finished, end.won, assisted, history.seconds)
-    return ImportedGame(line, _joined(saved, len(line.moves)), status, history, is_plain)
+    game = ImportedGame(line, _joined(saved, len(line.moves)), status, history, is_plain)
+    has_score = saved.get("score_to_match") is not None
+    to_match = int(_number(saved, "score_to_match", 0, _HIGHEST_SCORE)) if has_score else None
+    return _Entry(game, to_match, list(map(_unpack_miss, _list(saved, "misses"))))
+
+
+def _unpack_miss(value: object) -> Miss:
+    latest = time.time() + _CLOCK_ERROR
+    latest_due = latest + max(exercises.INTERVALS) * exercises.DAY
+    try:
+        match value:
+            case dict({"record": dict(position), "played": str(played)}) as fields:
+                (record := record_from_fields(position)).end().after(*played.split(", "))
+                return Miss(
+                    record,
+                    played,
+                    None if fields.get("due") is None else _number(fields, "due", 1, latest_due),
+                    int(_number(fields, "solves", 0, len(exercises.INTERVALS))),
+                    _number(fields, "tried_at", 1, latest),
+                )
+        raise InputError('it needs a "record" and what was "played"')
+    except (InputError, MoveError) as error:
+        raise InputError(f"a missed exercise cannot be read: {error}") from None
 
 
 def _history(saved: Fields, line: Record, won: bool) -> SavedDetails:
