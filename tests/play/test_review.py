@@ -175,7 +175,11 @@ def test_after_going_back_the_hints_are_the_solvers_and_they_win(library, deal):
     play(library, deal, *(IN_ORDER if deal == square(3) else UNLUCKY))
     tab = Tab("/game/1", ask="off")
     assert "has seen every card" in tab.send("back").message.text
-    while not tab.view.board.finished:
+    for move in count():
+        if tab.view.board.finished:
+            break
+        if move == 1:
+            tab = Tab(tab.view.address)  # The choice outlasts the sitting.
         assert "has seen every card" in tab.send("hint").message.text
         tab.press("Play it")
     assert (tab.view.board.won, tab.view.game.assisted) == (True, True)

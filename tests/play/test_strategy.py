@@ -76,5 +76,9 @@ def test_a_wrong_address_is_refused(with_stairs, address):
     assert (view.screen, view.refused) == ("start", True)
 
 
+def test_the_principle_may_follow_an_option():
+    assert '"name": "dig' in run("strategy", "four-seasons", "--json", "3").stdout
+
+
 def test_the_command_names_what_is_wrong():
     assert "no game 'chess'" in refusal(run("strategy", "chess"))

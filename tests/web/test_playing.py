@@ -154,6 +154,8 @@ async def test_a_review_is_scrubbed_and_its_mistakes_retried(visit, library):
         await player.see("Find a better move")
         await player.tap(first.better[0])
         await player.see("Solved")
+        await player.press("Next")
+        assert player.address == f"/retry/1?move={review.remarks[1].number}"
         await player.page.go_back()
         await player.see("Review of")
         await player.page.get_by_role("slider").fill(str(first.number))
@@ -168,7 +170,9 @@ async def test_a_review_is_scrubbed_and_its_mistakes_retried(visit, library):
 
 async def test_a_review_answers_to_its_marks_and_to_the_terminals_keys(visit, library):
     play(library, square(3), *IN_ORDER)
-    numbers = [remark.number for remark in square(3).start().review(IN_ORDER).remarks]
+    remarks = square(3).start().review(IN_ORDER).remarks
+    numbers = [remark.number for remark in remarks]
+    cited = next(remark.number for remark in remarks if remark.principle)
     async with visit("/review/1", PHONE) as player:
         await player.see("Think longer", "dialog")
         await player.type("Enter")
@@ -180,6 +184,11 @@ async def test_a_review_answers_to_its_marks_and_to_the_terminals_keys(visit, li
         assert numbers == []
         await player.page.get_by_role("slider").focus()
         await player.type("Home", "ArrowUp", "i")
+        await player.see("Better:")
+        await player.press("Summary", f"See move {cited}", "Answer")
+        await player.type("y")
+        await player.see("Strategy for")
+        await player.type("Escape")
         await player.see("Better:")
         await player.type("Home", "Space")
         await player.see("What was better?")  # It runs as far as the first remark.

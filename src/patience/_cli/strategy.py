@@ -15,9 +15,10 @@ from patience._wording import listing
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("game", metavar="GAME", help="as in four-seasons")
+    # With nargs="?", argparse would refuse one that follows an option, as in "--drill 2".
     parser.add_argument(
-        "principle", nargs="?", metavar="PRINCIPLE", help="only this one, by name or by number"
-    )
+        "principle", metavar="[PRINCIPLE]", help="only this one, by name or by number"
+    ).required = False
     add_rules_option(parser, GAMES.values())
     form = parser.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print JSON")

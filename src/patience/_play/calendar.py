@@ -141,7 +141,7 @@ class CalendarScreen(Screen):
             f"Streaks: {plural(streak, 'day')} finished in a row, {winning_streak} won in a row.",
             "Every day's deal is proved winnable, except under house rules."
             if is_proved(self._game, self._game.choose_rules(None))
-            else "Where a deal is lost, doing as well as the coach wins the day.",
+            else "If a deal cannot be won, doing as well as the coach wins the day.",
         ]
 
     def _awaiting_ruling(self) -> SavedGame | None:

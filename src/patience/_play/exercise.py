@@ -215,8 +215,12 @@ class Exercise(Table):
     def _lesson(self) -> list[str]:
         if not self._mistake.grade:
             return [self._mistake.text]
-        reason = self._fault.text.removeprefix(f"{self._theme.title}. " if self._theme else "")
-        return [self._theme_line(), f"{self._played()} is {_graded(self._fault)}. {reason}"]
+        reason, theme = self._fault.text, self._theme_line()
+        if self._theme:  # It is named once, whether or not the reason does so.
+            title = self._theme.title
+            reason = reason.removeprefix(f"{title}. ").removesuffix(f" {title}.")
+            theme *= title not in reason
+        return [theme, f"{self._played()} is {_graded(self._fault)}. {reason}"]
 
     def _why_not(self, verdict: Remark) -> str:
         """The whole reason names the better move, so a first miss is told only the principle."""
@@ -275,13 +279,17 @@ class Exercise(Table):
         ]
 
 
-def retry_mistakes(window: Window, record: Record, remarks: Iterable[Remark], address: str) -> None:
-    """Show the graded moves and the turning point of one review as exercises, in turn."""
+def retry_mistakes(window: Window, record: Record, remarks: Iterable[Remark], which: str) -> None:
+    """Show the graded moves and the turning point of one review as exercises, in turn.
+
+    `which` names the game in an address.
+    """
     waiting = iter(remarks)
 
     def go_on() -> None:
         if remark := next(waiting, None):
             position = record.until(remark.number - 1)
+            address = f"/retry/{which}?move={remark.number}"
             show_exercise(window, position, remark, address, go_on, "mistake")
         else:
             that_was_the_last(window)

@@ -295,10 +295,9 @@ class GameScreen(Table):
                 for each in game.shortcuts
                 if not (each.label or keys.issuperset(each.line.split()))
             ),
-            back._replace(label=f"Go back {back.detail}".replace("you", "I"), group=_SEEING_HELP),
             *(
                 button._replace(group=_SEEING_HELP)
-                for button in (show, self._review_button(), self._hints_button())
+                for button in (back, show, self._review_button(), self._hints_button())
             ),
             item(light, ("light",), "l", enabled=self.is_movable, group=_SEEING_HELP),
         ]
@@ -324,12 +323,12 @@ class GameScreen(Table):
 
     def _ways_to_retry(self) -> list[Button]:
         goal, has_moved = self.deal.game.goal, self.history.number > 0
-        can_go_back = not self.state.won
+        back, where = "Go back", f"to where you could {goal.success}"
+        if self.window.interface == "page":  # Its buttons have no detail beside them.
+            back = f"{back} {where}".replace("you", "I")
         return [
             Button("Restart", ("restart",), "r", "menu", has_moved, "the same cards again"),
-            Button(
-                "Go back", ("back",), "b", "menu", can_go_back, f"to where you could {goal.success}"
-            ),
+            Button(back, ("back",), "b", "menu", not self.state.won, where),
             Button(goal.watch, ("show",), "s,w", "menu", True, "with every card known"),
             Button("Replay", ("replay",), "p", "menu", has_moved, "and play on from any move"),
         ]

@@ -169,8 +169,7 @@ class ReviewScreen(Replay):
             raise IllegalMoveError("the review has graded no move, so there is none to retry")
         move = whole_number(number) if number else self._number
         first = next((n for n, remark in enumerate(faults) if remark.number == move), 0)
-        address = f"/retry/{self._which}?move={move}"
-        retry_mistakes(self.window, self._game.record, faults[first:], address)
+        retry_mistakes(self.window, self._game.record, faults[first:], self._which)
 
     def do_watch(self) -> None:
         """The solver plays on from the position on show or, if that is too late, the last win."""

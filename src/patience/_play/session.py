@@ -84,12 +84,13 @@ class Session:
         self.deal = record.until(0)
         self.solutions: dict[State, Solution] = {}
         """What the solver has said of this game's positions."""
-        self.follows_solver = False
-        """Whether hints are the solver's, and not the coach's."""
         self.history = (
             History.of(record, saved.joined, saved.saved.moves) if saved else History.of(record)
         )
         self._begin(setup, assisted or store.was_exposed_unplayed(record), saved)
+        self._follows_solver = bool(saved) and (
+            store.preferences().get(f"hints.{self.game_id}") == "solver"
+        )
         self._win = self.history if self.state.won else None
         self._look_for_help()
 
@@ -129,6 +130,17 @@ class Session:
     def save_problem(self) -> str | None:
         """A sentence that says why the latest moves are not saved."""
         return self._saver.problem
+
+    @property
+    def follows_solver(self) -> bool:
+        """Whether hints are the solver's, and not the coach's. It is saved with the game."""
+        return self._follows_solver
+
+    @follows_solver.setter
+    def follows_solver(self, follows: bool) -> None:
+        self._follows_solver = follows
+        if self.game_id:
+            self._store.set_preference(f"hints.{self.game_id}", "solver" if follows else "coach")
 
     # How the game counts.
 
@@ -222,7 +234,10 @@ class Session:
     def save(self, unchanged: int = 0) -> None:
         """Save the game, whose first `unchanged` moves are saved already."""
         if self._store.saves and self.has_moves:
+            saved_as = self.game_id
             self._saver.save(self.history.line, unchanged, self.status)
+            if self._follows_solver and self.game_id != saved_as:
+                self.follows_solver = True  # Now that there is an ID to keep it under.
 
     def is_behind(self) -> bool:
         """Whether the saved game has been played on elsewhere. Its clock is taken over."""

@@ -157,6 +157,8 @@ function showAddress(address, isNewEntry) {
   const [url, now] = [urlFor(address), performance.now()];
   clearTimeout(addressTimer);
   if (url === location.href) return;
+  // Back leaves a game's exercises, however many of them have been tried.
+  isNewEntry &&= url.split("?move=")[0] !== location.href.split("?move=")[0];
   addressChanges = addressChanges.filter((at) => now - at < ADDRESS_CHANGES.ms);
   if (!isNewEntry && addressChanges.length >= ADDRESS_CHANGES.most) {
     addressTimer = setTimeout(showAddress, RETRY_MS, address, false);

@@ -1,6 +1,6 @@
 // The keyboard. Tab and the arrows move the focus; any other key is the controller's to read.
 
-import { send, sendLater } from "./connection.js";
+import { goBack, send, sendLater } from "./connection.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { View } from "./types.js" */
@@ -16,7 +16,11 @@ const STEPPING_KEYS = /^(Arrow\w+|Page\w+|Home|End)$/;
  */
 export function onKey(event, view, board) {
   const [focused, key] = [document.activeElement, keyName(event)];
-  if (event.altKey || !(view.board || view.dialog)) return;
+  if (event.altKey) return;
+  if (!(view.board || view.dialog)) {
+    if (key === "escape" && view.screen !== "start" && !event.repeat) goBack();
+    return;
+  }
   if (focused?.matches("dialog :is(input, select)")) return;
   const isPress = event.key === "Enter" || event.key === " ";
   if (view.timeline && (isPress || STEPPING_KEYS.test(event.key))) {
