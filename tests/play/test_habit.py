@@ -63,9 +63,9 @@ def served(address="/puzzles/stairs", count=5):
     return [tab.view.details[0], *(tab.press("Next").details[0] for _ in range(count - 1))]
 
 
-def own_puzzle():
+def own_puzzle(waiting=1):
     tab = Tab("/puzzles/stairs")
-    for _ in range(4):
+    for _ in range(4 * waiting):  # Each may be passed over three times.
         if tab.view.details[0] == OWN:
             return tab
         tab.press("Next")
@@ -152,7 +152,7 @@ def test_misses_and_their_dates_move_to_another_machine(library, wait, monkeypat
     puzzles = served()
     assert ("deal 11" in puzzles, OWN in puzzles, problems) == (True, False, [])
     wait(3)
-    tab = own_puzzle()
+    tab = own_puzzle(waiting=2)
     assert "missed this before" in tab.view.message.text
     assert "in 7 days" in tab.type("1").message.text
     take([later[0].replace('"played": "2"', '"played": "x"')])
