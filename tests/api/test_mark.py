@@ -13,7 +13,7 @@ from driver import PATIENCE, TIMEOUT, refusal, run
 import patience
 from patience._api.evaluation import Evaluation
 from patience._errors import InputError
-from patience._marking.entries import find_submissions, read_work
+from patience._marking.entries import Submission, find_submissions, read_work
 from patience._marking.ranking import Standing, as_csv, ranked
 
 SQUARE = "blackjack-square"
@@ -228,17 +228,36 @@ def test_a_spreadsheet_keeps_every_name_as_text():
 )
 def test_the_players_file_is_found_or_the_doubt_is_named(tmp_path, files, file, found):
     try:
-        answer = read_work(write(tmp_path, files), "choose", file).main
+        answer = read_work(Submission("Ann", {"": write(tmp_path, files)}), "choose", file).main
     except InputError as error:
         answer = str(error).partition(";")[0]
     assert answer == found
 
 
-def test_namesakes_stay_apart_and_stray_files_are_named(tmp_path):
-    lees = [f"Li Lee_{number}_assignsubmission_file_" for number in (1, 2)]
-    names = [f"{name}/x" for name in (*lees, ANN, ANN.replace("file", "onlinetext"), "__MACOSX")]
-    submissions, strays = find_submissions(write(tmp_path, dict.fromkeys([*names, "b.zip"], "")))
-    assert ([each.student for each in submissions], strays) == (["Ann O'Neil", *lees], ["b.zip"])
+def test_an_export_gives_each_student_their_own_files(tmp_path):
+    names = [f"Li Lee_{number}_assignsubmission_file/p.py" for number in (1, 2)]
+    names += f"{ANN}p.py", f"{ANN}q.txt", f"{ANN.replace('file', 'onlinetext')}/text.html"
+    names += "kimlee_LATE_4321_70001_p.py", "kimlee_LATE_4321_70002_helper-1.py"
+    names += "roeal_4322_70003_work.zip", "roeal_4322_70003_work/p.py"
+    names += "hw_1_2_bo.py", "__MACOSX/x", "b.zip"
+    files = {name: FIRST if name.endswith(("p.py", "bo.py")) else "" for name in names}
+    submissions, strays = find_submissions(write(tmp_path, files))
+    assert {each.student: set(read_work(each, "choose", "p.py").files) for each in submissions} == {
+        "Ann O'Neil": {"p.py", "q.txt", "text.html"},
+        "Li Lee_1": {"p.py"},
+        "Li Lee_2": {"p.py"},
+        "hw_1_2_bo": {"hw_1_2_bo.py"},
+        "kimlee": {"p.py", "helper.py"},
+        "roeal": {"work.zip", "work/p.py"},
+    }
+    assert strays == ["b.zip"]
+
+
+def test_the_command_may_be_run_among_files_named_like_pythons_own(tmp_path):
+    write(tmp_path / "class", {"json.py": FIRST, "random.py": "import random\n" + FIRST})
+    command = [sys.executable, "-m", "patience", "mark", ".", SQUARE, "--deals=1-2", "--json"]
+    report = subprocess.check_output([*command, "--against"], cwd=tmp_path / "class")
+    assert [each["mean_score"] for each in json.loads(report)["students"]] == [score(0)] * 2
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from patience._api import players, system
-from patience._api.apart import Limits
+from patience._api.apart import OVER_BUDGET, Limits
 from patience._api.game import variant
 from patience._cli.evaluate import add_playing_options
 from patience._cli.many_deals import chosen_pool, progress
@@ -83,7 +83,7 @@ def run(args: Namespace) -> int:
     submissions, strays = find_submissions(args.folder)
     if strays := [name for name in strays if name != Path(args.csv or "").name]:
         warn(f"Not marked, being neither a .py file nor a folder: {some_of(strays)}")
-    if len(submissions) == 1 and (only := submissions[0].path).is_dir():
+    if len(submissions) == 1 and (only := submissions[0].parts.get("")):
         warn(f"Taking {file_name(only)} for the only student. If it is the class, name it instead.")
     if not system.LIMITS_MEMORY and args.scheduler is None:
         warn("On this system an entry's memory is not limited, and a busy machine costs it time.")
@@ -218,6 +218,8 @@ def _report(standings: Sequence[Standing], job: MarkingJob, args: Namespace) -> 
     parts = [heading, *([_table(playing, args.rank_by == "wins"), note] if playing else [])]
     for title, entries in ("Games that ended early:", early), ("Not ranked:", unranked):
         parts += ["\n".join([title, *map(printable, entries)])] if entries else []
+    if any(row["ending"] == OVER_BUDGET for each in students for row in each.games.rows):
+        parts += [f"Each entry had {job.limits.budget:g} s in all; --budget S gives more."]
     print(*parts, sep="\n\n")
 
 

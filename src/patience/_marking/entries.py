@@ -1,4 +1,4 @@
-"""A class's entries, as course sites export them: a file, or a folder, for each student."""
+"""A class's entries, as course sites export them: files, or a folder, for each student."""
 
 from __future__ import annotations
 
@@ -26,12 +26,21 @@ _MOST_FILES = 2000
 _MOST_NAMED = 4
 _CLUTTER = {"__macosx", "__pycache__", "site-packages", "thumbs.db", "desktop.ini"}
 _ENVIRONMENT_SIGNS = "pyvenv.cfg", "conda-meta"
-_MOODLE = re.compile(r"(.+)_(\d+)_assignsubmission_([a-z]+)_?", re.DOTALL)
+_MOODLE = re.compile(r"(?P<id>(?P<student>.+)_\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
+_CANVAS = re.compile(r"(?P<id>(?P<student>[^_\d]+)(_LATE|_late)?_\d{3,})_\d{5,}_(?P<file>.+)")
+_REPEAT = re.compile(r"-\d+(?=\.\w+$)")  # Canvas renames helper.py to helper-1.py on a second try.
 
 
 class Submission(NamedTuple):
     student: str
-    path: Path
+    parts: Mapping[str, Path]
+    """Each file or folder, by its path within the entry."""
+    is_one_file: bool = False
+    """Whether it is just a file with the student's name."""
+
+    @property
+    def name(self) -> str:
+        return ", ".join(path.name for path in self.parts.values())
 
 
 class Work(NamedTuple):
@@ -59,7 +68,7 @@ class Work(NamedTuple):
 
 
 def find_submissions(folder: str) -> tuple[list[Submission], list[str]]:
-    """Each folder and Python file in the class's folder; and the names of any other files."""
+    """Each student's work in the class's folder; and the names of any files that are nobody's."""
     if os.path.isfile(folder):
         remedy = "unpack it first" if folder.lower().endswith(".zip") else "name the one it is in"
         raise InputError(f"{file_name(folder)} is not a folder; {remedy}")
@@ -68,34 +77,49 @@ def find_submissions(folder: str) -> tuple[list[Submission], list[str]]:
         paths = _contents(Path(folder))
     except OSError as error:
         raise InputError(f"cannot read {file_name(folder)}: {failure(error)}") from None
-    strays = [path.name for path in paths if not (path.is_dir() or _is_python(path.name))]
-    entries = list(_without_comments([path for path in paths if path.name not in strays]))
-    if not entries:
+    found: dict[str, Submission] = {}
+    strays = []
+    for path in paths:
+        if export := _MOODLE.fullmatch(path.name) or _CANVAS.fullmatch(path.name):
+            parts = found[export["id"]].parts if export["id"] in found else {}
+            file = _REPEAT.sub("", export["file"]) if export.re is _CANVAS else export["file"]
+            parts = {**parts, path.name if file in parts else file: path}
+            found[export["id"]] = Submission(export["student"], parts)
+        elif path.is_dir():
+            found[f"{path.name}/"] = Submission(path.name, {"": path})
+        elif _is_python(path.name):
+            found[path.name] = Submission(path.stem, {path.name: path}, is_one_file=True)
+        else:
+            strays.append(path.name)
+    if not found:
         raise InputError(f"{file_name(folder)} holds no .py file, and no student's folder")
-    students = list(map(_student, entries))
+    # macOS keeps accents apart from their letters.
+    students = [unicodedata.normalize("NFC", each.student) for each in found.values()]
     namesakes = Counter(map(str.casefold, students))
     return [
-        Submission(student if namesakes[student.casefold()] == 1 else path.name, path)
-        for student, path in zip(students, entries, strict=True)
+        each._replace(student=student if namesakes[student.casefold()] == 1 else key.rstrip("/"))
+        for student, (key, each) in zip(students, found.items(), strict=True)
     ], strays
 
 
-def read_work(submission: Path, function: str, file: str | None) -> Work:
-    """An InputError says why it cannot be marked. A `file` picks one from a student's folder."""
+def read_work(submission: Submission, function: str, file: str | None) -> Work:
+    """An InputError says why it cannot be marked. A `file` picks one of a student's files."""
     files: dict[str, bytes] = {}
-    is_folder, room = submission.is_dir(), _LARGEST_ENTRY
+    room = _LARGEST_ENTRY
     try:
-        for path in _files_under(submission) if is_folder else [submission]:
-            name = path.relative_to(submission if is_folder else submission.parent).as_posix()
-            if (room := room - path.stat().st_size) < 0:
-                raise InputError(f"{name} takes it over the limit of {_LARGEST_ENTRY // MB} MB")
-            if len(files) == _MOST_FILES:
-                raise InputError(f"it is over the limit of {_MOST_FILES:,} files")
-            if path.is_file():
-                files[name] = path.read_bytes()
+        for place, part in submission.parts.items():
+            for path in _files_under(part) if part.is_dir() else [part]:
+                name = Path(place, path.relative_to(part)).as_posix()
+                if (room := room - path.stat().st_size) < 0:
+                    limit = _LARGEST_ENTRY // MB
+                    raise InputError(f"{name} takes it over the limit of {limit} MB")
+                if len(files) == _MOST_FILES:
+                    raise InputError(f"it is over the limit of {_MOST_FILES:,} files")
+                if path.is_file():
+                    files[name] = path.read_bytes()
     except OSError as error:
         raise InputError(f"cannot read {Path(error.filename).name}: {failure(error)}") from None
-    return Work(files, _main_file(files, function, file if is_folder else None))
+    return Work(files, _main_file(files, function, None if submission.is_one_file else file))
 
 
 def some_of(names: Iterable[str]) -> str:
@@ -136,21 +160,6 @@ def _main_file(files: Mapping[str, bytes], function: str, file: str | None) -> s
             f"{function} is in each of {some_of([main, *rivals])}; keep one, or use --file"
         )
     return main
-
-
-def _student(path: Path) -> str:
-    name = moodle[1] if (moodle := _MOODLE.fullmatch(path.name)) else path.name
-    name = name[: -len(".py")] if not path.is_dir() else name
-    return unicodedata.normalize("NFC", name)  # macOS keeps accents apart from their letters.
-
-
-def _without_comments(paths: list[Path]) -> Iterator[Path]:
-    """Moodle puts any text that came with a student's files in a folder of its own."""
-    parts = [_MOODLE.fullmatch(path.name) for path in paths]
-    with_files = {part[2] for part in parts if part and part[3] == "file"}
-    for path, part in zip(paths, parts, strict=True):
-        if not (part and part[3] != "file" and part[2] in with_files):
-            yield path
 
 
 def _contents(folder: Path) -> list[Path]:

@@ -29,7 +29,7 @@ Result = dict[str, Any]
 class Entry(NamedTuple):
     name: str
     submission: str | None = None
-    """The name of the student's file or folder. None for one of our players."""
+    """The names of the student's files or folder. None for one of our players."""
     work: Work | None = None
     problem: str = ""
     """Why no work was found in the submission."""
@@ -52,9 +52,9 @@ class MarkingJob(NamedTuple):
         settings: list[object] = [VERSION, self.game, self.rules, self.deals.ranges]
         if isinstance(who, str):
             return Entry(who, key=digest(settings, who))
-        entry = Entry(who.student, who.path.name)
+        entry = Entry(who.student, who.name)
         try:
-            work = read_work(who.path, self.function, self.file)
+            work = read_work(who, self.function, self.file)
         except InputError as error:
             return entry._replace(problem=str(error), key=digest(settings, entry, str(error)))
         settings += self.function, self.limits, work.main

@@ -32,7 +32,7 @@ class Standing:
     name: str
     games: Evaluation
     submission: str | None
-    """The name of the student's file or folder. None for one of our players."""
+    """As in `Entry`."""
     file: str | None
     key: str
     seconds: float | None
