@@ -17,10 +17,11 @@ _FELT = "display:inline-block;padding:12px 16px;border-radius:10px;background:#1
 _MOST_MOVES = 1000  # Each adds a few kilobytes to the notebook's file.
 
 # A radio button chooses the position, so no script is needed and a reopened notebook still works.
+# The buttons form the bar. With no width at all, they would share a line with the board, unseen.
 _STYLE = """
 .patience-steps > .text {display:none}
 .patience-steps > .frames {display:flex !important;flex-wrap:wrap;max-width:720px}
-.patience-steps input {appearance:none;flex:1 1 0;min-width:0;height:18px;margin:0 0 6px;
+.patience-steps input {appearance:none;flex:1 1 .1px;min-width:0;height:18px;margin:0 0 6px;
   background:#1a8050;outline:none;cursor:pointer}
 .patience-steps input:checked ~ input {background:#8885}
 .patience-steps input:checked {background:#e8a317;box-shadow:-2px 0 #e8a317}
@@ -110,6 +111,7 @@ def _frame(name: str, number: int, last: int, caption: str, board: str) -> str:
     chosen = "" if number else ' checked="checked"'
     return (
         f'<input type="radio" name="{name}" id="{name}-{number}" '
+        'data-lm-suppress-shortcuts="true" '  # Or Jupyter takes the arrow keys for itself.
         f'title="{escape(caption)}"{chosen}/>'
         f'<div class="frame"><div class="caption">{buttons}<span>{escape(caption)}</span></div>'
         f"{board}</div>"

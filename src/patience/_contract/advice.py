@@ -123,9 +123,8 @@ class Review:
     def _repr_html_(self) -> str:
         from patience._pictures.notebook import review_html
 
-        accuracy = () if self.accuracy is None else (f"Accuracy: {self.accuracy:.0f}%",)
         rows = [
             (each.number, each.played, each.grade or "", ", ".join(each.better), each.text)
             for each in self.remarks
         ]
-        return review_html((*self.summary, *accuracy), rows, self.course, self.measure)
+        return review_html(self.summary, rows, self.course, self.measure)
