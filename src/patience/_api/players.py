@@ -11,7 +11,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from importlib.util import decode_source
 from pathlib import Path
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import NamedTuple
 
 from patience._api.game import Game
@@ -142,11 +142,16 @@ def explain(error: BaseException) -> str:
 def place(error: BaseException) -> str:
     """The last line that the error passed in the player's own code: " (mine.py, line 7)"."""
     steps = traceback.walk_tb(error.__traceback__)
-    lines = [(Path(frame.f_code.co_filename), number) for frame, number in steps]
+    lines = [(_origin(frame.f_code), number) for frame, number in steps]
     theirs = [(file, number) for file, number in lines if _PACKAGE not in file.parents]
     # Their code is what we called, and its neighbours. Anything else is a library's.
     own = [(file, number) for file, number in theirs if file.parent == theirs[0][0].parent]
     return f" ({own[-1][0].name}, line {own[-1][1]})" if own else ""
+
+
+def _origin(code: CodeType) -> Path:
+    """Its file; or its name, if it has none, as a function that was pickled may not."""
+    return Path(code.co_name if code.co_filename.startswith("<dynamic") else code.co_filename)
 
 
 def _pickled(player: Player) -> bytes:
