@@ -157,7 +157,8 @@ class _Process:
         assert self._child.stdout
         self.allow(seconds)
         try:
-            send(self._child.stdin, request)
+            # A plain tuple is several times quicker to pickle, and this is done for every move.
+            send(self._child.stdin, request if isinstance(request, Load) else tuple(request))
             reply = Reply(*json.loads(self._child.stdout.readline(_LONGEST_REPLY).decode()))
         except (OSError, ValueError, TypeError):
             self._end()

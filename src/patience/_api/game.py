@@ -63,7 +63,7 @@ class Game:
     @property
     def unseen_cards(self) -> tuple[Card, ...]:
         """The cards that have never been face up, sorted by rank and then by suit."""
-        return unpacked(_PACK.translate(None, delete=self._seen()))
+        return unpacked(_PACK.translate(None, delete=packed(self._state.seen())))
 
     @property
     def key(self) -> Hashable:
@@ -173,12 +173,9 @@ class Game:
     def _record(self) -> Record:
         return self._deal._replace(moves=tuple(map(str, self.moves)))
 
-    def _seen(self) -> bytes:
-        return packed([card for pile in self._state.piles() for card in pile.known + pile.cards])
-
     def _guessed_deck(self, seed: int | None) -> bytes:
         """The cards that have been seen keep their places, wherever in the deck those are."""
-        deck, seen = packed(self._deal.deck), self._seen()
+        deck, seen = packed(self._deal.deck), packed(self._state.seen())
         unseen, hidden = _PACK.translate(None, delete=seen), deck.translate(None, delete=seen)
         order = (_known_order if isinstance(seed, int) else _order)(len(unseen), seed)
         guesses = bytes([unseen[place] for place in order])
@@ -188,7 +185,8 @@ class Game:
     def _redealt(self, deck: Cards) -> Game:
         twin = self.copy()
         twin._deal = self._deal._replace(deal=None, deck=deck)
-        twin._history = self._history._replace(state=self._state.with_deck(deck), undone=None)
+        state, number, made, _undone = self._history
+        twin._history = History(state.with_deck(deck), number, made)
         return twin
 
 

@@ -26,7 +26,7 @@ _SPARE_BYTES = 2**22  # Given up so as to report that memory has run out.
 
 
 class Load(NamedTuple):
-    """The first request. All the others are `News`."""
+    """The first request. Each of the others is the fields of some `News`."""
 
     player: Callable[[], players.Player]
     megabytes: int | None
@@ -94,7 +94,7 @@ class _Seated:
                 began = self._clock()
                 self._load(request)
             else:
-                game = self._sample.after(request)
+                game = self._sample.after(*request)
                 began = self._clock()
                 moves = moves_of(self._player, game)
         except MemoryError as error:

@@ -162,7 +162,7 @@ def _play(seat: Seat, game: Game) -> None:
             game.play(*lines)
         except MoveError as error:
             raise Ending("illegal move", f"{quote(', '.join(lines))}: {error}") from None
-        if idling.is_over():
+        if not game.finished and idling.is_over():
             idling = _Idling(game)
 
 

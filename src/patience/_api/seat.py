@@ -50,16 +50,16 @@ class Sample:
 
     _game: Game
 
-    def after(self, news: News) -> Game:
-        """A copy, with which the player may do as it likes."""
-        deck = unpacked(news.deck)
-        if news.opening:
-            name, rules, random_state = news.opening
+    def after(self, opening: Opening | None, guess: bytes, moves: Sequence[str]) -> Game:
+        """After some `News`. It is a copy, with which the player may do as it likes."""
+        deck = unpacked(guess)
+        if opening:
+            name, rules, random_state = opening
             self._game = Game(Record.from_deck(GAMES[name], deck, rules), practice=True)
             random.setstate(random_state)
         elif deck:
             self._game = self._game._redealt(deck)
-        self._game.play(*news.moves)
+        self._game.play(*moves)
         return self._game.copy()
 
 
@@ -71,7 +71,7 @@ class SeatHere:
         self._sample = Sample()
 
     def ask(self, news: News) -> list[str]:
-        game = self._sample.after(news)
+        game = self._sample.after(*news)
         try:
             return within(self._time_limit, partial(moves_of, self._player, game))
         except TimeIsUp:

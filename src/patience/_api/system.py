@@ -32,12 +32,9 @@ class Waits:
             self._file = open(f"/proc/{pid}/schedstat", "rb", buffering=0)  # noqa: SIM115
 
     def seconds(self) -> float:
-        if self._file:
-            try:
-                self._file.seek(0)
-                self._seconds = int(self._file.read(100).split()[1]) / 1e9
-            except OSError:
-                pass  # It has ended.
+        if self._file and sys.platform != "win32":
+            with suppress(OSError):  # It has ended.
+                self._seconds = int(os.pread(self._file.fileno(), 100, 0).split()[1]) / 1e9
         return self._seconds
 
     def close(self) -> None:

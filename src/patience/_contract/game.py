@@ -345,6 +345,10 @@ class State(ABC):
         """The piles of the layout. Override this if the rest of it is slow to work out."""
         return self.layout().piles
 
+    def seen(self) -> Cards:
+        """The cards that have been face up, in any order."""
+        return tuple([card for pile in self.piles() for card in pile.known + pile.cards])
+
     def step(self, move: str, layout: Layout | None = None) -> Step:
         """What a legal move does. The `layout` spares working it out again."""
         layout = layout or self.layout()

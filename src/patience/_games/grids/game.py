@@ -89,8 +89,11 @@ class GridState(State):
     def piles(self) -> tuple[Pile, ...]:
         return view.piles(self.position)
 
+    def seen(self) -> Cards:
+        return self.position.deck[: 52 - self.position.unseen]
+
     def with_deck(self, deck: Cards) -> State:
-        return GridState(self.game, self.position._replace(deck=deck))
+        return GridState(self.game, Position(self.position.grid, deck, self.position.placed))
 
     def turns(self) -> list[tuple[Move, ...]]:
         """One discard is as good as another."""
