@@ -103,7 +103,7 @@ def test_a_full_disk_is_named_and_leaves_whole_lines(out, command):
     _, errors = process.communicate(timeout=TIMEOUT)
     assert process.returncode == 2
     assert re.fullmatch(r"patience: error: cannot use .*results.jsonl: file too large\n", errors)
-    assert deals(out) in ([1], [1, 2])
+    assert len(deals(out)) in (1, 2)  # Results are written as they come, in any order.
     assert out.read_text().endswith("}\n")
     assert os.listdir(out.parent) == [out.name]
 
