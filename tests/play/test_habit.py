@@ -184,6 +184,14 @@ def test_no_one_reflex_solves_most_of_a_greedy_players_puzzles(library):
     assert 0 < dealing_solves[True] <= dealing_solves.total() <= 2
 
 
+def test_a_fresh_position_is_where_the_mistake_leaves_the_better_line():
+    tab = Tab("/drill/golf/long-chains")
+    for _ in range(5):
+        mistake = tab.controller.screen._mistake
+        assert mixing.moves_in(mistake.played)[0] != mistake.better[0]
+        tab.press("Next")
+
+
 def test_statistics_rank_the_principles_and_a_drill_begins_with_your_own(library):
     blunder(library, 12, ("1", "2", "2"))
     blunder(library)

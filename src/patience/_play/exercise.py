@@ -21,6 +21,7 @@ from patience._play.table import Table
 from patience._play.view import Button, Suggestion, View
 from patience._play.window import Action, Window
 from patience._store import exercises
+from patience._wording import plural
 
 Clue = Literal["mistake", "theme", "nothing"]
 """What an exercise tells at the start. Where there are two choices, either is half the answer."""
@@ -210,7 +211,8 @@ class Exercise(Table):
         step = self._start.state.after(*before).step(move)
         is_page = self.window.interface == "page"
         played = messages.move(step, "page") if is_page else step.in_words()
-        return f"To {played}" if step.words else f"Playing the {played}"
+        when = f", after {plural(len(before), 'other move')}," if before else ""
+        return (f"To {played}" if step.words else f"Playing the {played}") + when
 
     def _lesson(self) -> list[str]:
         if not self._mistake.grade:

@@ -9,6 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from patience._contract.advice import Remark
@@ -140,8 +141,8 @@ def _fresh(wanted: Wanted) -> Puzzle:
     def flaws(puzzle: Puzzle) -> tuple[int, bool]:
         return wanted.clashes(puzzle), not is_grave(puzzle.mistake)
 
-    for tries, (record, state, attempt) in enumerate(_temptations(wanted, themes)):
-        mistake = _judged(state, attempt)
+    for tries, temptation in enumerate(_temptations(wanted, themes)):
+        record, state, mistake = _at_the_fork(*temptation)
         if mistake.grade and mistake.better and mistake.principle in themes:
             found.append(Puzzle(record, mistake, _reflexes(state)))
             if not any(flaws(found[-1])):
@@ -152,6 +153,22 @@ def _fresh(wanted: Wanted) -> Puzzle:
     if not found:
         raise PatienceError("no fresh position turned up in time; ask again for another look")
     return min(found, key=flaws)
+
+
+def _at_the_fork(
+    record: Record, state: State, attempt: Sequence[str]
+) -> tuple[Record, State, Remark]:
+    """Judge an attempt where it leaves the better line, since a reason tells only of the rest."""
+    mistake = _judged(state, attempt)
+    while mistake.grade and (shared := _shared(moves_in(mistake.played)[:-1], mistake.better)):
+        record, attempt = record._replace(moves=record.moves + shared), attempt[len(shared) :]
+        mistake = _judged(state := state.after(*shared), attempt)
+    return record, state, mistake
+
+
+def _shared(line: Sequence[str], other: Sequence[str]) -> tuple[str, ...]:
+    pairs = takewhile(lambda pair: pair[0] == pair[1], zip(line, other, strict=False))
+    return tuple(move for move, _ in pairs)
 
 
 def _temptations(
