@@ -18,6 +18,7 @@ from patience._formats.records import Record
 from patience._games import GAMES
 from patience._play.controller import Controller
 from patience._play.library import Library
+from patience._play.searches import judgement
 
 _GAMES_EACH = 6
 _LONGEST_ATTEMPT = 12
@@ -47,11 +48,11 @@ REFLEXES = {
 }
 
 
-def solves(reflex, start) -> bool:
+def solves(reflex, start, mistake) -> bool:
     attempt: list[str] = []
     while len(attempt) < _LONGEST_ATTEMPT and (state := start.after(*attempt)).legal_moves():
         attempt.append(reflex(state))
-        if verdict := start.judge(attempt):
+        if verdict := judgement(start, attempt, mistake):
             return verdict.grade is None
     return False
 
@@ -83,7 +84,9 @@ def main(name: str, players: str = "1", puzzles: str = "20") -> None:
                 counts["The player's own"] += int(exercise.deal.deal) in deals
                 counts["With a theme"] += "theme" in view.content
                 for label, reflex in REFLEXES.items():
-                    counts[f"Solved by: {label}"] += solves(reflex, exercise.state)
+                    counts[f"Solved by: {label}"] += solves(
+                        reflex, exercise.state, exercise._mistake
+                    )
                 controller.handle("answer")
             controller.close()
     for label, count in counts.items():

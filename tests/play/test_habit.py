@@ -192,6 +192,11 @@ def test_a_fresh_position_is_where_the_mistake_leaves_the_better_line():
         tab.press("Next")
 
 
+def test_an_answer_that_decides_nothing_still_solves():
+    tab = Tab("/drill/klondike/look-first")
+    assert tab.type("d").message.title == "Solved"
+
+
 def test_statistics_rank_the_principles_and_a_drill_begins_with_your_own(library):
     blunder(library, 12, ("1", "2", "2"))
     blunder(library)

@@ -137,7 +137,7 @@ class Exercise(Table):
     # Judging.
 
     def _judge(self) -> None:
-        search = partial(searches.judgement, self._start.state, self._attempt)
+        search = partial(searches.judgement, self._start.state, self._attempt, self._mistake)
         self.window.search(search, self._judged)
 
     def _judged(self, verdict: Remark | None) -> None:

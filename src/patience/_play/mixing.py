@@ -18,6 +18,7 @@ from patience._contract.layout import Pile
 from patience._errors import PatienceError
 from patience._formats.records import Record
 from patience._play.places import kind_of
+from patience._play.searches import judgement
 
 _TRIES_A_DEAL = 12
 _LONGEST_REFLEX = 6
@@ -86,7 +87,7 @@ def examine(record: Record, played: str, _progress: Progress | None = None) -> P
     """Judge a mistake as today's coach does. It may turn out to have no grade."""
     state = record.end()
     mistake = _judged(state, moves_in(played))
-    return Puzzle(record, mistake, _reflexes(state) if mistake.grade else frozenset())
+    return Puzzle(record, mistake, _reflexes(state, mistake) if mistake.grade else frozenset())
 
 
 def _judged(state: State, attempt: Sequence[str]) -> Remark:
@@ -121,10 +122,10 @@ def _way(direction: str, pile: Pile) -> str:
     return f"{direction} {'space' if kind in ('cross', 'column') and not pile.cards else kind}"
 
 
-def _reflexes(state: State) -> frozenset[str]:
+def _reflexes(state: State, mistake: Remark) -> frozenset[str]:
     @cache
     def solves(line: tuple[str, ...]) -> bool:
-        verdict = state.judge(line)
+        verdict = judgement(state, line, mistake)
         return verdict is not None and verdict.grade is None
 
     ways = {"from waste", "from hand", *(_way("to", pile) for pile in state.piles())}
@@ -144,7 +145,7 @@ def _fresh(wanted: Wanted) -> Puzzle:
     for tries, temptation in enumerate(_temptations(wanted, themes)):
         record, state, mistake = _at_the_fork(*temptation)
         if mistake.grade and mistake.better and mistake.principle in themes:
-            found.append(Puzzle(record, mistake, _reflexes(state)))
+            found.append(Puzzle(record, mistake, _reflexes(state, mistake)))
             if not any(flaws(found[-1])):
                 break
         seconds = time.monotonic() - began

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -137,8 +138,19 @@ def analysis(deal: Record, score: int, won: bool, is_daily: bool, progress: Prog
     return Analysis(afterword, ruling(deal, won, progress) if is_daily else None)
 
 
-def judgement(state: State, attempt: list[str], _progress: Progress) -> Remark | None:
-    return state.judge(attempt)
+def judgement(
+    state: State, attempt: Sequence[str], mistake: Remark, _progress: Progress | None = None
+) -> Remark | None:
+    """The verdict on an attempt at an exercise. None until a move decides it.
+
+    The answer itself always solves it, though it may decide nothing, as a deal in Klondike does.
+    """
+    from dataclasses import replace
+
+    verdict = state.judge(attempt)
+    if verdict is None and state.after(*attempt) == state.after(*mistake.better):
+        return replace(mistake, cost=0.0, grade=None)
+    return verdict
 
 
 def keeps_win(
