@@ -8,6 +8,7 @@ from statistics import fmean
 from patience._engine.grading import Scale
 from patience._engine.memory import Allowance
 from patience._engine.network import Network, load_weights
+from patience._games.piles import gestures
 from patience._games.piles.coach.chains import Chains
 from patience._games.piles.coach.planner import Planner
 from patience._games.piles.coach.player import Assessment, Coach, Plan
@@ -22,10 +23,10 @@ _NO_LOSS = 0.002
 # A network learns from quick games, and the coach wins more. These map its logit to the coach's,
 # as a slope and a base. By weights, cards drawn and wrap; training/pile_chances.py fits them.
 _CALIBRATION = {
-    ("klondike", 1, False): (1.0, 0.0),
-    ("klondike", 3, False): (1.0, 0.0),
+    ("klondike", 1, False): (0.9564, 0.0929),
+    ("klondike", 3, False): (0.9949, 0.4186),
     ("golf", 1, False): (1.3061, 0.1417),
-    ("golf", 1, True): (1.0, 0.0),
+    ("golf", 1, True): (1.1515, 0.1799),
 }
 
 
@@ -126,8 +127,8 @@ class KlondikeCoach(LearnedCoach):
         if not before.unseen_in_stock:
             return super().assess(before, move)
         better, stocks = self._before_the_stock_is_known(before).moves, _stocks(before)
-        if better[:1] == [move]:
-            return Assessment(better=better)
+        if move in (*better[:1], *gestures.safe_moves(before)):
+            return Assessment(better=[move])
         loss = fmean(self._chance_after(s, better) - self._chance_after(s, [move]) for s in stocks)
         cost = round(100 * max(loss, 0), 1)
         return Assessment(cost, self.scale.inaccuracy, better)

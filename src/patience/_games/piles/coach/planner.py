@@ -45,6 +45,8 @@ class Planner(Evaluator):
         self._forget_options()
         self._visit()
         self._supply_for(play >> 6, play & 63)
+        if self.chosen < 0:  # Its holder was safe, and so counts as up. Then it can go up too.
+            self._supply_for(play >> 6, _UP)
         return self.value
 
     def _forget_options(self) -> None:

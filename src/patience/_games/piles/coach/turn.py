@@ -18,7 +18,8 @@ from patience._games.piles.solver.search import PLACES
 from patience._games.piles.solver.solving import legal_moves
 
 _EFFORT, _QUICK_EFFORT = 200, 30  # Positions to search in this turn, and in a later one.
-_LEADERS, _CLOSE, _SETTLED = 8, UNIT, 4 * UNIT
+_LEADERS, _CLOSE, _SETTLED, _CERTAIN = 8, UNIT, 4 * UNIT, 12 * UNIT
+_TRIFLE = 0.001
 _DEPTH = 3  # The turns in a trial.
 _ROUNDS = ((16, 0.08), (48, 0.04), (112, 0.0))
 """After so many trials the worse half drops out, with any that are this far behind."""
@@ -44,6 +45,8 @@ class Turn:
         values = sorted(shortest, reverse=True)[:_LEADERS]
         ranked = [(shortest[value], as_chance(value)) for value in values]
         close = [shortest[v] for v in values if v > values[0] - _CLOSE and abs(v) < _SETTLED]
+        if values and _SETTLED <= values[0] < _CERTAIN:
+            return self._soonest(ranked)
         if not values or abs(values[0]) >= _SETTLED:
             return ranked[:2]
         for trials, margin in _ROUNDS:
@@ -54,6 +57,12 @@ class Turn:
             half = ranked[: max(len(ranked) // 2, 2)]
             close = [option for option, chance in half if chance > ranked[0][1] - margin]
         return ranked[:2]
+
+    def _soonest(self, ranked: list[tuple[int, float]]) -> list[tuple[int, float]]:
+        """In a game that is all but won, a long line is not worth a trifle."""
+        options = enumerate(map(as_chance, self._values))
+        soonest = next(option for option in options if option[1] > ranked[0][1] - _TRIFLE)
+        return [soonest, *(option for option in ranked if option != soonest)][:2]
 
     @cached_property
     def chance(self) -> float:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from patience._contract.advice import Example, Principle
 from patience._errors import IllegalMoveError
 from patience._games.piles import gestures
-from patience._games.piles.coach.steps import Line, out_of_place, work_left
+from patience._games.piles.coach.steps import Line, work_left
 from patience._games.piles.position import Move, Position
 from patience._games.piles.strategy.guide import (
     SAFE,
@@ -59,15 +59,6 @@ def _low_cards(change: Change) -> Finding:
 
 def _keep_down(change: Change) -> Finding:
     return SAFE if change.is_safe else keeping_down(change.plays)
-
-
-def _order(change: Change) -> Finding:
-    gain = out_of_place(change.before) - out_of_place(change.after)
-    return (
-        Finding(gain, f"leaves {plural(gain, 'card')} fewer out of order")
-        if gain > 0
-        else Finding()
-    )
 
 
 def _tidying(position: Position) -> Line:
@@ -146,7 +137,13 @@ _KEEP_DOWN = Principle(
     "A card never comes back from a foundation. Leave a red five down while a black four "
     "may need it.",
     "If it puts cards up without thought",
-    Example(1, "", "d"),
+    Example(
+        2,
+        "m t1 f1, m t1 c1, m t1 f2, m t8 c2, m t8 f2, m c1 f2, m t1 t8, m t2 c1, m t2 f3, m t2 "
+        "t3, m t6 t3, m t6 t4, m t6 f2",
+        "m t5 f2",
+        "cells=2",
+    ),
 )
 _LOW_CARDS = Principle(
     "low-cards",
@@ -162,24 +159,15 @@ _LOW_CARDS = Principle(
         "standard",
     ),
 )
-_ORDER = Principle(
-    "order",
-    "Put the columns in order",
-    "A card is out of order if it lies on one that it could not be built on. The game is "
-    "won once none is, so choose the dig that moves most of them.",
-    "If it does not count them",
-    Example(1, "", "d"),
-)
 _RULES = [
     Rule(_SPACES, _spaces),
     Rule(_CELLS, _cells),
     Rule(_KEEP_DOWN, _keep_down),
     Rule(_LOW_CARDS, _low_cards),
-    Rule(_ORDER, _order),
 ]
 GUIDE = Guide(
     _RULES,
     _lines,
     "deals 1-200, with four cells",
-    {"": 0, "spaces": 0, "free-cells": 0, "keep-down": 0, "low-cards": 0, "order": 0},
+    {"": 0, "spaces": 0, "free-cells": 0, "keep-down": 0, "low-cards": 0},
 )

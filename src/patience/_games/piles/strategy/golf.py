@@ -122,14 +122,20 @@ _RULES = [
 ]
 _WINS: dict[str, dict[str, float]] = {
     "standard": {
-        "": 0,
-        "neighbours": 0,
-        "tall-columns": 0,
-        "kings-and-aces": 0,
-        "long-chains": 0,
-        "next-chain": 0,
+        "": 6.4,
+        "neighbours": 4.3,
+        "tall-columns": 5.5,
+        "kings-and-aces": 5.4,
+        "long-chains": 2.0,
+        "next-chain": 5.1,
     },
-    "wrap": {"": 0, "neighbours": 0, "tall-columns": 0, "long-chains": 0, "next-chain": 0},
+    "wrap": {
+        "": 27.7,
+        "neighbours": 24.0,
+        "tall-columns": 24.8,
+        "long-chains": 5.4,
+        "next-chain": 25.1,
+    },
 }
 
 

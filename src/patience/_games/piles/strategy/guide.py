@@ -82,7 +82,7 @@ class Finding(NamedTuple):
     """What the line does to earn that, as in "makes a space"."""
 
 
-SAFE = Finding(1, "puts up nothing that another card could still lie on")
+SAFE = Finding(1, "is safe, as no other card could still lie on what goes up")
 
 
 class Rule(NamedTuple):
@@ -133,6 +133,8 @@ class Guide(NamedTuple):
         ]
         found.sort(key=lambda each: (each[2].merit >= 0, not each[2].fact))
         for principle, good, bad in found:
+            if good is SAFE and worse and not bad.fact:
+                continue  # A safe card can as well go up after the worse line.
             if good.merit > bad.merit and good.merit >= 0 and good.fact != bad.fact:
                 facts = [f"it {good.fact}"] * bool(good.fact)
                 facts += [f"{subject} {bad.fact}"] * bool(bad.fact)

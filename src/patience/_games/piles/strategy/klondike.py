@@ -139,7 +139,7 @@ _LOOK = Principle(
     "Then you know every card but those face down, and can choose between plays on the facts. "
     "The coach turns a card sooner only where the stock would hardly ever change its mind.",
     "If it plays before it has looked",
-    Example(1, "", "d", "draw-3"),
+    Example(228, "m t4 f1, m t7 f2, d, d, d, d, d, d", "m w t1", "draw-3"),
 )
 _DEEPEST = Principle(
     "deepest-pile",
@@ -147,7 +147,7 @@ _DEEPEST = Principle(
     "The game is won by turning up the face-down cards, so a play that turns one comes before any "
     "other. Given the choice, take the card that hides most.",
     "If it takes no notice of what a card hides",
-    Example(1, "", "d", "draw-3"),
+    Example(209, "m t3 f1, m t7 f2, d, d, d, d, d, m t3 t5", "m t3 t2", "draw-3"),
 )
 _KINGS = Principle(
     "kings",
@@ -155,7 +155,7 @@ _KINGS = Principle(
     "Empty a column only if a King is waiting for it, as the move uses up a place that another "
     "card may need. A King that hides cards gets the space before one from the stock.",
     "If it makes and fills spaces without thought",
-    Example(1, "", "d", "draw-3"),
+    Example(158, "m t1 f1, m t7 f1, d, d, d, d, d, d", "m w t1", "draw-3"),
 )
 _KEEP_DOWN = Principle(
     "keep-down",
@@ -163,7 +163,14 @@ _KEEP_DOWN = Principle(
     "A card that nothing could lie on goes up at once. But leave a red five down while a black "
     "four may need it, unless putting it up helps to free a stuck card.",
     "If it puts cards up without thought",
-    Example(1, "", "d", "draw-3"),
+    Example(
+        312,
+        "m t7 f1, d, d, d, d, d, d, d, d, d, d, m w f1, d, d, d, d, d, d, d, d, d, d, d, m w t2, "
+        "d, d, d, d, d, d, d, d, d, d, d, m w t1, d, d, d, d, d, d, d, d, d, d, m w t1, d, d, d, "
+        "m w t2, m t6 t2, d, d",
+        "m w f1",
+        "draw-3",
+    ),
 )
 _PURPOSE = Principle(
     "stock-for-a-purpose",
@@ -172,7 +179,7 @@ _PURPOSE = Principle(
     "stuck card, at once or through one or two more: the fewer the better. A card is stuck if it "
     "hides others, or keeps a King from a space. Take any other only as a last resort.",
     "If it takes any card that fits",
-    Example(1, "", "d", "draw-3"),
+    Example(19, "d, d, d, d, d, d, d, d", "m w t7", "draw-3"),
 )
 _NEXT_PASS = Principle(
     "next-pass",
@@ -180,7 +187,7 @@ _NEXT_PASS = Principle(
     "Taking a card shifts all that follow it, so the next pass shows different ones. Choose the "
     "card after which most of those can be played, and otherwise the last that you can.",
     "If it always takes the last that it can",
-    Example(1, "", "d", "draw-3"),
+    Example(55, "m t7 f1, d, d, d, d, d, d, d, d", "m t6 t4", "draw-3"),
 )
 _RULES = [
     Rule(_LOOK, _look),
@@ -192,12 +199,12 @@ _RULES = [
 ]
 _WINS: dict[int, dict[str, float]] = {
     1: {
-        "": 0,
-        "look-first": 0,
-        "deepest-pile": 0,
-        "kings": 0,
-        "keep-down": 0,
-        "stock-for-a-purpose": 0,
+        "": 54.3,
+        "look-first": 48.7,
+        "deepest-pile": 49.0,
+        "kings": 51.7,
+        "keep-down": 53.0,
+        "stock-for-a-purpose": 43.3,
     },
     3: {
         "": 18.0,
