@@ -81,6 +81,8 @@ def test_the_theme_is_held_back_and_both_a_miss_and_a_solve_are_explained(librar
     reason = tab.controller.screen.state.judge(["2"]).text
     _, first, _ = tab.type("2").message  # The reason would give the second try away.
     assert (SPACE.title in first, SPACE.text in first, reason in first) == (True, True, False)
+    stray = tab.type("x")
+    assert (stray.message.text, stray.refused, len(stray.notices)) == (first, True, 1)
     assert reason in tab.type("2").message.text
     title, last, _ = tab.type("1").message
     assert (title, SPACE.title in last, reason in last) == ("Solved", True, True)

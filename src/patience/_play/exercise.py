@@ -69,6 +69,10 @@ class Exercise(Table):
         return not self._is_settled
 
     @property
+    def has_verdict(self) -> bool:
+        return self._is_settled or self._note.tone != "hint"
+
+    @property
     def _attempt(self) -> list[str]:
         return list(map(str, self._history.moves(self._start.number)))
 

@@ -42,6 +42,11 @@ class Screen:
     def shows_result(self) -> bool:
         return False
 
+    @property
+    def has_verdict(self) -> bool:
+        """Whether its message must stay in sight, so that a refusal is said only in passing."""
+        return False
+
     def view(self) -> View:
         return View("", "")
 
@@ -127,7 +132,7 @@ class Window(ABC):
         if self.interface == "text":
             raise error
         self.news["refused"] = True
-        if self.screen.has_board and not self.screen.shows_result:
+        if self.screen.has_board and not (self.screen.shows_result or self.screen.has_verdict):
             self.message = Note(title, sentence(without_tip(error)), "bad")
         elif not (self.screen.shows_result and isinstance(error, MoveError)):  # A stray key.
             self.notify(sentence(without_tip(error)))
