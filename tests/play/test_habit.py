@@ -40,6 +40,7 @@ def seeded(monkeypatch):
         "patience._formats.records.random_deal", lambda: str(random.getrandbits(30))
     )
     monkeypatch.setattr(mixing, "_ENOUGH", (mixing._ENOUGH[0], 0))
+    monkeypatch.setattr(mixing, "_SECONDS_BEFORE_SPARE", 600)
 
 
 @pytest.fixture
@@ -197,6 +198,12 @@ def test_a_fresh_position_is_where_the_mistake_leaves_the_better_line():
 def test_an_answer_that_decides_nothing_still_solves():
     tab = Tab("/drill/klondike/look-first")
     assert tab.type("d").message.title == "Solved"
+
+
+def test_a_drill_of_a_rare_theme_falls_back_on_the_principles_position_once(monkeypatch):
+    monkeypatch.setattr(mixing, "_SECONDS_BEFORE_SPARE", -1)
+    first, *later = served("/drill/stairs/height", 3)
+    assert (first, "deal 11" in later) == ("deal 11", False)
 
 
 def test_statistics_rank_the_principles_and_a_drill_begins_with_your_own(library):

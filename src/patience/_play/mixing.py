@@ -27,6 +27,7 @@ _LONGEST_GAME = 400
 _ENOUGH = 40, 3.0
 """After so many tries and seconds, a fresh position need not be perfect."""
 _MOST_SECONDS = 45.0
+_SECONDS_BEFORE_SPARE = 10.0
 
 
 class Puzzle(NamedTuple):
@@ -45,6 +46,8 @@ class Wanted(NamedTuple):
     theme: str
     overused: frozenset[str]
     """The reflexes that should fail."""
+    spare: Puzzle | None = None
+    """For when no fresh position turns up soon, as some themes are rare."""
 
     def fits(self, puzzle: Puzzle) -> bool:
         is_on_theme = self.theme in ("", puzzle.mistake.principle)
@@ -138,6 +141,7 @@ def _fresh(wanted: Wanted) -> Puzzle:
     names = [principle.name for principle in strategy.principles] if strategy else [""]
     themes = [wanted.theme] if wanted.theme else names
     began, found = time.monotonic(), []
+    limit = _SECONDS_BEFORE_SPARE if wanted.spare else _MOST_SECONDS
 
     def flaws(puzzle: Puzzle) -> tuple[int, bool]:
         return wanted.clashes(puzzle), not is_grave(puzzle.mistake)
@@ -149,8 +153,10 @@ def _fresh(wanted: Wanted) -> Puzzle:
             if not any(flaws(found[-1])):
                 break
         seconds = time.monotonic() - began
-        if seconds > _MOST_SECONDS or (found and tries > _ENOUGH[0] and seconds > _ENOUGH[1]):
+        if seconds > limit or (found and tries > _ENOUGH[0] and seconds > _ENOUGH[1]):
             break
+    if not found and (spare := wanted.spare):
+        return examine(spare.record, spare.mistake.played)
     if not found:
         raise PatienceError("no fresh position turned up in time; ask again for another look")
     return min(found, key=flaws)

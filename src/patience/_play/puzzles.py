@@ -3,6 +3,7 @@
 from functools import partial
 from itertools import islice
 
+from patience._contract.advice import Remark
 from patience._contract.game import GameType
 from patience._errors import PatienceError
 from patience._formats.records import Record
@@ -79,7 +80,16 @@ class Puzzles:
         is_begun = waiting and exercises.standing(self._store, waiting[0].record).attempt
         is_unmixed = self._theme or is_begun or self._passed_over == _MOST_PASSED_OVER
         overused = frozenset() if is_unmixed else mixing.overused(self._reflexes)
-        return mixing.Wanted(game, rules, self._theme, overused)
+        return mixing.Wanted(game, rules, self._theme, overused, self._spare(game, rules))
+
+    def _spare(self, game: GameType, rules: str | None) -> Puzzle | None:
+        """A drill can fall back on its principle's position, once."""
+        if not self._theme:
+            return None
+        principle = find_principle(game, rules, self._theme)
+        record = example_record(game, principle)
+        mistake = Remark(number=1, played=principle.example.mistake, better=(), text="")
+        return None if record in self._served else Puzzle(record, mistake)
 
     def _offer(self, puzzle: Puzzle) -> None:
         record = puzzle.record
