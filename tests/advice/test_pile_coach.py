@@ -148,8 +148,9 @@ def test_a_card_laid_on_one_that_is_safe_to_go_up_is_no_mistake():
     assert not any(review(game).grades)
 
 
-def test_a_review_finds_no_fault_in_the_coach_s_golf():
-    game = new_game("golf", deal=4)
+@pytest.mark.parametrize(("name", "rules", "deal"), [("golf", None, 4), ("klondike", "draw-3", 8)])
+def test_a_review_finds_no_fault_in_the_coach_s_game(name, rules, deal):
+    game = new_game(name, deal=deal, rules=rules)
     stated = hint(game).chance
     game.play(*coach(game).moves)
     findings = review(game)

@@ -81,8 +81,8 @@ _PRINCIPLES = UP, JOIN, DIG, BUILD, DEAL_FIRST, SPACE
 # From benchmarks/strategy.py: the share of deals 1-1000 won, and that without each principle.
 _WINS = {
     "strict": (29.4, (20.3, 2.2, 27.0, 13.7, 27.6, 18.3)),
-    "wrap": (29.4, (20.3, 2.2, 27.0, 13.7, 27.6, 18.3)),
-    "classic": (29.4, (20.3, 2.2, 27.0, 13.7, None, 18.3)),
+    "wrap": (53.0, (41.0, 3.6, 50.3, 26.6, 52.1, 38.0)),
+    "classic": (52.1, (40.9, 3.7, 49.5, 28.9, None, 21.6)),
 }
 
 
@@ -93,8 +93,8 @@ def page(rule_set: str) -> Strategy:
         for principle, wins in zip(_PRINCIPLES, without, strict=True)
         if wins is not None
     ]
-    result = f"A player that follows only this page wins {whole}% of deals 1-1000 under strict."
-    return Strategy(principles, result, _choose)
+    result = f"wins {whole}% of deals 1-1000 under {rule_set}"
+    return Strategy(principles, f"A player that follows only this page {result}.", _choose)
 
 
 def _choose(state: State, without: str) -> list[str]:

@@ -57,6 +57,20 @@ def judge(position: Position, moves: Sequence[str]) -> Remark | None:
     return None
 
 
+def _follows_hints(coach: Coach, positions: Sequence[Position], line: Line) -> bool:
+    """Whether the last position's turn went as hinted, up to and with the move made there.
+
+    Asked again in mid-turn, the coach may find better, but it cannot blame the player for that.
+    """
+    done = [position.unseen for position in positions].index(positions[-1].unseen)
+    while done < len(positions):
+        hinted = coach.plan(positions[done]).moves[: len(positions) - done]
+        if not hinted or hinted != line[done : done + len(hinted)]:
+            return False
+        done += len(hinted)
+    return True
+
+
 class _LosingMove(TurningPoint):
     """Each position is a stage. `line` wins from the last that is known to be winnable."""
 
@@ -112,6 +126,8 @@ def review(
         is_decision = coach.is_decision(before, move)
         matters = is_decision and (course[-1] or not is_open(before))
         found.append(coach.assess(before, move) if matters else Assessment())
+        if coach.scale.grade(found[-1].cost) and _follows_hints(coach, positions[:number], line):
+            found[-1] = Assessment(0.0, found[-1].stake, [move])
         course.append(outlook(number) if is_decision or is_open(before) else course[-1])
         report(20 + 79 * number // len(line), 100)
 
@@ -133,7 +149,7 @@ def review(
     if lost_at:
         remark = remarks[lost_at]
         lead = "This lost the game." if turning.is_proved else "No win was found after this."
-        way = f"With every card known, the win began {', '.join(rescue_moves)}."
+        way = f"With every card known, a winning play {reasons.effect(before, rescue)}."
         remarks[lost_at] = replace(
             remark,
             text=f"{lead} {remark.text if remark.grade else way}",

@@ -169,5 +169,5 @@ GUIDE = Guide(
     _RULES,
     _lines,
     "deals 1-200, with four cells",
-    {"": 0, "spaces": 0, "free-cells": 0, "keep-down": 0, "low-cards": 0},
+    {"": 61.0, "spaces": 25.0, "free-cells": 23.5, "keep-down": 61.5, "low-cards": 57.5},
 )
