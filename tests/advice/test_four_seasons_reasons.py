@@ -201,18 +201,20 @@ def test_a_card_that_is_dealt_only_to_see_the_next_is_not_said_to_be_refused(mad
     assert hint.reason.startswith(f"Deal: the {card} can still be played from the waste")
 
 
-@pytest.mark.parametrize("start", [dealt(101), dealt(20261229)], ids=["101", "20261229"])
-def test_no_hint_is_contradicted_by_the_next(start):
-    refusals = 0
-    for (_, hint), (position, following) in pairwise(hints(start)):
+@pytest.mark.parametrize("deal", [36, 101])
+def test_no_hint_is_contradicted_by_the_next(deal):
+    claims = 0
+    for (_, hint), (position, following) in pairwise(hints(dealt(deal))):
         end = replay(position, following.moves)[-1]
         for card in Deck():
-            if re.search(f"{card.name} (waits for[^.]*a space\\.|is better left)", hint.reason):
-                refusals += 1
+            refusal = f"{card.name} (waits for[^.]*a space|is better left in the waste)\\."
+            if re.search(refusal, hint.reason):
+                claims += 1
                 assert card in end.waste, hint.reason
             if f"{card.name} can still" in hint.reason:
+                claims += 1
                 assert can_be_played(position, card), hint.reason
-    assert refusals
+    assert claims
 
 
 @pytest.mark.parametrize("start", [dealt(20261229), classic(4)], ids=["strict", "classic"])

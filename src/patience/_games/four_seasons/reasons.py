@@ -119,12 +119,12 @@ def passed_over(end: Position, card: Card) -> Reason:
     """For a card that could have been played in the turn that has just ended, and was not."""
     if card not in end.waste:
         return Reason(card, _AS_A_PLACE)
-    if end.face_down or not is_within_reach(end, card):
+    if end.face_down or not _is_within_reach(end, card):
         return Reason(card, "is better left in the waste")
     return Reason(card, CAN_BE_TAKEN_BACK, DEAL_FIRST)
 
 
-def is_within_reach(end: Position, card: Card) -> bool:
+def _is_within_reach(end: Position, card: Card) -> bool:
     """Whether a card can leave the waste after a turn, whatever the hand then shows."""
     while card in end.waste:
         if not (moves := to_a_place(end, WASTE) or dig_out(end)):

@@ -20,7 +20,6 @@ from patience._games.four_seasons.reasons import (
     CAN_BE_TAKEN_BACK,
     Reason,
     compare,
-    is_within_reach,
     merit,
     passed_over,
     plays_of,
@@ -116,9 +115,9 @@ def _explain_turn(
 
 
 def _left_open(reason: Reason, end: Position) -> Reason:
-    """A card that is left in the waste is not refused for good, if the next hint could take it."""
+    """A card that is left in the waste is not refused for good, unless the waste is stuck."""
     is_refusal = reason.card in end.waste and reason.fact != CAN_BE_TAKEN_BACK
-    if is_refusal and (end.face_down or is_within_reach(end, reason.card)):
+    if is_refusal and (end.face_down or to_a_place(end, WASTE) or dig_out(end)):
         return reason._replace(fact=f"{reason.fact}, unless the next card changes things")
     return reason
 
