@@ -151,6 +151,8 @@ def fault(position: Position, move: Move, reason: Reason | None) -> str:
         did = "took the last space" if position.cross.count(()) == 1 else "took a space"
     if not reason:
         return f"{subject} {did}."
+    if reason.card == card and reason.fact == CAN_BE_TAKEN_BACK:
+        return f"{subject} {did}, but could have waited in the waste until you saw the next card."
     if reason.card == card and move != DEAL:
         return f"{subject} {did}, but {reason.fact}."
     if reason.card == onto:

@@ -13,7 +13,6 @@ from patience._games.piles.notation import write_line
 from patience._games.piles.position import Position
 from patience._games.piles.review import judge, review
 from patience._games.piles.solver import solving
-from patience._wording import plural
 
 __all__ = ["coach", "difficulty", "hint", "judge", "review", "solve"]
 
@@ -47,11 +46,10 @@ def hint(position: Position) -> Hint:
         return Hint(moves=(), reason=_why_none(position, verdict))
     chance = _SETTLED[verdict] if verdict else coach.chance(position)
     if verdict == "winnable":
-        step, length = next_step(next(samples(position)))
-        plan = plan._replace(moves=step)
+        plan = plan._replace(moves=next_step(next(samples(position))))
     principle, reason = reasons.for_hint(position, plan, coach.scale.inaccuracy)
     if verdict == "winnable":
-        reason += f" The game can be won in {plural(length, 'move')}."
+        reason += " It keeps the win."
     elif verdict:
         reason = f"{'The game cannot be won' if verdict == 'lost' else 'I found no win'}. {reason}"
     return Hint(

@@ -27,8 +27,8 @@ def _remark(coach: Coach, number: int, before: Position, move: Move, found: Asse
     grade = coach.scale.grade(found.cost)
     principle, text = "", "That is as good as any move that I tried, or nearly."
     if grade:
-        yours = "yours, as I would finish it," if found.sequel else "yours"
-        principle, why = reasons.contrast(before, found.better, [move, *found.sequel], yours)
+        other = "the other play" + ", as I would finish it," * bool(found.sequel)
+        principle, why = reasons.contrast(before, found.better, [move, *found.sequel], other)
         loss = "That gave up a certain win." if is_open(before) else coach.loss.format(found.cost)
         better = f"The better play {reasons.effect(before, found.better)}."
         text = f"{loss} {better} {why or 'No rule of thumb explains the difference.'}"

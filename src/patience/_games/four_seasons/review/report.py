@@ -204,13 +204,11 @@ class _Reviewer:
     ) -> Remark:
         before, remark = self.positions[number - 1], self._remark(number)
         text = "This lost the game." if self.turning.is_proved else "No win was found after this."
-        if not remark.grade:
-            # Only hindsight tells the two apart, so no principle is to blame.
-            move = self.moves[number - 1]
-            wrong = fault(before, move, compare(before, [step.move for step in rescue], [move]))
-            return replace(remark, better=_notation(rescue), text=f"{text} {wrong}")
+        if not remark.grade:  # Only hindsight tells the two apart, so no principle is to blame.
+            did = fault(before, self.moves[number - 1], None)
+            remark = replace(remark, better=_notation(rescue), text=did)
         text = f"{text} {remark.text}"
-        if not could_have_known:
+        if not (could_have_known and remark.grade):
             win = _in_words(before, [step.move for step in rescue])
             text += f" With every card known, the win was {win}."
         return replace(remark, text=text)

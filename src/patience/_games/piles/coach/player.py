@@ -16,7 +16,7 @@ from patience._games.piles.coach.steps import (
     to_new_card,
     work_left,
 )
-from patience._games.piles.coach.winning import outcome
+from patience._games.piles.coach.winning import first_step, outcome
 from patience._games.piles.position import Move, Position
 from patience._games.piles.solver.solving import new_search
 
@@ -143,6 +143,8 @@ class Coach:
             charged = max(charged - lost(better, best, kept), 0)
         counts = [len(kept), *map(len, wins)]
         cost, stake = (100 * n / len(deals) for n in (charged, max(counts) - min(counts)))
+        if cost and is_open(before) and (win := outcome(deals[0]).line):
+            better = first_step(deals[0], win)
         return Assessment(round(cost, 1), stake, better if cost else [move])
 
     def _wins(self, deals: list[Position], line: Line) -> list[Position]:

@@ -34,8 +34,8 @@ def first_step(position: Position, line: Line) -> Line:
     return step
 
 
-def next_step(position: Position) -> tuple[Line, int]:
-    """For a position that is winnable: a step, and the length of a win that begins with it.
+def next_step(position: Position) -> Line:
+    """For a position that is winnable: a step that keeps the win.
 
     Where such steps would circle, it is the shortest way to any progress that keeps the win.
     """
@@ -43,23 +43,22 @@ def next_step(position: Position) -> tuple[Line, int]:
     while work_left(now) >= work_left(position) and outcome(now).line:
         if now in passed:
             for line in choices(position, _MOST_REARRANGEMENTS):
-                if (rest := outcome(position.after(line))).verdict == "winnable":
-                    return line, len(line) + len(rest.line)
+                if outcome(position.after(line)).verdict == "winnable":
+                    return line
             break
         passed.add(now)
-        now = now.play(_steady_step(now)[0][0])
+        now = now.play(_steady_step(now)[0])
     return _steady_step(position)
 
 
-def _steady_step(position: Position) -> tuple[Line, int]:
+def _steady_step(position: Position) -> Line:
     """It is planned with the waiting cards put back, so a run half carried changes no plan."""
     returns, start = _returns(position), position
     if outcome(position.after(returns)).line:
         start = position.after(returns)
     else:
         returns = []
-    line = outcome(start).line
-    step = first_step(start, line)
+    step = first_step(start, outcome(start).line)
     moves, end = returns + step, start.after(step).likeness()
     for n in reversed(range(len(returns))):
         plays = _plays(position, moves)
@@ -69,7 +68,7 @@ def _steady_step(position: Position) -> tuple[Line, int]:
             if fewer and position.after(fewer).likeness() == end:
                 moves = fewer
                 break
-    return moves, len(moves) + len(line) - len(step)
+    return moves
 
 
 def _returns(position: Position) -> Line:

@@ -123,13 +123,7 @@ _CELLS = Principle(
     "cells that will still be free when you have finished, and choose the dig that leaves "
     "most. Bring a card back as soon as it has one to lie on.",
     "If it does not count the cells",
-    Example(
-        154,
-        "m t4 c1, m t4 c2, m t4 c3, m t4 c4, m t4 f1, m t4 t6, m t4 t2, m c2 t2, m t2 c2,"
-        " m t2 t4, m t2 t5, m t4 t5, m c2 t5, m t2 f2",
-        "m t2 c2",
-        "standard",
-    ),
+    Example(2, "m t1 f1, m t2 c1, m t2 f2, m t4 c2, m t7 c3, m t2 t3", "m t5 c4", "standard"),
 )
 _KEEP_DOWN = Principle(
     "keep-down",
@@ -151,13 +145,7 @@ _LOW_CARDS = Principle(
     "Every card that goes up makes room. Find the four that the foundations want next, dig "
     "towards them, and put nothing on top of them.",
     "If it does not look for them",
-    Example(
-        3,
-        "m t5 f1, m t6 f1, m t2 t8, m t2 c1, m t2 t7, m t2 f2, m t2 c2, m t2 c3, m t2 c4,"
-        " m t1 t5, m t1 t7",
-        "m t1 t2",
-        "standard",
-    ),
+    Example(13, "m t5 c1, m t8 c2, m t6 t8, m t5 c3, m t6 c4, m t6 f1", "m t3 t4", "standard"),
 )
 _RULES = [
     Rule(_SPACES, _spaces),
