@@ -233,7 +233,7 @@ def test_without_a_terminal_it_points_to_the_text_interface():
 def test_keys_typed_ahead_go_to_the_screen_that_they_were_meant_for():
     down = "\x1b[B"
     with open_table() as child:
-        child.send("b24\rdd" + "nnddd" + f"m{down * 5}\r7\rd" + "trydq")
+        child.send("b24\rdd" + "nnddd" + f"m{down * 6}\r7\rd" + "trydq")
         assert exit_status(child) == 0
     first, second, *others = [(game.deal, game.moves) for game in reversed(Store().history())]
     assert (first, second[1], others) == (("24", 2), 3, [("7", 1), ("7", 1)])
@@ -241,7 +241,7 @@ def test_keys_typed_ahead_go_to_the_screen_that_they_were_meant_for():
 
 def test_a_double_click_does_not_reach_through_to_the_next_screen():
     run("four-seasons", stdin="d")
-    on_past_games = "\x1b[<0;20;20M\x1b[<0;20;20m"
+    on_past_games = "\x1b[<0;20;21M\x1b[<0;20;21m"
     with open_table() as child:
         child.send(on_past_games * 2 + "\rdq")
         assert exit_status(child) == 0

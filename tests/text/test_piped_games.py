@@ -164,8 +164,8 @@ def test_help_gives_the_rules_and_every_command():
     assert "King never goes on an Ace" in text
     listed = re.findall(r"^ (\w+)", text, re.MULTILINE)
     assert listed == [
-        *("m", "h", "run", "d", "f", "u", "look", "moves", "hint", "solver", "why"),
-        *("check", "back", "show", "review", "restart", "p", "safe", "board"),
+        *("m", "h", "run", "d", "f", "u", "look", "moves", "hint", "why"),
+        *("check", "back", "show", "review", "restart", "safe", "board"),
     ]
     assert "21 with two cards" in square("h")[1]
 

@@ -134,20 +134,19 @@ def printer_for(*, describe: bool) -> Printer:
 def help_text(game: GameType) -> str:
     """What `h` prints. The commands come last, and fit on 24 rows."""
     when = "" if game.allows_undo else ", in a game started with --practice"
-    test_deck = "; z plays the test deck" if game.test_deck else ""
+    new_deal = "; a new deal" * game.deals_again + "; z plays the test deck" * bool(game.test_deck)
+    success = game.goal.success
     commands = {
         "u, r": f"Undo or redo a move{when}",
         "look [PILE]": "List every card that is face up; unseen lists the others",
         "moves, log": "List the legal moves; list the moves so far",
         "hint, ?": "Ask the coach, who sees only what you have seen *",
-        "solver": "Take hints from the solver instead, or go back to the coach's",
         "why, strategy": "Read the principle that a hint cites; read them all",
-        "check": f"Ask the solver, which sees all, whether you can still {game.goal.success} *",
-        "back": f"Return to the last position where you could {game.goal.success} *",
-        "show": f"Watch the solver {game.goal.success} from there *",
+        "check": f"Ask the solver, which sees all, whether you can still {success} *",
+        "back": f"Return to the last position where you could {success} *",
+        "show, solver": f"Watch the solver {success} from there; take its hints, or stop *",
         "review": "Go through your moves, and try the weak ones again *",
-        "restart": "Play the same cards again",
-        **({"p": f"Play a new deal{test_deck}"} if game.deals_again else {}),
+        "restart" + ", p" * game.deals_again: f"Play the same cards again{new_deal}",
         **(
             {"safe, clock": "Turn on or off: safe cards go up by themselves; the clock"}
             if game.has_safe_moves
