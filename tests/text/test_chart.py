@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from patience._text.review import chart, describe_course
+from patience._text.chart import chart, describe_course
 
 
 def test_a_bar_for_each_move_with_a_mark_under_the_remarked_one():

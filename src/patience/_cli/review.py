@@ -11,16 +11,11 @@ from patience._contract.advice import Review
 from patience._formats.records import Record
 from patience._play.library import Library
 from patience._play.replay import open_replay
+from patience._text.chart import can_draw_blocks, chart, describe_course
 from patience._text.exercise import ExerciseDialogue
 from patience._text.game import GameDialogue
 from patience._text.printer import printer_for
-from patience._text.review import (
-    ReviewDialogue,
-    can_draw_blocks,
-    chart,
-    describe_course,
-    review_text,
-)
+from patience._text.review import ReviewDialogue, review_text
 from patience._text.terminal import is_interactive
 from patience._wording import printable
 
