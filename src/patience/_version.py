@@ -1,3 +1,3 @@
 """The release, for the modules that sign their results with it."""
 
-VERSION = "1.2.0"
+VERSION = "1.3.0"

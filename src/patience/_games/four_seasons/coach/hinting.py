@@ -101,6 +101,8 @@ def _explain_turn(
         lead = f"{chief.sentence} " if reason and not is_shown else ""
         reason = reason or chief
         text = lead + reason.sentence
+        if lead and reason.fact == chief.fact:
+            text = f"{lead}The same goes for the {reason.card.name}."
     elif cards := _playable(position):
         # A player is most tempted by the hand's card, however the coach ranks that.
         if not reason or (
