@@ -26,7 +26,7 @@ async def main() -> None:
     from web_player import Server, browser
 
     library = Library()
-    for game, deal, rules, moves in ("klondike", 9, "draw-3", 30), ("four-seasons", 100, None, 56):
+    for game, deal, rules, moves in ("klondike", 9, "draw-3", 62), ("four-seasons", 100, None, 66):
         session = library.deal(Record.from_deal(GAMES[game], deal, rules))
         session.play(*session.state.coach().moves[:moves])
         session.note_advice()  # So that the page gives a hint without asking first.

@@ -47,10 +47,12 @@ def test_a_pile_is_named_by_what_is_on_show(library):
     assert (first.endswith("in row 3, column 2"), second.endswith("the discards")) == (True, True)
 
 
-def test_a_plan_counts_its_deals():
-    state = Record.from_deal(GAMES["klondike"], 9, "draw-3").start()
-    plan = messages.plan(Suggestion.of(state, ["d"] * 9, ""), "page")
-    assert plan == "Deal 3 cards (8 times), then turn the waste over."
+def test_a_plan_names_the_card_that_its_deals_fetch_or_else_counts_them():
+    state = Record.from_deal(GAMES["klondike"], 11, "draw-3").start()
+    assert messages.plan(Suggestion.of(state, ["d"] * 9, ""), "page") == "Deal 9 times."
+    hint = Suggestion.of(state.after(*"d" * 8), [*"d" * 7, "m w f1"], "")
+    assert messages.plan(hint, "page").startswith("Deal until the ace of clubs shows, then ace of")
+    assert messages.plan(hint, "terminal") == "d×7 w→f1"  # noqa: RUF001
 
 
 def test_a_review_of_another_position_names_no_card_that_is_on_show_now(library):

@@ -1,7 +1,7 @@
 """Moves, hints and changes in words that fit the interface."""
 
-from collections.abc import Sequence
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING
 
 from patience._contract.game import State
@@ -47,16 +47,36 @@ def plan(hint: Suggestion | None, interface: Interface, lead: str = "") -> str:
     """A hint's steps. The terminal gives only what its board cannot point out."""
     steps: Sequence[Step] = hint.steps if hint else ()
     if interface == "page" and steps:
-        runs = ((words, len(list(same))) for words, same in groupby(move(s, "page") for s in steps))
-        said = [f"{words} ({times} times)" if times > 1 else words for words, times in runs]
+        said = list(_in_words(steps))
         first, more = ", then ".join(said[:_STEPS_IN_WORDS]), len(said) - _STEPS_IN_WORDS
         return sentence(lead + first + f", and {plural(more, 'more step')}" * (more > 0))
     if interface == "text" or sum(step.cards for step in steps) < 2:
         return ""
-    words = [f"{s.source.name}→{s.target.name}" + f"×{s.cards}" * (s.cards > 1) for s in steps]  # noqa: RUF001
+    words = [
+        f"{s.move}×{len(more) + 1}"  # noqa: RUF001
+        if more
+        else f"{s.source.name}→{s.target.name}" + f"×{s.cards}" * (s.cards > 1)  # noqa: RUF001
+        for s, *more in _with_deals_together(steps)
+    ]
     if lead and len(words) > _STEPS_THAT_FIT + 2:  # The whole would hide the cards.
         words[_STEPS_THAT_FIT:] = [f"and {len(words) - _STEPS_THAT_FIT} more"]
     return " ".join(words)
+
+
+def _with_deals_together(steps: Sequence[Step]) -> list[list[Step]]:
+    groups = groupby(steps, key=lambda step: step.move if step.words else object())
+    return [list(group) for _, group in groups]
+
+
+def _in_words(steps: Sequence[Step]) -> Iterator[str]:
+    """Several deals are named by the card that they fetch, or else counted."""
+    for (step, *more), following in pairwise([*_with_deals_together(steps), []]):
+        if not more:
+            yield move(step, "page")
+        elif following and following[0].card and following[0].source.name == more[-1].target.name:
+            yield f"deal until the {following[0].card.name} shows"
+        else:
+            yield f"deal {len(more) + 1} times"
 
 
 def hint(hint: Suggestion, interface: Interface) -> Note:
