@@ -11,12 +11,13 @@ from patience._games.four_seasons.position import Position
 from patience.cards import Deck
 
 
-def play(coach: Coach, position: Position) -> list[tuple[float, int, bool]]:
-    """For each turn of a game: the evaluator's logit, the size of the hand, and the result."""
+def play(coach: Coach, position: Position) -> list[tuple[float, float, int, bool]]:
+    """For each turn: the evaluator's logit, its bend, the size of the hand, and the result."""
     turns = []
     while not (plan := coach.plan(position)).exact and position.unseen > 1:
         position = plan.end
-        turns.append((coach.logit, len(position.hand)))
+        bend = min(coach.logit, 0) * position.face_down  # Only classic's is too gloomy when behind.
+        turns.append((coach.logit, bend, len(position.hand)))
     return [(*turn, plan.end.won) for turn in turns]
 
 
@@ -33,7 +34,7 @@ def main() -> None:
         coach = Coach(face_down=rules == "classic")
         decks = (tuple(chance.sample(cards, 52)) for _ in range(args.games))
         games = [play(coach, GAME.begin(deck, rules).position) for deck in decks]
-        wins = sum(game[0][2] for game in games) / args.games
+        wins = sum(game[0][-1] for game in games) / args.games
         line = fit_chances([sample for game in games for sample in game])
         print(f"{rules}: {line}, from games of which {wins:.1%} were won", flush=True)
 

@@ -21,11 +21,11 @@ _ENDGAME_EFFORT = 25_000
 _SOLVER_WORK = 200_000  # For an ending that the plain search cannot settle.
 
 # The evaluator learns from quick games, and the coach, which searches further, wins more of them.
-# These map its logit to the coach's: slope, shift for each hand card, base. By rule set.
+# These map its logit to the coach's: slope, more slope below 0, shift for each hand card, base.
 _CALIBRATION = {
-    "strict": (1.0587, -0.0011, 0.5285),
-    "wrap": (0.9853, 0.0035, 0.4592),
-    "classic": (1.0519, -0.0088, 0.9545),
+    "strict": (1.0587, 0.0, -0.0011, 0.5285),
+    "wrap": (0.9853, 0.0, 0.0035, 0.4592),
+    "classic": (1.0519, 0.0, -0.0088, 0.9545),
 }
 
 
@@ -117,5 +117,6 @@ def _as_seen(position: Position) -> Bitboard:
 
 
 def _chance_of(estimate: float, position: Position) -> float:
-    slope, shift, base = _CALIBRATION[position.rules]
-    return 1 / (1 + math.exp(-slope * estimate - shift * len(position.hand) - base))
+    slope, bend, shift, base = _CALIBRATION[position.rules]
+    logit = slope * estimate + bend * min(estimate, 0) + shift * len(position.hand) + base
+    return 1 / (1 + math.exp(-logit))
