@@ -142,6 +142,12 @@ def test_a_review_of_a_hidden_game_grades_on_the_cards_seen(name, rules, deal):
     assert any(findings.grades)
 
 
+def test_the_course_follows_the_chance_as_the_stock_comes_to_light():
+    game = new_game("klondike", deal=11, rules="draw-3")
+    game.play(*"d" * 8)
+    assert review(game).course[-1] == pytest.approx(100 * hint(game).chance, abs=0.06)
+
+
 def test_a_card_laid_on_one_that_is_safe_to_go_up_is_no_mistake():
     game = new_game("klondike", deal=22, rules="draw-3")
     game.play("m t4 f1", "m t5 t1")  # The ace of hearts, on the two of spades.

@@ -128,7 +128,8 @@ def review(
         found.append(coach.assess(before, move) if matters else Assessment())
         if coach.scale.grade(found[-1].cost) and _follows_hints(coach, positions[:number], line):
             found[-1] = Assessment(0.0, found[-1].stake, [move])
-        course.append(outlook(number) if is_decision or is_open(before) else course[-1])
+        is_news = is_decision or is_open(before) or positions[number].unseen < before.unseen
+        course.append(outlook(number) if is_news else course[-1])
         report(20 + 79 * number // len(line), 100)
 
     rescue, foreseeable = Line(), None
