@@ -25,7 +25,7 @@ _SOLVER_WORK = 200_000  # For an ending that the plain search cannot settle.
 _CALIBRATION = {
     "strict": (1.0587, 0.0, -0.0011, 0.5285),
     "wrap": (0.9853, 0.0, 0.0035, 0.4592),
-    "classic": (1.0519, 0.0, -0.0088, 0.9545),
+    "classic": (1.2617, -0.4274, -0.006, 0.6487),
 }
 
 
