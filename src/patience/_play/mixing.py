@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import takewhile
+from itertools import count, takewhile
 from typing import NamedTuple
 
 from patience._contract.advice import Remark
@@ -20,7 +20,7 @@ from patience._formats.records import Record
 from patience._play.places import kind_of
 from patience._play.searches import judgement
 
-_TRIES_A_DEAL = 12
+_TRIES_A_DEAL, _DEALS_FOR_A_THEME = 12, 4
 _LONGEST_REFLEX = 6
 _DEALING = "from stock", "to waste"
 _LONGEST_GAME = 400
@@ -70,7 +70,7 @@ def overused(latest: Sequence[frozenset[str]]) -> frozenset[str]:
     """The reflexes that have solved their share. It varies, or turns could be counted."""
     share = random.uniform(1 / 3, 1 / 2)
     solved = Counter(reflex for reflexes in latest for reflex in reflexes)
-    return frozenset(reflex for reflex, count in solved.items() if count >= share * len(latest))
+    return frozenset(reflex for reflex, times in solved.items() if times >= share * len(latest))
 
 
 def next_puzzle(
@@ -183,7 +183,8 @@ def _temptations(
 ) -> Iterator[tuple[Record, State, Sequence[str]]]:
     """Without end: the overused reflexes, and what a player does who lacks a principle."""
     strategy = wanted.game.strategy(wanted.rules)
-    while True:
+    for deals in count():
+        is_rare = bool(wanted.theme) and deals >= _DEALS_FOR_A_THEME  # Then any move will do.
         deal = Record.from_deal(wanted.game, rules=wanted.rules)
         yield deal, deal.start(), ()  # So that the clock is read, whatever the deals give.
         positions, tries = list(_well_played(deal)), 0
@@ -191,13 +192,13 @@ def _temptations(
             # Not only the reflexes, as one of them may never be wrong.
             if wanted.overused and random.randrange(3):
                 attempt = list(_by_reflex(state, random.choice(sorted(wanted.overused))))
-            elif strategy:
+            elif strategy and not (is_rare and random.randrange(4)):
                 attempt = list(strategy.choose(state, random.choice(themes)))
             else:
                 attempt = [random.choice(state.legal_moves())]
             if attempt and attempt != best[: len(attempt)]:
                 yield record, state, attempt
-                if (tries := tries + 1) == _TRIES_A_DEAL:
+                if (tries := tries + 1) == _TRIES_A_DEAL and not is_rare:
                     break
 
 
