@@ -57,11 +57,19 @@ def timed(times: list[float], call: Callable[..., Any], *arguments: object) -> A
 def report_calibration(games: list[list[Position]]) -> None:
     """One turn from each game. A random move would not do: won games have more of them."""
     chance = random.Random(1)
-    bands = defaultdict(list)
+    forecasts = []
     for game in games:
         unseen = chance.randint(2, game[0].unseen)
         stated = advisor.hint(next(at for at in game if at.unseen == unseen)).chance
-        bands[min(int(stated * 10), 9) * 10].append((stated, game[-1].won))
+        forecasts.append((stated, game[-1].won))
+    report_bands(forecasts)
+
+
+def report_bands(forecasts: list[tuple[float, bool]]) -> None:
+    """Each is a stated chance, and whether the game was won."""
+    bands = defaultdict(list)
+    for stated, won in forecasts:
+        bands[min(int(stated * 10), 9) * 10].append((stated, won))
     print("Stated chance | Positions | Mean stated | Won")
     for low, pairs in sorted(bands.items()):
         stated, wins = zip(*pairs, strict=True)

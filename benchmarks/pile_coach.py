@@ -6,12 +6,11 @@ Training draws its cards from its own generator, so it has met no numbered deal.
 import argparse
 import random
 import time
-from collections import defaultdict
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from statistics import fmean
 
-from four_seasons_coach import rate, spread, timed
+from four_seasons_coach import rate, report_bands, spread, timed
 
 import patience
 from patience._api.players import greedy_player
@@ -63,13 +62,7 @@ def report_strength(name: str, rules: str, deals: range, jobs: int) -> None:
         games = list(pool.map(partial(coached, name, rules), deals, chunksize=10))
     wins, seconds, _ = zip(*games, strict=True)
     print(f"Coach: {rate(wins)}, {fmean(seconds):.2f} s a game", flush=True)
-    bands = defaultdict(list)
-    for won, _, stated in games:
-        if stated is not None:
-            bands[min(int(stated * 10), 9) * 10].append((stated, won))
-    for low, pairs in sorted(bands.items()):
-        stated, wins = zip(*pairs, strict=True)
-        print(f"{low}-{low + 10}% | {len(pairs)} | {fmean(stated):.1%} | {rate(wins)}")
+    report_bands([(stated, won) for won, _, stated in games if stated is not None])
 
 
 def report_advice(name: str, rules: str, deals: range) -> None:

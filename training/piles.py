@@ -78,7 +78,7 @@ def main() -> None:
     for done in range(1, args.rounds + 1):
         network, samples = Network(learner.quantised()), []
         for name, games in GAMES_A_ROUND[args.game].items():
-            rules = GAMES[args.game].begin(tuple(_CARDS), name).position.rules
+            rules = GAMES[args.game].declaration(name)
             pupil = kind(rules, network, Allowance())
             for _ in range(games):
                 start = Position.deal(rules, tuple(luck.sample(_CARDS, 52)))

@@ -1,7 +1,5 @@
 cimport cython
 
-from patience._engine cimport bits
-from patience._games.four_seasons.engine cimport bitboard
 from patience._games.four_seasons.engine.bitboard cimport Bitboard, Tree
 
 cdef int _POSITIONS, _ARRANGEMENTS
@@ -14,5 +12,3 @@ cdef class Turns:
 
     @cython.locals(node=int)
     cdef list _ends(self)
-    @cython.locals(node=int, space=cython.longlong)
-    cdef int _rearrange(self, int root) except -1

@@ -2,9 +2,7 @@
 
 from bisect import bisect_right
 
-from patience._engine import bits
 from patience._engine.memory import Allowance
-from patience._games.four_seasons.engine import bitboard
 from patience._games.four_seasons.engine.bitboard import Bitboard, Tree
 
 _POSITIONS = 1000  # In a turn, the nearest first.
@@ -40,7 +38,7 @@ class Turns:
             if found < 0 or not roots:
                 roots.append(later.add(0, 0))
                 chosen.append((spaces, node, move))
-                self._rearrange(later.nodes.size - 1)
+                later.explore(later.nodes.size - 1, _ARRANGEMENTS, cross_only=True)
                 continue
             number = bisect_right(roots, found) - 1
             if spaces > chosen[number][0]:
@@ -67,22 +65,3 @@ class Turns:
                     turn.add(node, move)
             node += 1
         return ends
-
-    def _rearrange(self, root: int) -> None:
-        """Add to `later` the positions to which cross moves lead from its newest."""
-        board, later = self.board, self.later
-        node = root
-        while node < later.nodes.size < root + _ARRANGEMENTS:
-            later.visit(node)
-            tops = sources = board.tops
-            space = bits.CARD[bitboard.SPACE] if board.spaces() else 0
-            while sources:
-                card = bits.lowest(sources)
-                sources &= sources - 1
-                targets = tops & board.holders(card >> 2) | space
-                while targets:
-                    later.visit(node)
-                    board.play(card * 64 + bits.lowest(targets))
-                    later.add(node, 0)
-                    targets &= targets - 1
-            node += 1

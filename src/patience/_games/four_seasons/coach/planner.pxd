@@ -1,6 +1,5 @@
 cimport cython
 
-from patience._engine cimport bits
 from patience._games.four_seasons.engine cimport bitboard
 from patience._games.four_seasons.engine.bitboard cimport Bitboard, Tree
 from patience._games.four_seasons.engine.evaluator cimport Evaluator
@@ -29,9 +28,6 @@ cdef class TurnOptions:
     cdef int start(self, Tree turn, list turn_ends) except -1
     cdef int visit(self, tuple turn_end) except -1
     cpdef bint _was_reached(self, tuple turn_end) except -1
-    @cython.locals(node=int, space=cython.longlong, wanted=cython.longlong)
-    cdef int _explore(self, int root, int effort, bint cross_only) except -1
-    cdef int _try(self, int node, int move) except -1
 
 
 @cython.final

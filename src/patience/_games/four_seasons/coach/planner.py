@@ -4,7 +4,6 @@ import math
 from itertools import groupby
 from operator import itemgetter
 
-from patience._engine import bits
 from patience._engine.memory import Allowance
 from patience._engine.network import UNIT
 from patience._games.four_seasons.engine import bitboard
@@ -117,15 +116,15 @@ class TurnOptions:
                 options.append(turn_end)
                 if len(options) == most:
                     return options
-                self._explore(root, _ARRANGEMENTS, cross_only=True)
-                self._explore(root, _SEQUELS, cross_only=False)
+                self.later.explore(root, _ARRANGEMENTS, cross_only=True)
+                self.later.explore(root, _SEQUELS, cross_only=False)
         return options
 
     def nearest(self, option: TurnEnd) -> TurnEnd:
         """The quickest way to play an option."""
         self.visit(option)
         self.later.reset(self.board)
-        self._explore(0, _ARRANGEMENTS, cross_only=True)
+        self.later.explore(0, _ARRANGEMENTS, cross_only=True)
         return next(filter(self._was_reached, self.turn_ends))
 
     def visit(self, turn_end: TurnEnd) -> None:
@@ -143,35 +142,6 @@ class TurnOptions:
         self.visit(turn_end)
         self.board.draft_position(self.later.nodes)
         return self.later.nodes.find() >= 0
-
-    def _explore(self, root: int, effort: int, cross_only: bool) -> None:
-        """Add to `later` the positions that follow from `root` without the hand's next card."""
-        board, later = self.board, self.later
-        node = root
-        while node < later.nodes.size < root + effort:
-            later.visit(node)
-            tops = sources = board.tops
-            space = bits.CARD[bitboard.SPACE] if board.spaces() else 0
-            wanted = 0
-            if not cross_only:
-                wanted = bitboard.wanted(board.up)
-                if not board.face_down:  # Or the deal is about to cover the waste.
-                    sources |= bits.CARD[board.top_of(board.waste, board.dealt)] & bits.DECK
-            while sources:
-                card = bits.lowest(sources)
-                sources &= sources - 1
-                if wanted & bits.CARD[card]:
-                    self._try(node, card * 64 + bitboard.UP)
-                targets = tops & board.holders(card >> 2) | space
-                while targets:
-                    self._try(node, card * 64 + bits.lowest(targets))
-                    targets &= targets - 1
-            node += 1
-
-    def _try(self, node: int, move: int) -> None:
-        self.later.visit(node)
-        self.board.play(move)
-        self.later.add(node, move)
 
 
 class Lookahead:

@@ -58,4 +58,7 @@ cdef class Tree:
     cdef void visit(self, int node) noexcept
     @cython.locals(origin=cython.longlong)
     cdef int add(self, int node, int move) except -1
+    @cython.locals(node=int, space=cython.longlong, going_up=cython.longlong)
+    cdef int explore(self, int root, int effort, bint cross_only) except -1
+    cdef int _try(self, int node, int move) except -1
     cdef list line_to(self, int node)

@@ -279,6 +279,35 @@ class Tree:
         child = self.nodes.add()
         return child if self.nodes.was_added else 0
 
+    def explore(self, root: int, effort: int, cross_only: bool) -> None:
+        """Add the positions that follow from `root` without the hand's next card."""
+        board = self.board
+        node = root
+        while node < self.nodes.size < root + effort:
+            self.visit(node)
+            tops = sources = board.tops
+            space = bits.CARD[SPACE] if board.spaces() else 0
+            going_up = 0
+            if not cross_only:
+                going_up = wanted(board.up)
+                if not board.face_down:  # Or the deal is about to cover the waste.
+                    sources |= bits.CARD[board.top_of(board.waste, board.dealt)] & bits.DECK
+            while sources:
+                card = bits.lowest(sources)
+                sources &= sources - 1
+                if going_up & bits.CARD[card]:
+                    self._try(node, card * 64 + UP)
+                targets = tops & board.holders(card >> 2) | space
+                while targets:
+                    self._try(node, card * 64 + bits.lowest(targets))
+                    targets &= targets - 1
+            node += 1
+
+    def _try(self, node: int, move: int) -> None:
+        self.visit(node)
+        self.board.play(move)
+        self.add(node, move)
+
     def line_to(self, node: int) -> list[int]:
         line = []
         while node:

@@ -36,10 +36,10 @@ def contrast(
 
 def for_hint(position: Position, plan: Plan, least_cost: float) -> tuple[str, str]:
     """The principle behind a plan, if any, and the whole reason."""
-    does = effect(position, plan.moves)
-    what = "Deal." if does == "deals" else f"This {does}."
     if position.legal_moves() == [position.dealing()]:
         return "", "Deal: no card can be played."
+    does = effect(position, plan.moves)
+    what = "Deal." if does == "deals" else f"This {does}."
     if plan.is_forced:
         return "", f"{what} I found nothing else that helps."
     if plan.rival and plan.lead < _CLOSE_CALL * least_cost:

@@ -82,6 +82,13 @@ def samples(position: Position) -> Iterator[Position]:
         yield position.with_unseen(sorted(cards, key=lambda _: luck.random()))
 
 
+def first_build(position: Position, piles: Iterable[int]) -> Line:
+    """One move, if there is any, from these piles onto a card of the tableau."""
+    columns = position.places.columns
+    moves = (move for pile in piles for move in position.moves_from(pile))
+    return [move for move in moves if move.target in columns and position.piles[move.target]][:1]
+
+
 def to_new_card(position: Position, moves: Iterable[Move]) -> Line:
     """The moves, as far as the first that turns up an unseen card."""
     line, unseen = Line(), position.unseen

@@ -7,7 +7,7 @@ not be left to take back what the last one began.
 from functools import lru_cache
 
 from patience._games.piles import gestures
-from patience._games.piles.coach.steps import Line, choices, work_left
+from patience._games.piles.coach.steps import Line, choices, first_build, work_left
 from patience._games.piles.position import Move, Position
 from patience._games.piles.solver.solving import Outcome, solve
 
@@ -74,17 +74,9 @@ def _steady_step(position: Position) -> Line:
 def _returns(position: Position) -> Line:
     """Move each card that waits in a cell, or alone in a space, onto a card that holds it."""
     places, line = position.places, Line()
-    while move := next(
-        (
-            move
-            for pile in (*places.cells, *(places.columns if places.cells else ()))
-            if len(position.piles[pile]) == 1
-            for move in position.moves_from(pile)
-            if move.target in places.columns and position.piles[move.target]
-        ),
-        None,
-    ):
-        line, position = [*line, move], position.play(move)
+    piles = (*places.cells, *places.columns) if places.cells else ()
+    while more := first_build(position, [n for n in piles if len(position.piles[n]) == 1]):
+        line, position = line + more, position.after(more)
     return line
 
 

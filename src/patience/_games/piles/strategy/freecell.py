@@ -6,7 +6,7 @@ from contextlib import suppress
 from patience._contract.advice import Example, Principle
 from patience._errors import IllegalMoveError
 from patience._games.piles import gestures
-from patience._games.piles.coach.steps import Line, work_left
+from patience._games.piles.coach.steps import Line, first_build, work_left
 from patience._games.piles.position import Move, Position
 from patience._games.piles.strategy.guide import (
     SAFE,
@@ -14,27 +14,24 @@ from patience._games.piles.strategy.guide import (
     Finding,
     Guide,
     Rule,
+    count_empty,
     keeping_down,
     name,
 )
 from patience._wording import plural
 
 
-def _empty(position: Position, piles: range) -> int:
-    return sum(not position.piles[pile] for pile in piles)
-
-
 def _cells(change: Change) -> Finding:
     cells = change.before.places.cells
-    free = _empty(change.after, cells)
-    if not (gain := free - _empty(change.before, cells)):
+    free = count_empty(change.after, cells)
+    if not (gain := free - count_empty(change.before, cells)):
         return Finding()
     return Finding(gain, f"leaves {plural(free, 'cell') if free else 'no cell'} free")
 
 
 def _spaces(change: Change) -> Finding:
     columns = change.before.places.columns
-    if not (gain := _empty(change.after, columns) - _empty(change.before, columns)):
+    if not (gain := count_empty(change.after, columns) - count_empty(change.before, columns)):
         return Finding()
     return Finding(gain, f"{'makes' if gain > 0 else 'uses up'} a space")
 
@@ -63,16 +60,8 @@ def _keep_down(change: Change) -> Finding:
 
 def _tidying(position: Position) -> Line:
     """Put up what is safe, and bring back from the cells whatever has a card to lie on."""
-    places, line = position.places, Line()
-    while (
-        more := gestures.safe_moves(position)
-        or [
-            move
-            for cell in places.cells
-            for move in position.moves_from(cell)
-            if move.target in places.columns and position.piles[move.target]
-        ][:1]
-    ):
+    line = Line()
+    while more := gestures.safe_moves(position) or first_build(position, position.places.cells):
         line, position = line + more, position.after(more)
     return line
 

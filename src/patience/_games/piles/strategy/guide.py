@@ -118,7 +118,8 @@ class Guide(NamedTuple):
         for principle, weigh in self.rules:
             if changes[1:] and principle.name != without:
                 merits = [weigh(change).merit for change in changes]
-                changes = [c for c, m in zip(changes, merits, strict=True) if m == max(merits)]
+                best = max(merits)
+                changes = [c for c, merit in zip(changes, merits, strict=True) if merit == best]
         return write_line(position, changes[0].line) if changes else []
 
     def cite(self, better: Change, worse: Change | None, subject: str) -> tuple[str, str]:
@@ -153,6 +154,10 @@ def keeping_down(plays: Sequence[Play]) -> Finding:
                 need = f"which may be needed to hold {name(min(needy))}"
                 return Finding(-1, f"puts up {name(play.card)}, {need}")
     return Finding()
+
+
+def count_empty(position: Position, piles: range) -> int:
+    return sum(not position.piles[pile] for pile in piles)
 
 
 def name(card: int) -> str:

@@ -12,6 +12,7 @@ from patience._games.piles.strategy.guide import (
     Finding,
     Guide,
     Rule,
+    count_empty,
     keeping_down,
     name,
 )
@@ -37,7 +38,7 @@ def _waiting_king(position: Position) -> int | None:
 
 
 def _spaces(position: Position) -> int:
-    return [position.piles[column] for column in position.places.columns].count(b"")
+    return count_empty(position, position.places.columns)
 
 
 def _served(position: Position, card: int, *, up: bool) -> tuple[int, int] | None:
