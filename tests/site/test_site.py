@@ -86,9 +86,11 @@ async def test_a_first_visit_then_offline_then_a_new_release(host, folder):
         await player.see("move 2")
         assert await page.evaluate(_RELEASES_IN_USE) == [old.name]
         host.is_up = False
-        async with page.expect_event("load"):
-            await player.press("Start screen")
-        await player.wait_for_python()
+        with host.holding_back("slow"):
+            await page.evaluate("void fetch('slow').catch(() => {})")  # The old worker is busy.
+            async with page.expect_event("load"):
+                await page.get_by_label("Start screen").click()
+            await player.wait_for_python()
         await player.press("Continue Four Seasons, move 2")
         await player.see("move 2")
         (new,) = folder.glob("release-*")

@@ -5,7 +5,6 @@ const LOOK_EVERY_MS = 3600_000;
 /** @type {ServiceWorkerRegistration | undefined} */
 let registration;
 let isBetweenGames = false;
-let hasOffered = false;
 let lastLook = Date.now();
 
 /** A browser may refuse, as over plain HTTP. Then the site works only online. */
@@ -14,9 +13,9 @@ export async function install() {
     ?.register("service-worker.js")
     .catch(() => undefined);
   if (!registration) return;
-  navigator.serviceWorker.addEventListener("controllerchange", () => {
-    if (hasOffered) location.reload();
-  });
+  navigator.serviceWorker.onmessage = ({ data: release }) => {
+    if (!import.meta.url.includes(release)) location.reload();
+  };
   const watch = () => registration?.installing?.addEventListener("statechange", offerToReload);
   registration.addEventListener("updatefound", watch);
   watch();
@@ -34,7 +33,6 @@ export function setBetweenGames(isSo) {
 }
 
 function offerToReload() {
-  if (!(isBetweenGames && registration?.waiting && registration.active)) return;
-  hasOffered = true;
-  registration.waiting.postMessage("take over");
+  if (isBetweenGames && registration?.waiting && navigator.serviceWorker.controller)
+    registration.waiting.postMessage("ready to reload");
 }

@@ -1,36 +1,52 @@
 // Keeps one whole release, so that the site works offline.
 // The build puts three constants before this: RELEASE, FILES, and PAGE, the text of index.html.
+//
+// The release in use is the earliest that is kept, whichever worker serves it. A browser swaps
+// workers only once the old one is idle, which a single ill-timed request can put off for minutes.
 
 const prefix = `patience ${registration.scope} `;
-const cacheName = prefix + RELEASE;
-const home = new URL(registration.scope).pathname;
+const ownCache = prefix + RELEASE;
 
-// If any file cannot be had, the release before this one stays.
-addEventListener("install", (event) => {
-  event.waitUntil(caches.open(cacheName).then((cache) => cache.addAll(FILES)));
-});
-
+addEventListener("install", (event) => event.waitUntil(keepRelease()));
 addEventListener("activate", (event) => {
-  event.waitUntil(Promise.all([clients.claim(), deleteOtherReleases()]));
+  event.waitUntil(Promise.all([clients.claim(), deleteEarlierReleases()]));
 });
-
-// A tab at the start screen offers to reload. Any other tab would be left without its files.
-addEventListener("message", (event) => {
-  const tabs = clients.matchAll({ includeUncontrolled: true });
-  const ours = tabs.then((all) => all.filter((tab) => tab.url.startsWith(registration.scope)));
-  event.waitUntil(ours.then(({ length }) => length === 1 && skipWaiting()));
-});
-
+addEventListener("message", (event) => event.waitUntil(takeOver(event)));
 addEventListener("fetch", (event) => event.respondWith(respond(event.request)));
 
-async function respond(request) {
-  const { pathname } = new URL(request.url);
-  if (pathname === home || pathname === `${home}index.html`)
-    return new Response(PAGE, { headers: { "content-type": "text/html; charset=utf-8" } });
-  return (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request);
+/** If any file cannot be had, the release before this one stays. */
+async function keepRelease() {
+  const cache = await caches.open(ownCache);
+  await cache.addAll(FILES);
+  const headers = { "content-type": "text/html; charset=utf-8" };
+  for (const name of ["./", "index.html"]) await cache.put(name, new Response(PAGE, { headers }));
 }
 
-async function deleteOtherReleases() {
-  for (const name of await caches.keys())
-    if (name.startsWith(prefix) && name !== cacheName) await caches.delete(name);
+/** @param {ExtendableMessageEvent} offer From a tab at the start screen, which can reload. */
+async function takeOver({ source, data }) {
+  const tabs = await clients.matchAll({ includeUncontrolled: true });
+  // Any other tab would be left without its files.
+  if (tabs.filter(({ url }) => url.startsWith(registration.scope)).length > 1) return;
+  if (data === "take over") return skipWaiting(); // Version 1.2's worker serves only its own.
+  await deleteEarlierReleases();
+  source.postMessage(RELEASE);
+}
+
+/** @param {Request} request */
+async function respond(request) {
+  const [cacheName] = await keptReleases();
+  const [address] = request.url.split("?");
+  return (await caches.match(address, { cacheName, ignoreVary: true })) ?? fetch(request);
+}
+
+/** Their caches' names, from the earliest. */
+async function keptReleases() {
+  return (await caches.keys()).filter((name) => name.startsWith(prefix));
+}
+
+async function deleteEarlierReleases() {
+  for (const name of await keptReleases()) {
+    if (name === ownCache) return;
+    await caches.delete(name);
+  }
 }
