@@ -8,6 +8,7 @@ import random
 import sys
 import traceback
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from importlib.util import decode_source
 from pathlib import Path
@@ -24,6 +25,7 @@ Player = Callable[[Game], str | int | Sequence[str | int] | None]
 _PACKAGE = Path(__file__).parents[1]
 _LARGEST_FILE = 10 * MB
 _LONGEST_MESSAGE = 200
+_SCRIPT = "__mp_main__"  # multiprocessing's name for one, so that its processes can find the file.
 
 
 class NamedPlayer(NamedTuple):
@@ -115,10 +117,9 @@ def source_text(data: bytes) -> str:
 
 
 def defined(path: Path, source: str, function: str) -> Player:
-    """Run a file as a module that may import its neighbours, and return a function of it."""
-    module = ModuleType(f"_player_{path.stem}")  # The file may be called random.py.
+    """Run a file as this process's script, less its `__main__` block, and return a function."""
+    module = sys.modules["__main__"] = sys.modules[_SCRIPT] = ModuleType(_SCRIPT)
     module.__file__ = str(path)
-    sys.modules[module.__name__] = module
     sys.path.append(str(path.parent))
     try:
         code = compile(source, path, "exec", dont_inherit=True)
@@ -135,7 +136,9 @@ def explain(error: BaseException) -> str:
     """The error in one line, with its place."""
     if isinstance(error, EOFError) and str(error) == "EOF when reading a line":
         return f"it called input(), but nobody is there to type{place(error)}"
-    message = f"{type(error).__name__}: {error}".removesuffix(": ").splitlines()[0]
+    message = type(error).__name__
+    with suppress(Exception):  # It has no text, or even making that fails.
+        message += f": {str(error).strip().splitlines()[0]}"
     return message[:_LONGEST_MESSAGE] + place(error)
 
 
@@ -164,6 +167,8 @@ def _pickled(player: Player) -> bytes:
                 return _shared_generator, ()
             return super().reducer_override(value)
 
+    if sys.modules["__main__"].__name__ == _SCRIPT:  # A player's file evaluates its own function.
+        cloudpickle.register_pickle_by_value(sys.modules[_SCRIPT])
     Pickler(data := io.BytesIO()).dump(player)
     return data.getvalue()
 
