@@ -91,8 +91,9 @@ def _by_thread(seconds: float, call: Callable[[], T]) -> T:
             rang = True
             ctypes.pythonapi.PyThreadState_SetAsyncExc(caller, ctypes.py_object(alarm))
 
-    (timer := threading.Thread(target=ring, daemon=True)).start()
+    timer = threading.Thread(target=ring, daemon=True)
     try:
+        timer.start()  # On a busy machine it may ring before this returns.
         answer = _call(call)
     finally:
         running = False
