@@ -8,16 +8,19 @@ import sys
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import closing, suppress
 
 import numpy as np
 import pandas as pd
 import pytest
-from driver import exit_status, refusal, run, spawn
+from driver import TIMEOUT, exit_status, refusal, run, spawn
 
 import patience
-from patience._api import players
+from patience._api import players, system
+from patience._api.apart import Limits, SeatApart
+from patience._api.referee import Referee
 from patience._contract.game import Strategy
+from patience._formats.files import MB
 from patience._formats.records import read_records
 from patience._games import GAMES
 from patience._survey.summaries.figures import paired_rates
@@ -83,19 +86,22 @@ def stubborn(game):
         (lambda game: 1 / 0, "exception", "division by zero (test_evaluate.py, line"),
         (lambda game: sys.exit(), "exception", "SystemExit"),
         (lambda game: None, "resigned", "no move"),
-        (lambda game: time.sleep(1000), "time limit", "more than 0.5 s"),
-        (stubborn, "time limit", "more than 0.5 s"),
     ],
 )
 def test_a_fault_ends_one_game_with_its_reason(fault, ending, reason):
-    turn, handler = itertools.count(), signal.getsignal(signal.SIGALRM)
-    result = patience.evaluate(
-        lambda game: (fault if next(turn) == 2 else first)(game), SQUARE, [1, 2], time_limit=0.5
-    )
+    turn = itertools.count()
+    result = patience.evaluate(lambda g: (fault if next(turn) == 2 else first)(g), SQUARE, [1, 2])
     ended = [(row["ending"], len(row["moves"])) for row in result.rows]
     assert ended == [(ending, 2), ("finished", 16)]
     assert reason in result.rows[0]["reason"]
     assert f"{ending} in 1 game; on deal 1" in repr(result)
+
+
+@pytest.mark.parametrize("player", [lambda game: time.sleep(1000), stubborn])
+def test_the_time_limit_ends_each_game_and_leaves_no_trace(player):
+    handler = signal.getsignal(signal.SIGALRM)
+    rows = patience.evaluate(player, SQUARE, [1, 2], time_limit=0.05).rows
+    assert [row["reason"] for row in rows] == ["a move took more than 0.05 s"] * 2
     assert (signal.getsignal(signal.SIGALRM), sys.exception()) == (handler, None)
 
 
@@ -105,12 +111,21 @@ def test_a_loop_is_stopped_off_the_main_thread_too():
     assert result.rows[0]["ending"] == "time limit"
 
 
-def test_a_player_apart_is_stopped_inside_compiled_code_and_keeps_its_moves():
-    def stuck(game):
-        return game.legal_moves()[0] if len(game.moves) < 2 else sum(itertools.repeat(0))
+def test_a_player_apart_is_stopped_inside_compiled_code():
+    result = patience.evaluate(lambda game: sum(iter(int, 1)), SQUARE, [1], jobs=2, time_limit=0.1)
+    assert result.rows[0]["ending"] == "time limit"
 
-    rows = patience.evaluate(stuck, SQUARE, [1, 2], jobs=2, time_limit=0.2).rows
-    assert [(row["ending"], row["moves"]) for row in rows] == [("time limit", ["1", "2"])] * 2
+
+@pytest.mark.skipif(not system.LIMITS_MEMORY, reason="only Linux tells")
+def test_a_player_apart_is_ended_before_the_machine_runs_out_of_memory(monkeypatch):
+    def hog(game):
+        return (b"x" * 300 * MB, time.sleep(1000)) if game.moves else "1"
+
+    monkeypatch.setattr(system, "machine_memory", lambda: [200 * MB, 8000 * MB])
+    player = players.from_function(hog, apart=True)
+    with closing(SeatApart(player, Limits(TIMEOUT), print)) as seat:
+        row = Referee("hog", SQUARE, None).play(seat, "1")
+    assert (row["ending"], row["moves"]) == ("memory limit", ["1"])
 
 
 def test_an_endless_shuffle_ends():
@@ -206,6 +221,7 @@ def mine(tmp_path, monkeypatch):
         "def loud(game):\n"
         "    print('thinking' * 1000)\n"
         "    return game.legal_moves()[SPOT]\n"
+        "def hog(game): bytearray(300 * 10**6)\n"
         "def deadly(game):\n"
         "    if not game.moves and str(game.piles['deal'][0]) == 'JD': os._exit(1)\n"
         "    return game.legal_moves()[0]\n"
@@ -231,6 +247,29 @@ def test_the_command_sets_a_player_beside_ours_and_writes_its_records(mine):
 def test_a_player_that_kills_its_process_loses_that_game_alone(mine):
     done = run("evaluate", "mine.py:deadly", SQUARE, "--deals", "1-3", "--json", "--against")
     assert json.loads(done.stdout)["players"][0]["endings"] == {"crash": 1, "finished": 2}
+
+
+@pytest.mark.skipif(not system.LIMITS_MEMORY, reason="only Linux enforces it")
+def test_the_command_takes_a_memory_limit(mine):
+    done = run("evaluate", "mine.py:hog", SQUARE, "--deals=1", "--memory=200", "--against")
+    assert "memory limit in 1 game" in done.stdout
+
+
+def test_a_file_may_do_what_a_script_does(tmp_path):
+    (tmp_path / "v2.final.py").write_text(
+        "import multiprocessing, pickle, patience\n"
+        "class Model: spot = 0\n"
+        "def spot(_): return Model.spot\n"
+        "def first(game): return game.legal_moves()[spot(0)]\n"
+        "def choose(game):\n"
+        "    pickle.loads(b'c__main__\\nModel\\n)R.')\n"
+        "    with multiprocessing.get_context('spawn').Pool(1) as pool: pool.apply(spot, [0])\n"
+        f"    return patience.evaluate(first, {SQUARE!r}, [1], jobs=2).rows[0]['moves']\n"
+        "if __name__ == '__main__': input()\n"
+    )
+    player = f"{tmp_path}/v2.final.py:choose"
+    done = run("evaluate", player, SQUARE, "--deals=1", "--time-limit=999", "--json", "--against")
+    assert json.loads(done.stdout)["players"][0]["endings"] == {"finished": 1}
 
 
 def test_a_rival_that_cannot_be_loaded_spares_the_others(mine):

@@ -1,9 +1,13 @@
 import csv
+import io
 import json
+import os
+import re
 import signal
 import subprocess
 import sys
 import time
+import zipfile
 from html.parser import HTMLParser
 
 import psutil
@@ -13,7 +17,9 @@ from driver import PATIENCE, TIMEOUT, refusal, run
 import patience
 from patience._api.evaluation import Evaluation
 from patience._errors import InputError
-from patience._marking.entries import Submission, find_submissions, read_work
+from patience._marking.entries import read_work
+from patience._marking.export import Submission, find_submissions, opened
+from patience._marking.folders import on_disk
 from patience._marking.ranking import Standing, as_csv, ranked
 
 SQUARE = "blackjack-square"
@@ -36,6 +42,16 @@ def write(folder, files):
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
     return folder
+
+
+def zipped(files, method=zipfile.ZIP_DEFLATED, **claims):
+    """Each member makes the `claims` in the archive's list of contents."""
+    with zipfile.ZipFile(data := io.BytesIO(), "w", method) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+            for field, value in claims.items():
+                setattr(archive.filelist[-1], field, value)
+    return data.getvalue()
 
 
 def mark(folder, *options, env=None):
@@ -116,14 +132,10 @@ def test_what_students_wrote_stays_text(marked):
 
 def test_feedback_gives_the_reviews_costliest_move(marked):
     folder = marked[0] / "out/Ann O'Neil"
-    reviews = (run("review", folder / "games.jsonl", "--deal", deal, "--json") for deal in (1, 2))
-    cost, deal, number = max(
-        (remark["cost"], deal, remark["number"])
-        for deal, done in enumerate(reviews, 1)
-        for remark in json.loads(done.stdout)["remarks"]
-    )
-    first_heading = (folder / "feedback.html").read_text("utf-8").split("<h3>")[1]
-    assert first_heading.startswith(f"Deal {deal}, move {number}:"), cost
+    page = (folder / "feedback.html").read_text("utf-8")
+    deal, number = re.findall(r"<h3>Deal (\d+), move (\d+):", page)[0]
+    review = json.loads(run("review", folder / "games.jsonl", "--deal", deal, "--json").stdout)
+    assert max(review["remarks"], key=lambda remark: remark["cost"])["number"] == int(number)
     assert "deal 2" in run("replay", folder / "games.jsonl", "--deal", 2).stdout
 
 
@@ -139,6 +151,27 @@ def test_our_players_are_advice_too_and_an_open_book_allows_it(tmp_path):
     folder = write(tmp_path / "class", {"ann.py": ask})
     assert mark(folder, "--against")["ann"]["endings"] == {"closed book": 2}
     assert mark(folder, "--against", "--open-book")["ann"]["endings"] == {"finished": 2}
+    back = run("mark", folder, SQUARE, "--deals=1-2", "--against")
+    assert "Keeping the results of 1 student" in back.stderr
+    assert "closed book in 2 games" in back.stdout
+
+
+def test_an_export_is_marked_as_a_zip_and_a_bad_one_within_it_spoils_no_other(tmp_path):
+    work = zipped({"../../up/p.py": HELPED, f"{tmp_path}/lost.txt": ""})
+    files = {f"{ANN}/work.zip": work, f"{ANN}/helper.py": "SPOT = -1", "Zo__.py": FIRST}
+    files |= {"cut.zip": work[:-30], "spoilt.py": "# Sound.", "Di.ipynb": "{}"}
+    export = zipped({f"hw/{name}": files[name] for name in files}, zipfile.ZIP_STORED)
+    # The name is in UTF-8 without the flag that says so.
+    export = export.replace(b"Zo__", "Zoë".encode()).replace(b"Sound", b"Spoil")
+    students = mark(write(tmp_path, {"export.zip": export}) / "export.zip", "--against")
+    assert {name: each["problem"] or each["mean_score"] for name, each in students.items()} == {
+        "Ann O'Neil": score(-1),
+        "Zoë": score(0),
+        "cut": "cut.zip is damaged, or is no .zip",
+        "spoilt": f"spoilt.py is damaged in {tmp_path}/export.zip",
+        "Di": "Di.ipynb is a notebook, and choose must be in a .py file",
+    }
+    assert sorted(os.listdir(tmp_path)) == ["export.zip", "home"]
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGKILL])
@@ -151,7 +184,8 @@ def test_a_stopped_run_leaves_nothing_behind_and_goes_on(tmp_path, stop):
     folder = write(tmp_path / "class", files)
     scratch.mkdir()
     command = ["env", f"TMPDIR={scratch}", PATIENCE, "mark", folder, SQUARE, "--deals=1-2"]
-    with psutil.Popen([*command, "--jobs=1", "--against"], stderr=subprocess.PIPE) as marking:
+    options = "--jobs=1", "--budget=999", "--time-limit=999", "--against"
+    with psutil.Popen([*command, *options], stderr=subprocess.PIPE) as marking:
         wait_until(lambda: log.exists() and "c" in log.read_text())
         wait_until(lambda: len(list(tmp_path.glob("home/marking/*/[!.]*"))) == 2)
         family = marking.children(recursive=True)
@@ -162,7 +196,7 @@ def test_a_stopped_run_leaves_nothing_behind_and_goes_on(tmp_path, stop):
     assert not any(scratch.iterdir())
 
     write(folder, {"b.py": note + FIRST.replace("0", "-1"), "c.py": FIRST})
-    students = mark(folder, "--against")
+    students = mark(folder, *options)
     assert [students[name]["mean_score"] for name in "abc"] == [score(0), score(-1), score(0)]
     assert log.read_text().split() == list("abcb")
 
@@ -219,16 +253,39 @@ def test_a_spreadsheet_keeps_every_name_as_text():
         ({"base.py": FIRST, "z.py": "import base\nchoose = base.choose"}, None, "z.py"),
         ({"copy/p.py": FIRST, "p.py": FIRST}, None, "p.py"),
         ({"p.py": FIRST.encode("utf-16"), "q.py": ""}, None, "p.py"),
-        ({"p.py": FIRST, "env/pyvenv.cfg": "", "env/x.py": HELPED}, None, "p.py"),
+        ({"p.py": FIRST, "env/pyvenv.cfg": "", "env/bin/x.py": HELPED}, None, "p.py"),
+        ({"hw/p.py": FIRST, "hw/pyvenv.cfg": ""}, "other.py", "hw/p.py"),
         ({"a/P.py": FIRST, "old_p.py": HELPED}, "p.py", "a/P.py"),
         ({"p.py": FIRST, "old.py": HELPED}, None, "choose is in each of old.py and p.py"),
         ({"a.py": "", "b.py": ""}, None, "none of a.py and b.py defines choose"),
-        ({"work.zip": ""}, None, "it has no .py file, only work.zip"),
+        ({"p.py.txt": FIRST}, None, "it has no .py file, only p.py.txt"),
+        (
+            {"p.ipynb": FIRST, "q.py": ""},
+            None,
+            "p.ipynb is a notebook, and choose must be in a .py file",
+        ),
+        ({"w.tar.gz": ""}, None, "w.tar.gz is a kind of archive that is not opened"),
+        ({"p.py": FIRST, "old.zip": "Damaged."}, None, "p.py"),
+        ({"a.ZIP": zipped({"b.zip": zipped({"hw\\p.py": FIRST})})}, None, "a.ZIP/b.zip/hw/p.py"),
+        ({"w.zip": zipped({"p.py": FIRST}, flag_bits=1)}, None, "w.zip is locked with a password"),
+        ({"w.zip": zipped({"p.py": ""}, file_size=10**9)}, None, "it is over the limit of 50 MB"),
+        ({"w.zip": zipped({"p.py": FIRST}, file_size=9)}, None, "p.py is damaged in w.zip"),
+        (
+            {"w.zip": zipped(dict.fromkeys(map(str, range(2001)), ""))},
+            None,
+            "it is over the limit of 2,000 files",
+        ),
+        (
+            {"w.zip": zipped({"a_123_45678_p.py": FIRST, "b_124_45679_p.py": FIRST})},
+            None,
+            "w.zip is a whole class's export, and no student's work",
+        ),
     ],
 )
 def test_the_players_file_is_found_or_the_doubt_is_named(tmp_path, files, file, found):
     try:
-        answer = read_work(Submission("Ann", {"": write(tmp_path, files)}), "choose", file).main
+        folder = on_disk(write(tmp_path, files))
+        answer = read_work(Submission("Ann", {"": folder}), "choose", file).main
     except InputError as error:
         answer = str(error).partition(";")[0]
     assert answer == found
@@ -239,9 +296,17 @@ def test_an_export_gives_each_student_their_own_files(tmp_path):
     names += f"{ANN}p.py", f"{ANN}q.txt", f"{ANN.replace('file', 'onlinetext')}/text.html"
     names += "kimlee_LATE_4321_70001_p.py", "kimlee_LATE_4321_70002_helper-1.py"
     names += "roeal_4322_70003_work.zip", "roeal_4322_70003_work/p.py"
-    names += "hw_1_2_bo.py", "__MACOSX/x", "b.zip"
+    names += "team3_4323_70004_p.py", "team3_4323_text.html", "LATE_anon_a1B2c_70005_p.py"
+    names += ("Default group_assignsubmission_file/p.py",)
+    first, last, other = (
+        f"Lab_2_{user}_attempt_2027-01-0{day}-09-30-00"
+        for user, day in [("j_roe", 1), ("j_roe", 2), ("s123", 1)]
+    )
+    names += f"{first}_old_p.py", f"{last}_p.py", f"{last}.txt", f"{other}_my_p.py"
+    names += "hw_1_2_bo.py", "hw_1_2_bo.zip", "__MACOSX/x", "brief.pdf"
     files = {name: FIRST if name.endswith(("p.py", "bo.py")) else "" for name in names}
-    submissions, strays = find_submissions(write(tmp_path, files))
+    with opened(str(write(tmp_path, files))) as folder:
+        submissions, strays = find_submissions(folder)
     assert {each.student: set(read_work(each, "choose", "p.py").files) for each in submissions} == {
         "Ann O'Neil": {"p.py", "q.txt", "text.html"},
         "Li Lee_1": {"p.py"},
@@ -249,8 +314,13 @@ def test_an_export_gives_each_student_their_own_files(tmp_path):
         "hw_1_2_bo": {"hw_1_2_bo.py"},
         "kimlee": {"p.py", "helper.py"},
         "roeal": {"work.zip", "work/p.py"},
+        "team3": {"p.py", "text.html"},
+        "anon_a1B2c": {"p.py"},
+        "Default group": {"p.py"},
+        "j_roe": {"p.py", f"{last}.txt"},
+        "s123": {"my_p.py"},
     }
-    assert strays == ["b.zip"]
+    assert strays == ["brief.pdf", "hw_1_2_bo.zip"]
 
 
 def test_the_command_may_be_run_among_files_named_like_pythons_own(tmp_path):
@@ -263,7 +333,8 @@ def test_the_command_may_be_run_among_files_named_like_pythons_own(tmp_path):
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
-        (["export.zip"], "unpack it first"),
+        (["export.zip"], "export.zip is damaged"),
+        (["grades.csv"], "neither a folder nor a .zip"),
         (["class", "--csv", "grades.csv"], "not as a marking wrote it"),
         (["class", "--out", "class/ann"], "among the students' work"),
     ],

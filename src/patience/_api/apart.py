@@ -45,6 +45,7 @@ class Limits(NamedTuple):
     budget: float = inf
     """Seconds for loading and for all the moves of all the games."""
     megabytes: int | None = None
+    """Without it, a player is ended only if the machine runs short and it is much to blame."""
     closed_book: bool = False
     scratch: bool = False
     """Whether it works in an empty folder that is thrown away, with one thread for each library."""
@@ -163,7 +164,7 @@ class _Process:
         except (OSError, ValueError, TypeError):
             self._end()
             if self._is_too_large:
-                return Reply(self._used or 0, [], MEMORY_LIMIT, "its processes ran out of memory")
+                return Reply(self._used or 0, [], MEMORY_LIMIT, "it took too much memory")
             return Reply(self._used or 0, [], CRASH, _death(self._child.returncode))
         self.allow(inf)
         return reply
@@ -215,7 +216,9 @@ class _Process:
         for tick in count(1):
             if self._ended.wait(_TICK_SECONDS):
                 break
-            if self._megabytes and tick % _TICKS_PER_WEIGHING == 0:
+            if not self._megabytes:
+                self._is_too_large = family.starve_the_machine()
+            elif tick % _TICKS_PER_WEIGHING == 0:
                 self._is_too_large = family.exceed(self._megabytes)
             with self._lock:
                 now, has_waited = time.monotonic(), waits.seconds()

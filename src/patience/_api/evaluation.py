@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from patience._api import players
+from patience._api.apart import Limits
 from patience._api.game import variant
 from patience._api.referee import FINISHED, MOVE_SECONDS, EvaluationJob
 from patience._checks import check_time_limit, check_type, whole_number
@@ -154,7 +155,7 @@ def evaluate(
         named = players.from_function(player, apart=jobs > 1 and can_start_processes())
     else:
         raise InputError("the player must be a function that takes a game and returns a move")
-    job = EvaluationJob(named, game.name, rules, check_time_limit(time_limit))
+    job = EvaluationJob(named, game.name, rules, Limits(check_time_limit(time_limit)))
     if jobs == 1:
         return Evaluation([job.result(deal) for deal in numbers])
     with closing(ProcessPool(min(jobs, len(numbers), runner.MOST_JOBS))) as pool:

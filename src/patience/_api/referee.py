@@ -79,12 +79,10 @@ class Referee(NamedTuple):
 class EvaluationJob:
     """Plays deals with one player, for the survey's runner."""
 
-    def __init__(
-        self, player: NamedPlayer, game: str, rules: str | None, time_limit: float
-    ) -> None:
+    def __init__(self, player: NamedPlayer, game: str, rules: str | None, limits: Limits) -> None:
         self.player = player
         self._referee = Referee(player.name, game, rules)
-        self._limits = Limits(time_limit)
+        self._limits = limits
         self._id = os.urandom(16)
 
     def result(self, deal: str) -> Json:

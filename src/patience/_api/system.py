@@ -21,6 +21,7 @@ SIGNALLED = 128
 """The keeper's exit status is this, plus the number of any signal that ended the player."""
 
 _SET_CHILD_SUBREAPER = 36
+_SCARCE = 0.1  # Of the machine's memory.
 
 
 class Waits:
@@ -76,13 +77,30 @@ class Descendants:
         return family[1:]
 
     def exceed(self, megabytes: int) -> bool:
-        """Together, with any memory that they share counted once. One alone has `limit_memory`."""
-        pids, kilobytes = self.pids(), 0
-        for pid in pids if pids[1:] else ():
-            with suppress(OSError, IndexError):
-                usage = Path(f"/proc/{pid}/smaps_rollup").read_text()
-                kilobytes += int(usage.partition("\nPss:")[2].split()[0])
-        return kilobytes * 1024 > megabytes * MB
+        """Together. One alone has `limit_memory`."""
+        return len(pids := self.pids()) > 1 and _weight(pids) > megabytes * MB
+
+    def starve_the_machine(self) -> bool:
+        """Whether it has little memory left, and they hold more than that."""
+        left, total = machine_memory()
+        return left < total * _SCARCE and _weight(self.pids()) > left
+
+
+def machine_memory() -> list[int]:
+    """The bytes that are available, and all that there are. Both are 0 if they are not known."""
+    return _sizes("/proc/meminfo", "MemAvailable", "MemTotal")
+
+
+def _weight(pids: list[int]) -> int:
+    """Their bytes, with any that they share counted once."""
+    return sum(_sizes(f"/proc/{pid}/smaps_rollup", "Pss")[0] for pid in pids)
+
+
+def _sizes(path: str, *names: str) -> list[int]:
+    with suppress(OSError, IndexError):
+        text = Path(path).read_text()
+        return [1024 * int(text.partition(f"{name}:")[2].split()[0]) for name in names]
+    return [0] * len(names)
 
 
 if sys.platform != "win32":

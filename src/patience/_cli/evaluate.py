@@ -6,13 +6,14 @@ from contextlib import contextmanager
 from dataclasses import asdict
 
 from patience._api import players
+from patience._api.apart import Limits
 from patience._api.evaluation import Evaluation, check_size
 from patience._api.game import variant
 from patience._api.referee import MOVE_SECONDS, EvaluationJob, LoadingError
 from patience._cli.deals import add_rules_option
 from patience._cli.many_deals import add_worker_options, chosen_pool, progress
 from patience._cli.output import print_json, wait_for_engine, warn
-from patience._cli.parser import seconds
+from patience._cli.parser import seconds, whole_number
 from patience._contract.game import GameType
 from patience._contract.goal import Json
 from patience._errors import InputError, quote
@@ -39,7 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--out", metavar="FILE", help="write the player's games there, a record on each line")
 
 
-def add_playing_options(parser: ArgumentParser) -> None:
+def add_playing_options(parser: ArgumentParser, megabytes: int | None = None) -> None:
     """Those that `mark` has too."""
     add = parser.add_argument
     add("game", metavar="GAME", help=" or ".join(GAMES))
@@ -52,6 +53,13 @@ def add_playing_options(parser: ArgumentParser) -> None:
         metavar="S",
         help=f"a player's seconds for each move (default: {MOVE_SECONDS:g})",
     )
+    add(
+        "--memory",
+        type=whole_number(100, 10**6),
+        default=megabytes,
+        metavar="MB",
+        help=f"a player's memory, only on Linux (default: {megabytes or 'what can be spared'})",
+    )
     add_worker_options(parser)
     add("--json", action="store_true", help="print the summary as JSON")
 
@@ -61,8 +69,9 @@ def run(args: Namespace) -> int:
     deals = parse_selection(args.deals)
     check_size(deals.count)
     against = players.ours(game, rules) if args.against is None else args.against
+    limits = Limits(args.time_limit, megabytes=args.memory)
     first, *rivals = (
-        EvaluationJob(_named_player(text, game, rules), game.name, rules, args.time_limit)
+        EvaluationJob(_named_player(text, game, rules), game.name, rules, limits)
         for text in dict.fromkeys([args.player, *against])
     )
     status = 0

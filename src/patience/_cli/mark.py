@@ -4,6 +4,7 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from codecs import BOM_UTF8
 from collections.abc import Iterator, Sequence
+from math import inf
 from pathlib import Path
 
 from patience._api import players, system
@@ -12,11 +13,13 @@ from patience._api.game import variant
 from patience._cli.evaluate import add_playing_options
 from patience._cli.many_deals import chosen_pool, progress
 from patience._cli.output import print_json, wait_for_engine, warn
-from patience._cli.parser import seconds, takes_unicode, whole_number
+from patience._cli.parser import seconds, takes_unicode
 from patience._errors import InputError, PatienceError, quote
 from patience._formats.files import file_name
-from patience._marking import feedback
-from patience._marking.entries import Submission, find_submissions, some_of
+from patience._marking import export, feedback
+from patience._marking.entries import some_of
+from patience._marking.export import Submission
+from patience._marking.folders import Folder
 from patience._marking.job import MarkingJob, Result, ReviewJob
 from patience._marking.ranking import CSV_OPENING, Standing, as_csv, ranked
 from patience._marking.results import KeptResults
@@ -32,23 +35,16 @@ _FEW_DEALS = 30
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("folder", metavar="FOLDER", help="it holds a .py file, or a folder, for each student")
-    add_playing_options(parser)
+    add("folder", metavar="FOLDER", help="or a .zip; it holds a file or a folder for each student")
+    add_playing_options(parser, _MEGABYTES)
     add("--function", type=_identifier, default="choose", metavar="NAME", help="default: choose")
-    add("--file", metavar="NAME", help="the file to play in each student's folder")
+    add("--file", metavar="NAME", help="the file to play, for students who have it")
     add(
         "--budget",
         type=seconds,
         metavar="S",
         help=f"an entry's seconds in all (default: {_SECONDS_PER_DEAL:g} a deal, and at least "
         f"{_LEAST_BUDGET:g})",
-    )
-    add(
-        "--memory",
-        type=whole_number(100, 10**6),
-        default=_MEGABYTES,
-        metavar="MB",
-        help=f"an entry's memory, enforced only on Linux (default: {_MEGABYTES})",
     )
     add("--open-book", action="store_true", help="allow our hint, coach, solve, review and players")
     add(
@@ -70,27 +66,33 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(args: Namespace) -> int:
     job = _job(args)
+    with export.opened(args.folder) as folder:
+        _report(_mark(folder, job, args), job, args)
+    return 0
+
+
+def _mark(folder: Folder, job: MarkingJob, args: Namespace) -> list[Standing]:
     game, rules = variant(job.game, job.rules)
     against = players.ours(game, rules) if args.against is None else args.against
     ours = [
         players.built_in(name, game, rules).name for name in players.BUILT_IN if name in against
     ]
-    find_submissions(args.folder)  # A wrong folder is refused before anything is written.
-    if args.csv is not None:
-        _check_csv(args.csv)
+    export.find_submissions(folder)  # A wrong folder is refused before anything is written.
     if args.out is not None:
         feedback.prepare(args.out, args.folder)
-    submissions, strays = find_submissions(args.folder)
+    if args.csv is not None:
+        _check_csv(args.csv)
+    submissions, strays = export.find_submissions(folder)
     if strays := [name for name in strays if name != Path(args.csv or "").name]:
-        warn(f"Not marked, being neither a .py file nor a folder: {some_of(strays)}")
-    if len(submissions) == 1 and (only := submissions[0].parts.get("")):
+        warn(f"Not marked, being no student's work: {some_of(strays)}")
+    if len(submissions) == 1 and not (only := submissions[0].name).lower().endswith(".py"):
         warn(f"Taking {file_name(only)} for the only student. If it is the class, name it instead.")
     if not system.LIMITS_MEMORY and args.scheduler is None:
         warn("On this system an entry's memory is not limited, and a busy machine costs it time.")
 
     kept = KeptResults(args.folder, game.name)
     if args.again:
-        kept.drop_all_but(())
+        kept.drop(older_than=-inf)
     try:
         played = _play(job, [*reversed(ours), *submissions], kept, args)  # The slow coach first.
         standings = ranked(played, by_wins=args.rank_by == "wins")
@@ -103,8 +105,7 @@ def run(args: Namespace) -> int:
     except KeyboardInterrupt:
         warn(f"Stopped. Run the same command{', less --again,' * args.again} to go on.")
         raise
-    _report(standings, job, args)
-    return 0
+    return standings
 
 
 def _play(
@@ -126,7 +127,7 @@ def _play(
     for result in _results(job, entries, len(waiting), args, "Marking", len(standings)):
         kept.keep(result)
         standings.append(Standing.of(result))
-    kept.drop_all_but({each.key for each in standings})
+    kept.drop(but={each.key for each in standings})
     return standings
 
 

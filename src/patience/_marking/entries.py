@@ -1,13 +1,12 @@
-"""A class's entries, as course sites export them: files, or a folder, for each student."""
+"""One student's work: its files, and which of them has the player."""
 
 from __future__ import annotations
 
+import io
 import os
 import re
 import sys
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from importlib.util import decode_source
 from pathlib import Path, PurePosixPath
@@ -15,32 +14,17 @@ from typing import NamedTuple
 
 from patience._api import players
 from patience._errors import InputError
-from patience._formats.files import MB, decode, failure, file_name
+from patience._formats.files import MB, decode
+from patience._marking.export import OTHER_ARCHIVE, Submission, named_by_site
+from patience._marking.folders import File, Folder, in_archive
 from patience._wording import listing
 
-OURS = ".patience-feedback"
-"""A folder with a file of this name is from `--out`, and so is no student's."""
-
 _LARGEST_ENTRY = 50 * MB
+_LARGEST_ARCHIVES = 250 * MB  # Much of one may be left out, such as a virtual environment.
 _MOST_FILES = 2000
+_DEEPEST_ARCHIVE = 3
 _MOST_NAMED = 4
-_CLUTTER = {"__macosx", "__pycache__", "site-packages", "thumbs.db", "desktop.ini"}
 _ENVIRONMENT_SIGNS = "pyvenv.cfg", "conda-meta"
-_MOODLE = re.compile(r"(?P<id>(?P<student>.+)_\d+)_assignsubmission_[a-z]+_?(?P<file>.*)")
-_CANVAS = re.compile(r"(?P<id>(?P<student>[^_\d]+)(_LATE|_late)?_\d{3,})_\d{5,}_(?P<file>.+)")
-_REPEAT = re.compile(r"-\d+(?=\.\w+$)")  # Canvas renames helper.py to helper-1.py on a second try.
-
-
-class Submission(NamedTuple):
-    student: str
-    parts: Mapping[str, Path]
-    """Each file or folder, by its path within the entry."""
-    is_one_file: bool = False
-    """Whether it is just a file with the student's name."""
-
-    @property
-    def name(self) -> str:
-        return ", ".join(path.name for path in self.parts.values())
 
 
 class Work(NamedTuple):
@@ -67,59 +51,19 @@ class Work(NamedTuple):
         return players.defined(main, players.source_text(self.files[self.main]), function)
 
 
-def find_submissions(folder: str) -> tuple[list[Submission], list[str]]:
-    """Each student's work in the class's folder; and the names of any files that are nobody's."""
-    if os.path.isfile(folder):
-        remedy = "unpack it first" if folder.lower().endswith(".zip") else "name the one it is in"
-        raise InputError(f"{file_name(folder)} is not a folder; {remedy}")
-    try:
-        os.stat(folder)  # To Path, "" is the working folder.
-        paths = _contents(Path(folder))
-    except OSError as error:
-        raise InputError(f"cannot read {file_name(folder)}: {failure(error)}") from None
-    found: dict[str, Submission] = {}
-    strays = []
-    for path in paths:
-        if export := _MOODLE.fullmatch(path.name) or _CANVAS.fullmatch(path.name):
-            parts = found[export["id"]].parts if export["id"] in found else {}
-            file = _REPEAT.sub("", export["file"]) if export.re is _CANVAS else export["file"]
-            parts = {**parts, path.name if file in parts else file: path}
-            found[export["id"]] = Submission(export["student"], parts)
-        elif path.is_dir():
-            found[f"{path.name}/"] = Submission(path.name, {"": path})
-        elif _is_python(path.name):
-            found[path.name] = Submission(path.stem, {path.name: path}, is_one_file=True)
-        else:
-            strays.append(path.name)
-    if not found:
-        raise InputError(f"{file_name(folder)} holds no .py file, and no student's folder")
-    # macOS keeps accents apart from their letters.
-    students = [unicodedata.normalize("NFC", each.student) for each in found.values()]
-    namesakes = Counter(map(str.casefold, students))
-    return [
-        each._replace(student=student if namesakes[student.casefold()] == 1 else key.rstrip("/"))
-        for student, (key, each) in zip(students, found.items(), strict=True)
-    ], strays
-
-
 def read_work(submission: Submission, function: str, file: str | None) -> Work:
-    """An InputError says why it cannot be marked. A `file` picks one of a student's files."""
-    files: dict[str, bytes] = {}
-    room = _LARGEST_ENTRY
-    try:
-        for place, part in submission.parts.items():
-            for path in _files_under(part) if part.is_dir() else [part]:
-                name = Path(place, path.relative_to(part)).as_posix()
-                if (room := room - path.stat().st_size) < 0:
-                    limit = _LARGEST_ENTRY // MB
-                    raise InputError(f"{name} takes it over the limit of {limit} MB")
-                if len(files) == _MOST_FILES:
-                    raise InputError(f"it is over the limit of {_MOST_FILES:,} files")
-                if path.is_file():
-                    files[name] = path.read_bytes()
-    except OSError as error:
-        raise InputError(f"cannot read {Path(error.filename).name}: {failure(error)}") from None
-    return Work(files, _main_file(files, function, None if submission.is_one_file else file))
+    """An InputError says why it cannot be marked. A `file` is preferred to the student's others."""
+    files = _listed(submission.parts)
+    for _ in range(_DEEPEST_ARCHIVE):
+        archives = {name: each for name, each in files.items() if name.lower().endswith(".zip")}
+        loose = {name: each for name, each in files.items() if name not in archives}
+        # Beside a player, an archive is its data or an old copy.
+        if not archives or _defining(function, _sources(_read(loose, _LARGEST_ENTRY))):
+            break
+        packed = _read(archives, _LARGEST_ARCHIVES)
+        files = _listed({**loose, **{name: _opened(name, packed[name]) for name in packed}})
+    data = _read(files, _LARGEST_ENTRY)
+    return Work(data, _main_file(data, function, file))
 
 
 def some_of(names: Iterable[str]) -> str:
@@ -129,29 +73,75 @@ def some_of(names: Iterable[str]) -> str:
     return listing([*every[:_MOST_NAMED], f"{rest:,} more"] if rest > 1 else every)
 
 
+def _listed(parts: Mapping[str, File | Folder]) -> dict[str, File]:
+    """The files by path, the nearest first."""
+    files, waiting = {}, list(parts.items())
+    for path, item in waiting:
+        if isinstance(item, File):
+            files[path] = item
+        else:
+            contents = item.contents()
+            if path not in parts and item.holds(*_ENVIRONMENT_SIGNS):
+                # It may have been made in the project's own folder.
+                contents = [each for each in contents if each.name.endswith(".py")]
+            waiting += ((f"{path}/{each.name}".lstrip("/"), each) for each in contents)
+        if len(files) > _MOST_FILES:
+            raise InputError(f"it is over the limit of {_MOST_FILES:,} files")
+    return files
+
+
+def _read(files: Mapping[str, File], limit: int) -> dict[str, bytes]:
+    if sum(file.size for file in files.values()) > limit:
+        largest = max(files, key=lambda name: files[name].size)
+        raise InputError(f"it is over the limit of {limit // MB} MB; its largest file is {largest}")
+    return {name: file.read() for name, file in files.items()}
+
+
+def _opened(name: str, data: bytes) -> Folder:
+    folder = in_archive(name, io.BytesIO(data))
+    sites = filter(None, (named_by_site(item.name) for item in folder.contents()))
+    if len({site["id"] for site in sites}) > 1:
+        raise InputError(f"{name} is a whole class's export, and no student's work")
+    return folder
+
+
+def _sources(files: Mapping[str, bytes]) -> dict[str, str]:
+    names = (name for name in files if name.lower().endswith(".py"))
+    return {name: players.source_text(files[name]) for name in names}
+
+
+def _having(pattern: str, sources: Mapping[str, str]) -> list[str]:
+    return [name for name, text in sources.items() if re.search(pattern, text, re.MULTILINE)]
+
+
+def _defining(function: str, sources: Mapping[str, str]) -> list[str]:
+    found = _having(rf"^(def\s+{function}\s*[(\[]|{function}\s*(:.*)?=)", sources)
+    return found or _having(rf"\b(def|as)\s+{function}\b|^\s+{function}\s*=", sources)
+
+
 def _main_file(files: Mapping[str, bytes], function: str, file: str | None) -> str:
     """The one that defines the function, and is no other such file's helper. Nothing is guessed."""
-    sources = {name: players.source_text(data) for name, data in files.items() if _is_python(name)}
+    sources = _sources(files)
     if file:
         ending = f"/{PurePosixPath(file).as_posix()}".casefold()
-        sources = {n: text for n, text in sources.items() if f"/{n}".casefold().endswith(ending)}
-    if not sources:
-        others = f", only {some_of(files)}" if files else ""
-        raise InputError(f"it has no {file or '.py file'}{others}")
-
-    def having(pattern: str, names: Iterable[str]) -> list[str]:
-        return [name for name in names if re.search(pattern, sources[name], re.MULTILINE)]
-
-    found = having(rf"^(def\s+{function}\s*[(\[]|{function}\s*(:.*)?=)", sources)
-    found = found or having(rf"\b(def|as)\s+{function}\b|^\s+{function}\s*=", sources)
-    if not found and len(sources) > 1:
-        raise InputError(f"none of {some_of(sources)} defines {function}")
+        named = {n: text for n, text in sources.items() if f"/{n}".casefold().endswith(ending)}
+        sources = named or sources
+    if not (found := _defining(function, sources)):
+        for name, data in files.items():
+            if name.lower().endswith(".ipynb") and (not sources or function.encode() in data):
+                raise InputError(f"{name} is a notebook, and {function} must be in a .py file")
+            if re.search(f"{OTHER_ARCHIVE}$", name.lower()) and not sources:
+                raise InputError(f"{name} is a kind of archive that is not opened; only .zip is")
+        if not sources:
+            raise InputError(f"it has no .py file{f', only {some_of(files)}' if files else ''}")
+        if len(sources) > 1:
+            raise InputError(f"none of {some_of(sources)} defines {function}")
     helpers = [
         name
         for name in found
-        if having(
+        if _having(
             rf"^[ \t]*(from|import)\b.*\b{re.escape(PurePosixPath(name).stem)}\b",
-            (other for other in found if PurePosixPath(other).name != PurePosixPath(name).name),
+            {n: sources[n] for n in found if PurePosixPath(n).name != PurePosixPath(name).name},
         )
     ]
     main, *rivals = [name for name in found if name not in helpers] or found or sources
@@ -160,32 +150,6 @@ def _main_file(files: Mapping[str, bytes], function: str, file: str | None) -> s
             f"{function} is in each of {some_of([main, *rivals])}; keep one, or use --file"
         )
     return main
-
-
-def _contents(folder: Path) -> list[Path]:
-    return [
-        path
-        for path in sorted(folder.iterdir())
-        if not (path.name.startswith(".") or path.name.lower() in _CLUTTER)
-        and not os.path.exists(path / OURS)
-    ]
-
-
-def _files_under(folder: Path) -> Iterator[Path]:
-    """The nearest first. A link is not followed: it could lead to another student's work."""
-    folders = [folder]
-    for each in folders:
-        for path in _contents(each):
-            if path.is_symlink() or any(os.path.exists(path / sign) for sign in _ENVIRONMENT_SIGNS):
-                continue
-            if path.is_dir():
-                folders.append(path)
-            else:
-                yield path
-
-
-def _is_python(name: str) -> bool:
-    return name.lower().endswith(".py")
 
 
 def _importable(data: bytes) -> bytes:

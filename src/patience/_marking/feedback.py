@@ -12,7 +12,7 @@ from patience._contract.layout import in_words
 from patience._errors import InputError
 from patience._formats.files import failure, file_name
 from patience._formats.records import record_from_fields
-from patience._marking.entries import OURS
+from patience._marking.export import OURS
 from patience._marking.job import REVIEWED_MOVES, Games, Result
 from patience._marking.ranking import Standing
 from patience._survey import lines

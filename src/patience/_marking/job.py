@@ -14,7 +14,8 @@ from patience._api.seat import Ending
 from patience._contract.goal import Json
 from patience._errors import InputError
 from patience._formats.records import record_from_fields
-from patience._marking.entries import Submission, Work, read_work
+from patience._marking.entries import Work, read_work
+from patience._marking.export import Submission
 from patience._survey.selection import Selection
 from patience._version import VERSION
 

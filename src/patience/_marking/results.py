@@ -2,6 +2,7 @@
 
 import json
 import os
+import time
 from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,8 @@ from patience._errors import InputError
 from patience._formats.files import failure, file_name
 from patience._marking.job import Result, digest
 from patience._store.files import data_folder
+
+_KEPT_SECONDS = 30 * 24 * 60 * 60
 
 
 class KeptResults:
@@ -44,8 +47,9 @@ class KeptResults:
                 "set PATIENCE_HOME to another folder"
             ) from None
 
-    def drop_all_but(self, keys: Collection[str]) -> None:
+    def drop(self, *, but: Collection[str] = (), older_than: float = _KEPT_SECONDS) -> None:
+        """Those under other options stay a while, for another run or for a change of mind."""
         for path in self._folder.glob("*"):
-            if path.name not in keys:
-                with suppress(OSError):
+            with suppress(OSError):
+                if path.name not in but and time.time() - path.stat().st_mtime > older_than:
                     path.unlink()
