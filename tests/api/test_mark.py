@@ -336,6 +336,7 @@ def test_the_command_may_be_run_among_files_named_like_pythons_own(tmp_path):
         (["export.zip"], "export.zip is damaged"),
         (["grades.csv"], "neither a folder nor a .zip"),
         (["class", "--csv", "grades.csv"], "not as a marking wrote it"),
+        (["class", "--out", ""], "needs a folder's name"),
         (["class", "--out", "class/ann"], "among the students' work"),
     ],
 )

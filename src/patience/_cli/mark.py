@@ -35,7 +35,7 @@ _FEW_DEALS = 30
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("folder", metavar="FOLDER", help="or a .zip; it holds a file or a folder for each student")
+    add("folder", metavar="FOLDER", help="a folder or a .zip, with each student's file or folder")
     add_playing_options(parser, _MEGABYTES)
     add("--function", type=_identifier, default="choose", metavar="NAME", help="default: choose")
     add("--file", metavar="NAME", help="the file to play, for students who have it")

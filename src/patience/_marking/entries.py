@@ -99,8 +99,8 @@ def _read(files: Mapping[str, File], limit: int) -> dict[str, bytes]:
 
 def _opened(name: str, data: bytes) -> Folder:
     folder = in_archive(name, io.BytesIO(data))
-    sites = filter(None, (named_by_site(item.name) for item in folder.contents()))
-    if len({site["id"] for site in sites}) > 1:
+    ids = {(site := named_by_site(item.name)) and site["id"] for item in folder.contents()}
+    if len(ids) > 1 and None not in ids:
         raise InputError(f"{name} is a whole class's export, and no student's work")
     return folder
 

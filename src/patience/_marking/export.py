@@ -19,10 +19,10 @@ OTHER_ARCHIVE = r"\.(7z|rar|tgz|tar|(tar\.)?(gz|bz2|xz|zst))"
 
 _MOODLE = re.compile(r"(?P<id>(?P<student>.+?)(_\d+)?)_assignsubmission_[a-z\d]+_?(?P<file>.*)")
 _CANVAS_FILE = r"_(\d{5,}_|(?=(text|link)\.html$))(?P<file>.+)"
-_CANVAS = re.compile(r"(?P<id>(?P<student>\w[-\w]*?)(_LATE|_late)?_\d{3,})" + _CANVAS_FILE)
+_CANVAS = re.compile(r"(?P<id>(?P<student>\S+?)(_LATE|_late)?_\d{3,})" + _CANVAS_FILE)
 _ANONYMOUS_CANVAS = re.compile(r"(LATE_)?(?P<id>(?P<student>anon_[a-zA-Z\d]{5}))" + _CANVAS_FILE)
 _BLACKBOARD = re.compile(
-    r"(?P<id>(?P<student>.+?))_[^\W_]+_(?P<attempt>\d{4}(-\d\d){5})(_|(?=\.txt$))(?P<file>.+)"
+    r"(?P<id>(?P<student>.+?))_attempt_(?P<attempt>\d{4}(-\d\d){5})(_|(?=\.txt$))(?P<file>.+)"
 )
 _REPEAT = re.compile(r"-\d+(?=\.\w+$)")  # Canvas renames helper.py to helper-1.py on a second try.
 _PACKED = re.compile(rf"(.+?)(\.zip|\.ipynb|{OTHER_ARCHIVE})", re.IGNORECASE)

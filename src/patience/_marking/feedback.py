@@ -36,6 +36,8 @@ pre {white-space: pre-wrap; background: #8882; padding: .7em}
 
 def prepare(out: str, class_folder: str) -> None:
     """Make the folder, with a sign by which later runs know that it is no student's."""
+    if not out:  # To Path, it is the working folder.
+        raise InputError("--out needs a folder's name")
     folder, students = Path(out).resolve(), Path(class_folder).resolve()
     try:
         is_free = (folder / OURS).exists() or not any(folder.glob("*"))
