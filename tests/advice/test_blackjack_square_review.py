@@ -4,7 +4,7 @@ import pytest
 from square_positions import dealt, late, stacked
 
 from patience._contract.game import replay
-from patience._engine.grading import Decision, Scale, report_card
+from patience._engine.grading import Decision, Scale
 from patience._games.blackjack_square.advisor import ADVISOR
 from patience._games.blackjack_square.scoring import GRID
 from patience._games.grids.rules import Position
@@ -58,10 +58,10 @@ def test_a_move_is_judged_without_the_cards_that_followed():
 def test_a_forced_move_adds_nothing_to_accuracy():
     position = late(1, 1, 0)
     assert ADVISOR.review(position, list(map(str, position.legal_moves()))).accuracy is None
-    scale = Scale(1, 2, 4)
-    assert (
-        scale.accuracy([Decision(0, 3), Decision(1, 3), Decision(9, 9), Decision(0, 0.9)]) == 58.3
+    decisions = [Decision(0, 3), Decision(1, 3), Decision(9, 9), Decision(0, 0.9)]
+    accuracy, (card,) = Scale(1, 2, 4).report_card(decisions, [None, "inaccuracy", "blunder", None])
+    assert accuracy == 58.3
+    assert card == (
+        "In the 3 decisions with something at stake, your accuracy was 58%, with 1 blunder and "
+        "1 inaccuracy."
     )
-    assert report_card(58.3, ["inaccuracy", None, "blunder", "inaccuracy"]) == [
-        "Your accuracy was 58%, with 1 blunder and 2 inaccuracies."
-    ]

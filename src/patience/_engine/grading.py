@@ -5,7 +5,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from patience._contract.advice import Grade
-from patience._wording import listing
+from patience._wording import listing, plural
 
 _PLURALS: dict[Grade, str] = {
     "blunder": "blunders",
@@ -34,27 +34,26 @@ class Scale(NamedTuple):
             return "mistake"
         return "inaccuracy" if cost >= self.inaccuracy else None
 
-    def accuracy(self, decisions: Iterable[Decision]) -> float | None:
-        """The mean mark: 100 for a decision that cost nothing, falling evenly to 0 for a blunder.
+    def report_card(
+        self, decisions: Iterable[Decision], grades: Sequence[Grade | None]
+    ) -> tuple[float | None, list[str]]:
+        """The accuracy and a sentence for a summary, unless there was nothing to get wrong.
 
-        Where even the worst choice would earn no grade there was nothing to get wrong, and the
-        decision is left out.
+        Accuracy is the mean mark: 100 for a decision that cost nothing, falling evenly to 0 for a
+        blunder. One in which even the worst choice would earn no grade is left out.
         """
         marks = [
             100 * max(1 - cost / self.blunder, 0)
             for cost, stake in decisions
             if self.grade(max(cost, stake))
         ]
-        return round(fmean(marks), 1) if marks else None
-
-
-def report_card(accuracy: float | None, grades: Sequence[Grade | None]) -> list[str]:
-    """A sentence for a summary, unless there was nothing to get wrong."""
-    if accuracy is None:
-        return []
-    counts = [
-        f"{count} {grade if count == 1 else plural}"
-        for grade, plural in _PLURALS.items()
-        if (count := grades.count(grade))
-    ] or ["no mistakes"]
-    return [f"Your accuracy was {accuracy:.0f}%, with {listing(counts)}."]
+        if not marks:
+            return None, []
+        counts = [
+            f"{count} {grade if count == 1 else several}"
+            for grade, several in _PLURALS.items()
+            if (count := grades.count(grade))
+        ] or ["no mistakes"]
+        accuracy = round(fmean(marks), 1)
+        counted = f"In the {plural(len(marks), 'decision')} with something at stake"
+        return accuracy, [f"{counted}, your accuracy was {accuracy:.0f}%, with {listing(counts)}."]

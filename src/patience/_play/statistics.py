@@ -27,6 +27,7 @@ _MEANINGS = {
     "Longest": "The longest streak.",
     "Best": "The highest score: cards put away or, in a grid, points.",
     "Mean": "The average score. A grid counts only once it is full.",
+    "Accuracy": "A review's mark, of 100. It counts only the decisions with something at stake.",
     FAIR: "A first, unaided try at a deal.",
     "assisted": "With advice, or after seeing a card that was still face down.",
     "practice": "A grid game with undo.",
@@ -116,6 +117,7 @@ def page_sections(tallies: Sequence[Tally]) -> Iterator[dict[str, object]]:
 def glossary(tallies: Sequence[Tally]) -> list[tuple[str, str]]:
     """What the headings mean, and the kinds of game that the player has."""
     used = {word for tally in tallies for word in (*_headings(tally), tally.kind)}
+    used |= {"Accuracy" for tally in tallies if tally.accuracies}
     return [(word, meaning) for word, meaning in _MEANINGS.items() if word in used]
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from patience._contract.advice import Hint, Playout, Remark, Review, Solution
 from patience._contract.game import Difficulty, Progress, replay
-from patience._engine.grading import Decision, Scale, report_card
+from patience._engine.grading import Decision, Scale
 from patience._engine.memory import needs_memory
 from patience._games.grids.coach import GridCoach
 from patience._games.grids.evaluator import GridEvaluator
@@ -148,7 +148,8 @@ class GridAdvisor(ABC):
             course[-1] = float(end.score)  # With the luck of any starter.
         costs = tuple(placement.cost for placement in placements)
         grades = tuple(map(scale.grade, costs))
-        accuracy = scale.accuracy(Decision(each.cost, each.stake) for each in placements)
+        decisions = (Decision(each.cost, each.stake) for each in placements)
+        accuracy, report_card = scale.report_card(decisions, grades)
         cost = round(sum(costs), 2)
         luck = round(course[-1] - course[0] + cost, 2)
         summary = [
@@ -158,7 +159,7 @@ class GridAdvisor(ABC):
             f"and the coach would expect to finish with {course[-1]:.1f}.",
             f"On the same deal the coach scores {coach_score}, and the best possible with every "
             f"card known is {'' if best.exact else 'at least '}{best_score}.",
-            *report_card(accuracy, grades),
+            *report_card,
         ]
         if placements:
             summary.append(

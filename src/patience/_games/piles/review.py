@@ -7,7 +7,7 @@ from itertools import accumulate
 from patience._contract.advice import Remark, Review, Solution
 from patience._contract.game import Progress
 from patience._contract.goal import Win
-from patience._engine.grading import Decision, report_card
+from patience._engine.grading import Decision
 from patience._engine.turning import VERDICTS, Effort, Probe, TurningPoint
 from patience._games.piles import notation
 from patience._games.piles.coach import reasons
@@ -156,13 +156,14 @@ def review(
             text=f"{lead} {remark.text if remark.grade else way}",
             better=remark.better if remark.grade else tuple(rescue_moves),
         )
-    accuracy = coach.scale.accuracy(Decision(each.cost, each.stake) for each in found)
+    decisions = (Decision(each.cost, each.stake) for each in found)
+    accuracy, report_card = coach.scale.report_card(decisions, grades)
     story = (
         [f"You won in {len(line)} moves."] if positions[-1].won else _story(turning, foreseeable)
     )
     report(100, 100)
     return Review(
-        summary=(*story, *report_card(accuracy, grades)),
+        summary=(*story, *report_card),
         remarks=tuple(remarks.values()),
         course=tuple(course),
         measure=coach.measure,

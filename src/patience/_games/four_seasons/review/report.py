@@ -8,7 +8,7 @@ from itertools import groupby
 from patience._contract.advice import Remark, Review, Verdict
 from patience._contract.game import Progress, replay
 from patience._contract.layout import BLIND_DEAL, Step, in_words, run_between
-from patience._engine.grading import Decision, report_card
+from patience._engine.grading import Decision
 from patience._engine.memory import needs_memory
 from patience._engine.turning import VERDICTS
 from patience._games.four_seasons import view
@@ -133,7 +133,7 @@ class _Reviewer:
     def findings(self) -> Review:
         turning = self.turning
         grades = tuple(map(SCALE.grade, self.costs))
-        accuracy = SCALE.accuracy(self._decisions())
+        accuracy, report_card = SCALE.report_card(self._decisions(), grades)
         remarks = {n: self._remark(n) for n, grade in enumerate(grades, 1) if grade}
         rescue: list[CardMove] = []
         foreseeable = None
@@ -141,7 +141,7 @@ class _Reviewer:
             rescue, could_have_known = self._rescue(number)
             remarks[number] = self._turning_remark(number, rescue, could_have_known)
             foreseeable = could_have_known if turning.is_proved else None
-        summary = [*self._story(foreseeable), *report_card(accuracy, grades)]
+        summary = [*self._story(foreseeable), *report_card]
         if self.clock.has_acted:
             summary.append("The safety clock cut this review short, so another may find more.")
         return Review(
