@@ -1,6 +1,8 @@
 """Restarting, going back, being shown, and past games."""
 
-from driver import lines, run
+import asyncio
+
+from driver import TIMEOUT, lines, run
 from table_player import seasons, square, table
 
 from patience._store import Store
@@ -26,7 +28,10 @@ async def test_restart_and_back_keep_the_game_that_they_come_from():
 async def test_a_winning_line_plays_itself_and_can_be_taken_over():
     async with table(square(1)) as player:
         await player.press("t", "s", "y")
-        await player.see("move 3 of")
+        await player.see("The solver has seen")
+        async with asyncio.timeout(TIMEOUT):  # Any one move may pass between two looks.
+            while player.table.scene.view.timeline.number < 3:
+                await asyncio.sleep(0.05)
         await player.press("space", "home", "right", "right", "p")
         await player.see("counts as assisted")
     assert kinds() == [("assisted", 1), ("assisted", 2)]

@@ -1,6 +1,7 @@
 """The page under careless fingers, other keyboards, large text and a server that stops."""
 
 import asyncio
+import re
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -65,7 +66,7 @@ async def test_a_doubtful_number_is_not_played(visit):
     async with visit("/deal/blackjack-square/24") as player:
         await player.type("2", "5", "Enter")
         await player.see("There is no spot 25.")
-        await player.type("1", "2", "Enter", "d", "d", "d")
+        await player.type("1", "2", "Enter", "d")
     assert report("export")["moves"] == ["12", "17"]
 
 
@@ -91,8 +92,11 @@ async def test_everything_fits_at_high_zoom_and_scores_add_up(visit, library):
 
 async def test_the_daily_deal_is_of_the_browsers_date(visit):
     for zone, hours in ("Pacific/Kiritimati", 14), ("Pacific/Pago_Pago", -11):
+        began = datetime.now(UTC)
         async with visit("/#/daily/four-seasons", timezone_id=zone) as player:
-            await player.see(f"deal {datetime.now(UTC) + timedelta(hours=hours):%Y%m%d}")
+            times = began, datetime.now(UTC)  # It may be midnight there.
+            days = "|".join(f"{time + timedelta(hours=hours):%Y%m%d}" for time in times)
+            await player.see(re.compile(rf"deal\s({days})"))
 
 
 async def test_a_day_is_played_from_the_calendar_and_marked_there(visit):
