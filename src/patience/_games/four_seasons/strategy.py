@@ -69,10 +69,10 @@ DEAL_FIRST = Principle(
 SPACE = Principle(
     "near-cards",
     "Spend spaces on near cards",
-    "Count the cards of its suit that must go up before the waste's card. If there are "
-    f"{NEAR} or fewer it is near, and gets a space, which it will soon give back. Any other would "
-    "block its pile for most of the game: leave it in the waste, and deal. Once the hand is empty, "
-    "bring in every card that has a place.",
+    f"Give a space only to a near card: one that waits for {NEAR} cards of its suit or fewer "
+    "before it can go up. That one soon gives the space back. Any other would block its pile for "
+    "most of the game: leave it in the waste, and deal. Once the hand is empty, bring in every "
+    "card that has a place.",
     "If it gives a space to any card, it wins {}%.",
     Example(80, "m w4 f2, d, d", "m w w4", "strict"),
 )
