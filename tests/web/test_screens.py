@@ -16,6 +16,7 @@ SCREENS = {
     "/review/2": "You scored",
     "/deal/klondike/1": "Your move",
     "/lesson/poker-squares": "Try this",
+    "/example/klondike/keep-down": "Cards",
     "/rules/four-seasons": "Cross",
     "/history": "below par",
     "/statistics": "Accuracy",

@@ -68,7 +68,7 @@ class Printer:
         return listed(map(self._card, cards), lead) if cards else f"{lead}none"
 
     def look(self, board: Board, name: str = "") -> str:
-        """One pile, or every pile, with all its face-up cards from the top down."""
+        """One pile, or every pile, with all its cards that have been seen, from the top down."""
         layout = board.layout
         if name:
             return "\n".join(map(self._pile, _find(layout, name)))
@@ -83,9 +83,11 @@ class Printer:
         return str(card)
 
     def _pile(self, pile: Pile) -> str:
-        cards = [self._card(card) for card in reversed(pile.cards)]
-        hidden = [f"then {pile.face_down} face down"] if cards and pile.face_down else []
-        return listed([*cards, *hidden] or [pile.top_in_words], f"{pile.label}: ") + "."
+        cards = [self._card(card) for card in reversed(pile.known + pile.cards)]
+        unseen = pile.face_down - len(pile.known)
+        hidden = [f"then {unseen} face down"] if cards and unseen else []
+        lead = f"{pile.label}, seen before: " if pile.known else f"{pile.label}: "
+        return listed([*cards, *hidden] or [pile.top_in_words], lead) + "."
 
 
 class SpokenPrinter(Printer):
@@ -138,7 +140,7 @@ def help_text(game: GameType) -> str:
     success = game.goal.success
     commands = {
         "u, r": f"Undo or redo a move{when}",
-        "look [PILE]": "List every card that is face up; unseen lists the others",
+        "look [PILE]": "List every card that you have seen; unseen lists the others",
         "moves, log": "List the legal moves; list the moves so far",
         "hint, ?": "Ask the coach, who sees only what you have seen *",
         "why, strategy": "Read the principle that a hint cites; read them all",

@@ -21,7 +21,7 @@ _REVIEW_HELP = """\
  retry         Try that move again, and then the later ones
  watch         Watch the solver from here, or from the last win
  n, b, s, e    Go to the next move, back, to the start or the end; or type a number
- look [PILE]   List every card that is face up; unseen lists the others
+ look [PILE]   List every card that you have seen; unseen lists the others
  summary       See the findings again; deep thinks longer first
  play, q       Play on from here, in another game; leave the review"""
 

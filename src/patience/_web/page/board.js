@@ -199,7 +199,7 @@ export class Board {
           under: depth > (isFull ? 1 : held + 1) && next.y > point.y,
           secret: depth > 1 && pile.spread && !pile.fan && !isSpread,
           held: depth <= held || isWaiting,
-          hinted: depth <= hinted,
+          hinted: depth <= Math.min(hinted, pile.showing || hinted), // Stacked glows would add up.
           target: depth === 1 && isTarget,
           advised: depth === 1 && isAdvised,
           fresh: code === last?.card,
