@@ -68,7 +68,7 @@ def _page(game: GameType) -> Iterator[str]:
 
 
 def _position(game: GameType, rules: str | None, principle: Principle) -> Iterator[str]:
-    record = example_record(game, principle)
+    record = example_record(game, principle.example)
     board = Board.of(record, record.end(), len(record.moves), None)
     deep = [pile for pile in board.layout.piles if pile.spread and not pile.fan and pile.cards[1:]]
     picture = game.draw(board.layout, lambda _card, label: label).strip("\n")

@@ -7,6 +7,7 @@ import sqlite3
 import time
 from collections import Counter
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 import stairs
@@ -200,10 +201,27 @@ def test_an_answer_that_decides_nothing_still_solves():
     assert tab.type("d").message.title == "Solved"
 
 
+def test_no_step_of_the_answer_is_blamed_though_the_coach_has_second_thoughts():
+    state = Record.from_deal(stairs.GAME, 2).start().after("1")
+    second_thought = state.judge(["2"])
+    answer = replace(second_thought, better=("2", state.after("2").legal_moves()[0]))
+    assert second_thought.grade
+    assert searches.judgement(state, ["2"], answer) is None
+    assert searches.judgement(state, answer.better, answer).grade is None
+
+
 def test_a_drill_of_a_rare_theme_falls_back_on_the_principles_position_once(monkeypatch):
     monkeypatch.setattr(mixing, "_SECONDS_BEFORE_SPARE", -1)
     first, *later = served("/drill/stairs/height", 3)
     assert (first, "deal 11" in later) == ("deal 11", False)
+
+
+@pytest.mark.parametrize("drill", ["klondike/kings?rules=draw-3", "freecell/keep-down"])
+def test_the_rarest_themes_have_spares_and_the_untried_come_first(monkeypatch, drill):
+    monkeypatch.setattr(mixing, "_SECONDS_BEFORE_SPARE", -1)
+    first, second = (Tab(f"/drill/{drill}").press("Answer", "Next") for _ in range(2))
+    assert first.details[0] in ("draw-3", "cells=2")
+    assert first.details != second.details
 
 
 def test_statistics_rank_the_principles_and_a_drill_begins_with_your_own(library):

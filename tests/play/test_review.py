@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 import stairs
 from controlled import Tab
-from driver import lines, run
+from driver import TIMEOUT, lines, run
 from saved_games import IN_ORDER, play, report, seasons, square
 
 import patience
@@ -40,7 +40,8 @@ def watch_to_the_end(tab):
     return tab.keys("end").board
 
 
-def test_an_ungraded_turning_point_is_retried_until_the_win_is_kept(library):
+def test_an_ungraded_turning_point_is_retried_until_the_win_is_kept(library, monkeypatch):
+    monkeypatch.setattr("patience._play.searches._ATTEMPT_SECONDS", TIMEOUT)
     unlucky_game(library)
     tab = Tab("/review/1", ask="off")
     review = tab.view.timeline.review
@@ -85,6 +86,13 @@ def test_the_review_shows_the_win_from_the_last_position_that_has_one(library):
     assert watch_to_the_end(tab).won
 
 
+def test_after_an_exercise_in_a_lost_position_the_win_starts_earlier(library):
+    play(library, seasons(13), *UNLUCKY, "m h w5")
+    view = Tab("/retry/1?move=5", ask="off").press("Answer", "Watch the win")
+    assert (view.timeline.number, "goes back to move 3" in view.notices[0]) == (3, True)
+    assert Tab(view.address).keys("end").board.won
+
+
 def test_a_deal_with_no_win_has_none_to_watch(library):
     play(library, seasons(76), "d")
     tab = Tab("/review/1", ask="off")
@@ -127,6 +135,8 @@ def test_thinking_longer_is_cancelled_and_the_review_stays(library):
     controller = Controller(library, "terminal", Endless)
     controller.handle("open", "/review/1")
     assert "Thinking longer" in controller.handle("key", "d").message.text
+    controller.handle("see", "16")
+    assert review.remarks[-1].text in controller.handle("answer").message.text  # Meanwhile.
     view = controller.handle("key", "escape")
     assert (view.screen, view.searching, view.timeline.review) == ("review", False, review)
 

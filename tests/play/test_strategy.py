@@ -7,7 +7,9 @@ import stairs
 from controlled import Tab
 from driver import ROOT, refusal, run
 
+from patience._contract.advice import Example
 from patience._games import GAMES
+from patience._play.drill_positions import POSITIONS
 from patience._play.mixing import moves_in
 from patience._play.strategy import example_record
 
@@ -31,11 +33,26 @@ def with_stairs(monkeypatch):
 def test_every_example_replays_and_its_mistake_is_blamed_on_its_principle(
     game, principle, with_stairs
 ):
-    position = example_record(game, principle).end()
+    position = example_record(game, principle.example).end()
     remark = position.judge(moves_in(principle.example.mistake))
     assert (bool(remark.grade), remark.principle) == (True, principle.name)
     answer = position.judge(remark.better)
     assert answer is None or answer.grade is None
+
+
+def test_every_spare_of_a_drill_is_still_a_mistake_on_its_theme():
+    stale = []
+    for line in POSITIONS.splitlines():
+        name, theme, rules, deal, mistake, moves = line.split("|")
+        position = example_record(GAMES[name], Example(deal, moves, mistake, rules)).end()
+        remark = position.judge(moves_in(mistake))
+        stale += [line] * (not remark or remark.principle != theme)
+    assert stale == [], "delete these, or run: python scripts/drill_positions.py"
+
+
+def test_an_exercise_shows_the_stock_that_its_player_had_seen():
+    output = run("strategy", "klondike", "keep-down", "--try", stdin="d").stdout
+    assert "stock, seen before: AH, KC, 5S, 5H," in output
 
 
 def test_the_manual_has_the_present_principles():
@@ -64,6 +81,7 @@ def test_a_hint_leads_to_its_principle_and_is_there_on_return(with_stairs):
     tab.type("1")
     assert "Why" not in [button.label for button in tab.view.buttons]
     (row,) = tab.press("Hint", "Why").rows
+    assert tab.view.content["text"] == stairs.GAME.strategy(None).result  # Its figure needs that.
     assert row.title == "1. Save the empty stairs"
     assert tab.press("Close").board.hint.moves == ("1",)
 

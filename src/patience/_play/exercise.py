@@ -241,7 +241,7 @@ class Exercise(Table):
 
     def _return(self) -> str:
         """When the exercise comes back, by the store, which another tab may have changed."""
-        due, solves, _ = exercises.standing(self.library.store, self.deal)
+        due, solves, *_ = exercises.standing(self.library.store, self.deal)
         if solves is None or not self._mistake.grade:
             return ""
         if due is None:
@@ -273,13 +273,16 @@ class Exercise(Table):
         deal, can_undo = self.deal, self._history.number > self._start.number
         answer = ("Play it", ("follow",)) if self._answer else ("Answer", ("answer",))
         moving = [Button("Undo", ("undo",), "u,ctrl+z", enabled=can_undo), *self.move_buttons()]
+        cards = Button("See cards", ("cards",), "s", "spare")
+        if self.window.interface == "page" and not self._is_settled:  # It has no menu here.
+            cards = cards._replace(label="Cards", place="bar")
         theme = "open", strategy_address(deal.game, deal.rules, self._mistake.principle)
         return [
             *([Button(deal.goal.watch, ("watch",), "w", "result")] if self._is_settled else moving),
+            cards,
             Button(*answer, "i"),
             Button("Next", ("next",), "n", primary=self._is_settled),
             *[Button("Theme", theme, "t,y", "note")] * bool(self._theme),
-            Button("See cards", ("cards",), "s", "spare"),
             Button("Close", ("close",), "escape,m", "keys"),
             Button("Help", ("open", f"/rules/{deal.game.name}"), "?,f1", "spare"),
         ]

@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import count, takewhile
+from itertools import count
 from typing import NamedTuple
 
 from patience._contract.advice import Remark
@@ -18,7 +18,7 @@ from patience._contract.layout import Pile
 from patience._errors import PatienceError
 from patience._formats.records import Record
 from patience._play.places import kind_of
-from patience._play.searches import judgement
+from patience._play.searches import judgement, shared_start
 
 _TRIES_A_DEAL, _DEALS_FOR_A_THEME = 12, 4
 _LONGEST_REFLEX = 6
@@ -27,7 +27,7 @@ _LONGEST_GAME = 400
 _ENOUGH = 40, 3.0
 """After so many tries and seconds, a fresh position need not be perfect."""
 _MOST_SECONDS = 45.0
-_SECONDS_BEFORE_SPARE = 10.0
+_SECONDS_BEFORE_SPARE = 2.0
 
 
 class Puzzle(NamedTuple):
@@ -147,7 +147,7 @@ def _fresh(wanted: Wanted) -> Puzzle:
         return wanted.clashes(puzzle), not is_grave(puzzle.mistake)
 
     for tries, temptation in enumerate(_temptations(wanted, themes)):
-        record, state, mistake = _at_the_fork(*temptation)
+        record, state, mistake = at_the_fork(*temptation)
         if mistake.grade and mistake.better and mistake.principle in themes:
             found.append(Puzzle(record, mistake, _reflexes(state, mistake)))
             if not any(flaws(found[-1])):
@@ -162,20 +162,15 @@ def _fresh(wanted: Wanted) -> Puzzle:
     return min(found, key=flaws)
 
 
-def _at_the_fork(
+def at_the_fork(
     record: Record, state: State, attempt: Sequence[str]
 ) -> tuple[Record, State, Remark]:
     """Judge an attempt where it leaves the better line, since a reason tells only of the rest."""
     mistake = _judged(state, attempt)
-    while mistake.grade and (shared := _shared(moves_in(mistake.played)[:-1], mistake.better)):
+    while mistake.grade and (shared := shared_start(moves_in(mistake.played)[:-1], mistake.better)):
         record, attempt = record._replace(moves=record.moves + shared), attempt[len(shared) :]
         mistake = _judged(state := state.after(*shared), attempt)
     return record, state, mistake
-
-
-def _shared(line: Sequence[str], other: Sequence[str]) -> tuple[str, ...]:
-    pairs = takewhile(lambda pair: pair[0] == pair[1], zip(line, other, strict=False))
-    return tuple(move for move, _ in pairs)
 
 
 def _temptations(
@@ -187,7 +182,7 @@ def _temptations(
         is_rare = bool(wanted.theme) and deals >= _DEALS_FOR_A_THEME  # Then any move will do.
         deal = Record.from_deal(wanted.game, rules=wanted.rules)
         yield deal, deal.start(), ()  # So that the clock is read, whatever the deals give.
-        positions, tries = list(_well_played(deal)), 0
+        positions, tries = list(well_played(deal)), 0
         for record, state, best in random.sample(positions, len(positions)):
             # Not only the reflexes, as one of them may never be wrong.
             if wanted.overused and random.randrange(3):
@@ -202,7 +197,7 @@ def _temptations(
                     break
 
 
-def _well_played(record: Record) -> Iterator[tuple[Record, State, list[str]]]:
+def well_played(record: Record) -> Iterator[tuple[Record, State, list[str]]]:
     """The positions of a game by the strategy page, or else by the coach, with the moves made."""
     state, strategy = record.start(), record.game.strategy(record.rules)
     coached = iter(() if strategy else state.gather(state.coach().moves))

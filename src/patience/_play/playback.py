@@ -117,13 +117,17 @@ class SolverLine(Playback):
 
 def watch_win(window: Window, game: PastGame, first_moves: Sequence[str] = ()) -> None:
     """Show the solver's line from the end of a game, by way of `first_moves` if they allow it."""
-    record, number = game.record, len(game.record.moves)
+    record = game.record
 
-    def found(moves: tuple[str, ...]) -> None:
+    def found(answer: tuple[int, tuple[str, ...]]) -> None:
+        kept, moves = answer
         window.library.store.note_exposure(record)
-        line = record._replace(moves=record.moves + moves)
-        address = f"/replay/{replay_token(line) or ''}?move={number}"
-        window.show(SolverLine(window, PastGame(line, game.setup), number, address))
+        line = record._replace(moves=record.moves[:kept] + moves)
+        address = f"/replay/{replay_token(line) or ''}?move={kept}"
+        window.show(SolverLine(window, PastGame(line, game.setup), kept, address))
+        if kept < len(record.moves):
+            where = f"move {kept}" if kept else "the deal"
+            window.notify(f"The solver finds no win from there, so this goes back to {where}.")
 
     search = partial(searches.best_line, record, tuple(first_moves))
     window.search(search, found, long=True, wait=(record.goal.watch, "Asking the solver"))

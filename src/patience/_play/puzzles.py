@@ -1,14 +1,16 @@
 """Where exercises come from: the player's mistakes, fresh positions and the strategy pages."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import islice
 
-from patience._contract.advice import Remark
+from patience._contract.advice import Example, Remark
 from patience._contract.game import GameType
 from patience._errors import PatienceError
 from patience._formats.records import Record
 from patience._games import GAMES
 from patience._play import mixing
+from patience._play.drill_positions import POSITIONS
 from patience._play.exercise import show_exercise, that_was_the_last
 from patience._play.links import strategy_address
 from patience._play.mixing import Puzzle
@@ -83,13 +85,16 @@ class Puzzles:
         return mixing.Wanted(game, rules, self._theme, overused, self._spare(game, rules))
 
     def _spare(self, game: GameType, rules: str | None) -> Puzzle | None:
-        """A drill can fall back on its principle's position, once."""
-        if not self._theme:
-            return None
-        principle = find_principle(game, rules, self._theme)
-        record = example_record(game, principle)
-        mistake = Remark(number=1, played=principle.example.mistake, better=(), text="")
-        return None if record in self._served else Puzzle(record, mistake)
+        """What a drill can fall back on: under its own rules first, and the longest untried."""
+
+        def turn(spare: Puzzle) -> tuple[bool, float]:
+            return spare.record.rules != rules, exercises.standing(
+                self._store, spare.record
+            ).tried_at
+
+        spares = _spares(game, rules, self._theme) if self._theme else ()
+        unseen = (each for each in spares if each.record not in self._served)
+        return min(unseen, key=turn, default=None)
 
     def _offer(self, puzzle: Puzzle) -> None:
         record = puzzle.record
@@ -105,6 +110,19 @@ class Puzzles:
         else:
             address = f"/puzzles/{record.game.name}"
         _offer(self._window, puzzle, address, self.show_next, bool(self._theme), decline)
+
+
+def _spares(game: GameType, rules: str | None, theme: str) -> Iterator[Puzzle]:
+    """Those that were found beforehand, if the theme is a rare one, and the strategy page's."""
+    rows = (line.split("|") for line in POSITIONS.splitlines())
+    examples = [
+        Example(int(deal), moves, mistake, its_rules)
+        for *kind, its_rules, deal, mistake, moves in rows
+        if kind == [game.name, theme]
+    ]
+    for example in (*examples, find_principle(game, rules, theme).example):
+        mistake = Remark(number=1, played=example.mistake, better=(), text="")
+        yield Puzzle(example_record(game, example), mistake)
 
 
 def try_example(window: Window, game: GameType, rules: str | None, name: str) -> None:
@@ -124,7 +142,8 @@ def try_example(window: Window, game: GameType, rules: str | None, name: str) ->
             window, puzzle, strategy_address(game, rules, principle.name, "example"), go_on, True
         )
 
-    search = partial(mixing.examine, example_record(game, principle), principle.example.mistake)
+    example = principle.example
+    search = partial(mixing.examine, example_record(game, example), example.mistake)
     window.search(search, found, long=True, wait=("Exercise", "Setting it up"))
 
 

@@ -143,6 +143,7 @@ class ReviewScreen(Replay):
 
     def do_deepen(self) -> None:
         self._finished_review()
+        self._is_answered = False
         self.ask_review(deep=True)
 
     def do_cancel(self) -> None:
@@ -243,7 +244,7 @@ class ReviewScreen(Replay):
 
     def _message(self) -> Note:
         caption, interface, fault = self._caption, self.window.interface, self._fault
-        if self._is_thinking:
+        if self._is_thinking and not self._is_answered:
             activity = "Thinking longer..." if self._review else "Reviewing..."
             return messages.note(caption, activity, self.window.searcher.why_slow)
         if praise := self._praise:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from patience._contract.game import SOLVER_SECONDS, GameType, Progress, State
@@ -90,22 +91,21 @@ def last_win(record: Record, progress: Progress) -> tuple[int, Solution]:
     return last_winnable(History.of(record).states(), record.goal, progress)
 
 
-def best_line(record: Record, first_moves: tuple[str, ...], _progress: Progress) -> tuple[str, ...]:
-    """A win from the end of a record or, in a game of points, the best finish that is found.
+def best_line(
+    record: Record, first_moves: tuple[str, ...], progress: Progress
+) -> tuple[int, tuple[str, ...]]:
+    """A win, or in a game of points the best finish found, and after how many moves it begins.
 
-    It begins with `first_moves`, unless no win is found after them.
+    It goes on from the record with `first_moves` or, if no win is found so, from the last win.
     """
-    goal = record.goal
-    for lead in dict.fromkeys((first_moves, ())):
-        state = record.end().after(*lead)
-        solution = state.solve(_PROBE_SECONDS)
-        if not solution.moves and goal.verdict(solution) == "unknown":
-            solution = state.solve(SOLVER_SECONDS)
-        if solution.moves or state.won or solution.score is not None:
-            return lead + solution.moves
-    if goal.verdict(solution) == "lost":
-        raise PatienceError("there is no win from this position, whatever is played")
-    raise PatienceError("the solver found no win from this position in the time that it has")
+    state = record.end().after(*first_moves)
+    solution = state.solve(_PROBE_SECONDS)
+    if not solution.moves and record.goal.verdict(solution) == "unknown":
+        solution = state.solve(SOLVER_SECONDS)
+    if solution.moves or state.won or solution.score is not None:
+        return len(record.moves), first_moves + solution.moves
+    kept, solution = last_win(record, progress)
+    return kept, solution.moves
 
 
 class Ruling(NamedTuple):
@@ -144,13 +144,22 @@ def judgement(
     """The verdict on an attempt at an exercise. None until a move decides it.
 
     The answer itself always solves it, though it may decide nothing, as a deal in Klondike does.
+    No step of it is blamed, though the coach may find better when it is asked again halfway.
     """
     from dataclasses import replace
 
-    verdict = state.judge(attempt)
-    if verdict is None and state.after(*attempt) == state.after(*mistake.better):
+    if state.after(*attempt) == state.after(*mistake.better):
         return replace(mistake, cost=0.0, grade=None)
+    verdict, followed = state.judge(attempt), shared_start(attempt, mistake.better)
+    if verdict and verdict.grade and verdict.number <= len(followed):
+        verdict = state.after(*followed).judge(attempt[len(followed) :])
+        verdict = verdict and replace(verdict, number=len(followed) + verdict.number)
     return verdict
+
+
+def shared_start(line: Sequence[str], other: Sequence[str]) -> tuple[str, ...]:
+    pairs = takewhile(lambda pair: pair[0] == pair[1], zip(line, other, strict=False))
+    return tuple(move for move, _ in pairs)
 
 
 def keeps_win(

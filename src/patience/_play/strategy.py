@@ -1,6 +1,6 @@
 """A game's strategy page, and the principles that hints, exercises and statistics cite."""
 
-from patience._contract.advice import Principle
+from patience._contract.advice import Example, Principle
 from patience._contract.game import GameType, Strategy
 from patience._errors import InputError, quote
 from patience._formats.records import Record, record_from_fields
@@ -33,9 +33,9 @@ def cited(game: GameType, rules: str | None, name: str) -> Principle | None:
     return next((p for p in strategy.principles if p.name == name), None) if strategy else None
 
 
-def example_record(game: GameType, principle: Principle) -> Record:
-    """The game as far as a principle's position."""
-    deal, moves, _, rules = principle.example
+def example_record(game: GameType, example: Example) -> Record:
+    """The game as far as an example's position."""
+    deal, moves, _, rules = example
     fields = {"game": game.name, "rules": rules, "deal": str(deal), "moves": moves_in(moves)}
     return record_from_fields(fields)
 
@@ -70,9 +70,8 @@ class StrategyScreen(Screen):
             for number, principle in enumerate(self._strategy.principles, 1)
             if self._only in (None, principle)
         ]
-        text = "" if self._only else self._strategy.result
         title = f"Strategy for {self._game.title_under(self._rules)}"
-        return View("strategy", title, rows=rows, content={"text": text})
+        return View("strategy", title, rows=rows, content={"text": self._strategy.result})
 
     def _row(self, number: int, principle: Principle) -> Row:
         buttons = [

@@ -29,6 +29,7 @@ class Standing(NamedTuple):
     """Since it was last missed. None if it never was."""
     attempt: str | None = None
     """Moves that were made, and left before they had been judged."""
+    tried_at: float = 0
 
 
 class Miss(NamedTuple):
@@ -82,7 +83,8 @@ def latest_reflexes(store: Store, game: GameType | None, limit: int) -> list[Ref
 
 
 def standing(store: Store, record: Record) -> Standing:
-    query = "SELECT due + 0, solves + 0, attempt || '' FROM exercises WHERE record = :record"
+    query = """SELECT due + 0, solves + 0, attempt || '', coalesce(tried_at + 0, 0)
+        FROM exercises WHERE record = :record"""
     with suppress(PatienceError):
         for row in list(store.database.read(query, record=_text(record))):
             return Standing(*row)

@@ -15,7 +15,7 @@ _EXERCISE_PROMPT = "Your move (theme, answer, next, h, q): "
 _SETTLED_PROMPT = "Enter for the next (answer, watch, q): "
 _EXERCISE_HELP = """\
  u             Take back a move that has decided nothing yet
- look [PILE]   List every card that is face up; unseen lists the others
+ look [PILE]   List every card that you have seen; unseen lists the others
  moves, board  List the legal moves; show the board again
  theme         Read the principle that it is about; strategy has them all
  answer        Give up, and see the coach's move
@@ -67,7 +67,8 @@ class ExerciseDialogue(Dialogue):
             self.quit()
 
     def watch(self) -> None:
-        self.send("watch")
+        for notice in self.send("watch").notices:
+            print(notice)
         ReplayDialogue(self.controller, self.printer, self.keyboard, can_play=False).demonstrate()
         self.send("close")
         print()
@@ -92,7 +93,7 @@ class ExerciseDialogue(Dialogue):
     def show_board(self) -> None:
         print(self.picture(whole=True))
         for pile in self.board.layout.piles:  # Nobody remembers what was buried in an old game.
-            if pile.spread and len(pile.cards) > 1:
+            if pile.known or (pile.spread and len(pile.cards) > 1):
                 print(self.printer.look(self.board, pile.name))
 
     def tell(self, *command: str) -> None:

@@ -9,7 +9,7 @@ def strategy_text(game: GameType, rules: str | None, name: str | None = None) ->
     """The whole page, or the principle that has this name or number."""
     only = None if name is None else find_principle(game, rules, name)
     strategy = strategy_of(game, rules)
-    parts = [] if only else [f"Strategy for {game.title_under(rules)}", wrap(strategy.result)]
+    parts = [f"Strategy for {game.title_under(rules)}", wrap(strategy.result)]
     for number, principle in enumerate(strategy.principles, 1):
         if only in (None, principle):
             heading = f"{number}. {principle.title} ({principle.name})"
