@@ -108,7 +108,7 @@ class Guide(NamedTuple):
             doubt = ", which is no clear loss" if wins > 0.95 * whole else ""
             principles += [principle._replace(gain=f"{principle.gain}, it wins {wins}%{doubt}.")]
         order = "Go down the page: the first principle that prefers one play to another decides."
-        result = f"A player that follows only this page wins {whole}% of {self.trial}."
+        result = f"A player that goes by all the principles wins {whole}% of {self.trial}."
         return Strategy(principles, f"{order} {result}", self.choose)
 
     def choose(self, state: State, without: str) -> list[str]:
