@@ -94,7 +94,7 @@ def page(rule_set: str) -> Strategy:
         if wins is not None
     ]
     result = f"wins {whole}% of deals 1-1000 under {rule_set}"
-    return Strategy(principles, f"A player that follows only this page {result}.", _choose)
+    return Strategy(principles, f"A player that goes by all the principles {result}.", _choose)
 
 
 def _choose(state: State, without: str) -> list[str]:
