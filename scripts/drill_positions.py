@@ -22,7 +22,8 @@ RARE = [
     ("klondike", "draw-3", "kings"),
     ("klondike", "draw-3", "keep-down"),  # Under draw-1 a card comes back down too cheaply.
     ("klondike", "draw-3", "next-pass"),
-    ("freecell", "standard", "spaces"),
+    ("freecell", "standard", "kings"),
+    ("freecell", "standard", "high-cards"),
     ("freecell", "standard", "low-cards"),
     ("freecell", "cells=2", "keep-down"),  # With four cells it hardly ever loses.
 ]

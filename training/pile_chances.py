@@ -17,7 +17,7 @@ def play(coach: LearnedCoach, position: Position) -> list[tuple[float, ...]]:
     logits, unseen = [], 0
     while moves := coach.plan(position).moves:
         if unseen != position.unseen > 1:
-            chance, unseen = coach.estimate(position), position.unseen
+            chance, unseen = coach.chance(position), position.unseen
             logits.append(math.log(chance / (1 - chance)))
         position = position.after(moves)
     return [(logit, position.won) for logit in logits]
@@ -34,7 +34,7 @@ def main() -> None:
     decks = (tuple(luck.sample(cards, 52)) for _ in range(args.games))
     starts = [GAMES[args.game].begin(deck, args.rules).position for deck in decks]
     coach = coach_for(starts[0])
-    coach.calibration = None
+    coach.calibration = 1.0, 0.0
     games = [play(coach, start) for start in starts]
     wins = sum(game[0][-1] for game in games) / args.games
     line = fit_chances([turn for game in games for turn in game])

@@ -23,6 +23,7 @@ def after_random_moves(name, rules, deal, count):
     ("name", "rules", "deal", "has_chance"),
     [
         ("klondike", "draw-3", 3, True),
+        ("klondike", "draw=5", 3, True),
         ("klondike", "draw-1,passes=1,build=suit", 3, False),
         ("freecell", None, 1, True),
         ("freecell", "cells=0", 1, True),
@@ -94,11 +95,32 @@ def test_hints_cite_the_principle_that_applies():
     game = new_game("klondike", deal=3, rules="draw-3")
     advice = hint(game)
     assert (advice.moves, advice.nudge) == (("m t3 f1",), "Look at the ace of spades.")
-    assert advice.reason.startswith("This turns up the card under the ace of spades. Put up only")
+    assert advice.reason.startswith("This turns up one of the 2 cards under the ace of spades. Put")
     game.play("m t3 f1", "m t5 f2")
     advice = hint(game)
     assert (advice.moves, advice.principle) == (("d",), "look-first")
     assert "24 cards still unseen" in advice.reason
+
+
+def test_a_hint_that_begins_by_dealing_says_what_for():
+    game = new_game("klondike", deal=7, rules="draw-1")
+    game.play(*coach(game).moves[:28])
+    assert game.legal_moves() == ["d"]
+    assert hint(game).reason.startswith("This takes 2 cards from the stock, and turns up one of")
+
+
+def test_a_freecell_hint_does_not_praise_room_that_the_next_one_uses_up():
+    game, rooms, principles = new_game("freecell", deal=1), [], []
+    while (advice := hint(game)).moves:
+        game.play(*advice.moves)
+        empty = [name[0] for name, pile in game.piles.items() if not pile]
+        rooms.append(empty.count("c") + 2 * empty.count("t"))
+        principles.append(advice.principle)
+    changes = [
+        b - a for name, a, b in zip(principles, rooms, rooms[1:], strict=False) if name == "room"
+    ]
+    assert changes
+    assert min(changes) >= 0
 
 
 def test_the_coach_wins_far_more_klondike_than_chance_would():

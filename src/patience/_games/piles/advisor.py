@@ -7,8 +7,8 @@ from patience._contract.game import SOLVER_MEGABYTES, SOLVER_SECONDS, Difficulty
 from patience._engine.memory import Allowance, needs_memory
 from patience._games.piles.coach import reasons
 from patience._games.piles.coach.learned import coach_for
-from patience._games.piles.coach.steps import samples
-from patience._games.piles.coach.winning import next_step
+from patience._games.piles.coach.steps import Line, samples
+from patience._games.piles.coach.winning import next_step, outcome
 from patience._games.piles.notation import write_line
 from patience._games.piles.position import Position
 from patience._games.piles.review import judge, review
@@ -45,9 +45,13 @@ def hint(position: Position) -> Hint:
     if not line:
         return Hint(moves=(), reason=_why_none(position, verdict))
     chance = _SETTLED[verdict] if verdict else coach.chance(position)
+    sequel = Line()
     if verdict == "winnable":
-        plan = plan._replace(moves=next_step(next(samples(position))))
-    principle, reason = reasons.for_hint(position, plan, coach.scale.inaccuracy)
+        known = next(samples(position))
+        plan = plan._replace(moves=next_step(known))
+        if outcome(after := known.after(plan.moves)).line:
+            sequel = next_step(after)
+    principle, reason = reasons.for_hint(position, plan, coach.scale.inaccuracy, sequel)
     if verdict == "winnable":
         reason += " It keeps the win."
     elif verdict:

@@ -166,7 +166,7 @@ def review(
         summary=(*story, *report_card),
         remarks=tuple(remarks.values()),
         course=tuple(course),
-        measure=coach.measure,
+        measure="Proved winnable (%)" if is_open(start) else coach.measure,
         facts={
             "won": positions[-1].won,
             "verdict": turning.verdict,

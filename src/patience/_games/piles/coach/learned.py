@@ -24,7 +24,10 @@ _NO_LOSS = 0.002
 # as a slope and a base. By weights, cards drawn and wrap; training/pile_chances.py fits them.
 _CALIBRATION = {
     ("klondike", 1, False): (0.9564, 0.0929),
+    ("klondike", 2, False): (0.9552, 0.2757),
     ("klondike", 3, False): (0.9949, 0.4186),
+    ("klondike", 4, False): (0.9138, 0.0431),
+    ("klondike", 5, False): (0.947, -0.053),
     ("golf", 1, False): (1.3061, 0.1417),
     ("golf", 1, True): (1.1515, 0.1799),
 }
@@ -49,7 +52,7 @@ class LearnedCoach(Coach):
         rules, network = position.rules, Network(load_weights(__package__, f"{name}.weights"))
         self._new_planner = partial(kind, rules, network, Allowance())
         self._turn = lru_cache(maxsize=2)(partial(Turn, new_planner=self._new_planner))
-        self.calibration = _CALIBRATION.get((name, rules.draw, rules.wrap))
+        self.calibration = _CALIBRATION[name, rules.draw, rules.wrap]
 
     def _choose(self, position: Position, *, is_lost: bool) -> Plan:
         turn = self._turn(position)
@@ -59,14 +62,11 @@ class LearnedCoach(Coach):
         best, second = (self._calibrated(chance) for _, chance in turn.ranking)
         return Plan(lines[0], rival=lines[1], lead=100 * (best - second))
 
-    def chance(self, position: Position) -> float | None:
-        return self.estimate(position) if self.calibration else None
-
-    def estimate(self, position: Position) -> float:
+    def chance(self, position: Position) -> float:
         return self._calibrated(self._turn(next(samples(position))).chance)
 
     def outlook(self, position: Position) -> float:
-        return 100 * self.estimate(position)
+        return 100 * self.chance(position)
 
     def assess(self, before: Position, move: Move) -> Assessment:
         """The fall in the chance. If the move turns a card, that is the mean over all it might."""
@@ -74,13 +74,13 @@ class LearnedCoach(Coach):
             return super().assess(before, move)
         before = next(samples(before))
         turn, after, sequel = self._turn(before), before.play(move), Line()
-        better, best = self._line(before), self.estimate(before)
+        better, best = self._line(before), self.chance(before)
         if better[:1] == [move]:
             left, sequel = best, better[1:]
         elif after.unseen < before.unseen:
             left = self._calibrated(turn.chance_after(move))
         else:
-            left, sequel = self.estimate(after), self._line(after)
+            left, sequel = self.chance(after), self._line(after)
         stake = 100 * (best - self._calibrated(turn.least_chance))
         return Assessment(round(100 * max(best - left, 0), 1), stake, better or [move], sequel)
 
@@ -89,7 +89,7 @@ class LearnedCoach(Coach):
         return turn.line(turn.ranking[0][0]) if turn.ranking else []
 
     def _calibrated(self, chance: float) -> float:
-        slope, base = self.calibration or (1.0, 0.0)
+        slope, base = self.calibration
         return 1 / (1 + math.exp(-slope * math.log(chance / (1 - chance)) - base))
 
 
@@ -112,10 +112,10 @@ class KlondikeCoach(LearnedCoach):
         plan = super()._choose(position, is_lost=is_lost)
         return plan if plan.moves else Coach._choose(self, position, is_lost=True)
 
-    def estimate(self, position: Position) -> float:
+    def chance(self, position: Position) -> float:
         if position.unseen_in_stock:
             return fmean(self._chance_after(sample, []) for sample in _stocks(position))
-        return super().estimate(position)
+        return super().chance(position)
 
     def is_decision(self, before: Position, move: Move) -> bool:
         """Dealing gives something up only while the draws are out of step with the next pass."""

@@ -28,39 +28,58 @@ def contrast(
     position, guide = next(samples(position)), guide_for(position.rules)
     if guide is None:
         return "", ""
-    change = Change(position, better)
-    if change.is_safe and not worse:
-        guide = guide._replace(rules=[r for r in guide.rules if r.weigh(change) is SAFE])
-    return guide.cite(change, Change(position, worse) if worse else None, subject)
+    return guide.cite(Change(position, better), Change(position, worse), subject)
 
 
-def for_hint(position: Position, plan: Plan, least_cost: float) -> tuple[str, str]:
+def _followed(position: Position, line: Sequence[Move], sequel: Sequence[Move]) -> tuple[str, str]:
+    """A principle that the line follows, and that the next hint, if it is known, does not break."""
+    position, guide = next(samples(position)), guide_for(position.rules)
+    if guide is None:
+        return "", ""
+    change = Change(position, line)
+    if change.is_safe:
+        rules = [rule for rule in guide.rules if rule.weigh(change) is SAFE]
+    else:
+        following = Change(change.after, sequel)
+        rules = [rule for rule in guide.rules if not sequel or rule.weigh(following).merit >= 0]
+    return guide._replace(rules=rules).cite(change, None, "")
+
+
+def for_hint(
+    position: Position, plan: Plan, least_cost: float, sequel: Sequence[Move]
+) -> tuple[str, str]:
     """The principle behind a plan, if any, and the whole reason."""
-    if position.legal_moves() == [position.dealing()]:
+    if position.legal_moves() == plan.moves == [position.dealing()]:
         return "", "Deal: no card can be played."
     does = effect(position, plan.moves)
     what = "Deal." if does == "deals" else f"This {does}."
     if plan.is_forced:
         return "", f"{what} I found nothing else that helps."
-    if plan.rival and plan.lead < _CLOSE_CALL * least_cost:
-        return "", f"{what} It is a close call: {_other(position, plan)} does about as well."
+    if not plan.rival:
+        principle, why = _followed(position, plan.moves, sequel)
+        return principle, f"{what} {why or 'No rule of thumb decides it.'}"
+    other = _other(position, plan)
+    if plan.lead < _CLOSE_CALL * least_cost:
+        return "", f"{what} It is a close call: {other} does about as well."
     principle, why = contrast(position, plan.moves, plan.rival, "the next best play")
-    if plan.rival and not why:
-        why = f"No rule of thumb decides it, but I rate it above {_other(position, plan)}."
-    return principle, f"{what} {why}".strip()
+    why = why or f"No rule of thumb decides it, but I rate it above {other}."
+    return principle, f"{what} {why}"
 
 
 def _other(position: Position, plan: Plan) -> str:
-    """The rival, by a card that the plan does not move in the same way."""
-    ours = {(play.card, play.goes_up) for play in Change(position, plan.moves).plays}
-    plays = Change(position, plan.rival).plays
-    for play in reversed(plays):
-        if (play.card, play.goes_up) not in ours:
-            is_up = play.goes_up and position.rules.foundations != "single"
-            return f"a line that {'puts up' if is_up else 'plays'} {name(play.card)}"
-    if not plays:
+    """The rival, by a card that it moves and the plan does not, or else the other way round."""
+    ours, theirs = (
+        [(play.card, play.goes_up) for play in Change(position, line).plays]
+        for line in (plan.moves, plan.rival)
+    )
+    for card, goes_up in reversed(theirs):
+        if (card, goes_up) not in ours:
+            is_up = goes_up and position.rules.foundations != "single"
+            return f"a line that {'puts up' if is_up else 'plays'} {name(card)}"
+    if not theirs:
         return "dealing"
-    return "a shorter line" if len(plays) < len(ours) else "another order of the same cards"
+    extra = [card for card, goes_up in ours if (card, goes_up) not in theirs]
+    return f"a line without {name(extra[0])}" if extra else "another order of the same cards"
 
 
 def nudge(position: Position, line: Sequence[Move]) -> str:
@@ -74,8 +93,12 @@ def nudge(position: Position, line: Sequence[Move]) -> str:
     return f"Look at {name(card)}{where}."
 
 
+def _cards(cards: Sequence[int]) -> str:
+    return name(cards[0]) if len(cards) == 1 else plural(len(cards), "card")
+
+
 def effect(position: Position, line: Sequence[Move]) -> str:
-    """As in "turns up the card under the nine of clubs"."""
+    """As in "turns up the last card under the nine of clubs"."""
     change = Change(position, line)
     if not (plays := change.plays):
         return "deals" if position.stock else "turns the waste over"
@@ -86,13 +109,15 @@ def effect(position: Position, line: Sequence[Move]) -> str:
         return f"clears {cleared}" + ", and then deals" * (line[-1].source == places.stock)
     if play.turns_a_card:
         taken = [each.card for each in plays if each.is_from_stock]
-        means = name(taken[0]) if len(taken) == 1 else plural(len(taken), "card")
-        return (
-            f"takes {means} from the stock, and " * bool(taken) + f"turns up the card under {card}"
-        )
+        ups = [each.card for each in plays[:-1] if each.goes_up and not each.is_from_stock]
+        depth = play.before.down[play.move.source]
+        means = [f"takes {_cards(taken)} from the stock, "] * bool(taken)
+        means += [f"puts up {_cards(ups)}, "] * bool(ups)
+        turned = "the last card" if depth == 1 else f"one of the {depth} cards"
+        return f"{''.join(means)}{'and ' * bool(means)}turns up {turned} under {card}"
     if play.goes_up:
-        ups = sum(each.goes_up for each in plays)
-        return f"puts up {plural(ups, 'card')}" if ups > 1 else f"puts {card} up"
+        count = sum(each.goes_up for each in plays)
+        return f"puts up {plural(count, 'card')}" if count > 1 else f"puts {card} up"
     if play.is_from_stock:
         return f"brings {card} into play"
     if play.move.source in places.cells:

@@ -8,6 +8,7 @@ from patience._errors import IllegalMoveError
 from patience._games.piles import gestures
 from patience._games.piles.coach.steps import Line, first_build, work_left
 from patience._games.piles.position import Move, Position
+from patience._games.piles.rules import KING
 from patience._games.piles.strategy.guide import (
     SAFE,
     Change,
@@ -18,22 +19,39 @@ from patience._games.piles.strategy.guide import (
     keeping_down,
     name,
 )
-from patience._wording import plural
+from patience._wording import listing, plural
+
+_TEN = 9
 
 
-def _cells(change: Change) -> Finding:
+def _room(change: Change) -> Finding:
+    before, after, places = change.before, change.after, change.before.places
+    cells, spaces = count_empty(after, places.cells), count_empty(after, places.columns)
+    gain = cells - count_empty(before, places.cells)
+    gain += 2 * (spaces - count_empty(before, places.columns))
+    room = [plural(cells, "free cell")] * bool(cells) + [plural(spaces, "space")] * bool(spaces)
+    return Finding(gain, f"leaves {listing(room) or 'no room'}" * bool(gain))
+
+
+def _bottom_cards(position: Position, piles: range) -> set[int]:
+    return {position.piles[pile][0] for pile in piles if position.piles[pile]}
+
+
+def _kings(change: Change) -> Finding:
     cells = change.before.places.cells
-    free = count_empty(change.after, cells)
-    if not (gain := free - count_empty(change.before, cells)):
-        return Finding()
-    return Finding(gain, f"leaves {plural(free, 'cell') if free else 'no cell'} free")
+    celled = _bottom_cards(change.after, cells) - _bottom_cards(change.before, cells)
+    kings = [card for card in celled if card // 4 == KING]
+    return Finding(-len(kings), f"shuts {name(min(kings))} in a cell") if kings else Finding()
 
 
-def _spaces(change: Change) -> Finding:
+def _high_cards(change: Change) -> Finding:
     columns = change.before.places.columns
-    if not (gain := count_empty(change.after, columns) - count_empty(change.before, columns)):
+    seated = _bottom_cards(change.after, columns) - _bottom_cards(change.before, columns)
+    if not seated or not (merit := min(seated) // 4 - _TEN):
         return Finding()
-    return Finding(gain, f"{'makes' if gain > 0 else 'uses up'} a space")
+    return Finding(
+        merit, f"{'gives a space to' if merit > 0 else 'spends a space on'} {name(min(seated))}"
+    )
 
 
 def _cover(position: Position) -> dict[int, int]:
@@ -49,9 +67,10 @@ def _low_cards(change: Change) -> Finding:
     gains = {card: depth - after.get(card, 0) for card, depth in before.items()}
     if not (total := sum(gains.values())):
         return Finding()
-    card = (max if total > 0 else min)(gains, key=gains.__getitem__)
-    effect = "digs towards" if total > 0 else "buries"
-    return Finding(total, f"{effect} {name(card)}")
+    if total < 0:
+        return Finding(total, f"buries {name(min(gains, key=gains.__getitem__))}")
+    card = min((card for card in gains if gains[card] > 0), key=after.__getitem__)
+    return Finding(total, f"{'digs towards' if after[card] else 'uncovers'} {name(card)}")
 
 
 def _keep_down(change: Change) -> Finding:
@@ -92,27 +111,39 @@ def _sparing_a_space(position: Position, moves: Line) -> Line:
     return [Move(moves[0].source, free[0])] if is_spared else moves
 
 
-_SPACES = Principle(
-    "spaces",
-    "Make spaces, and keep them",
-    "A space doubles the run that you can carry. Look down each column for a way to empty "
-    "it, and give a single card a cell rather than a space.",
-    "If it does not value spaces",
+_ROOM = Principle(
+    "room",
+    "Keep room to work",
+    "Count one for each free cell, and two for each space, which doubles the run that you can "
+    "carry. Before you dig into a column, count the room that will be left when you have "
+    "finished, and choose the dig that leaves most. Give a single card a cell rather than a "
+    "space, and bring it back as soon as it has a card to lie on.",
+    "If it does not count its room",
+    Example(2, "m t1 f1, m t2 c1, m t2 f2, m t4 c2, m t7 c3, m t2 t3", "m t5 c4", "standard"),
+)
+_KINGS = Principle(
+    "kings",
+    "Keep Kings out of the cells",
+    "A King can lie on no card. It holds its cell until it is given a space, or until its whole "
+    "suit has gone up.",
+    "If it treats them like other cards",
     Example(
-        17,
-        "m t8 f1, m t2 f1, m t6 c1, m t6 c2, m t6 c3, m t6 f2, m t6 f3, m t6 t5, m t2 c4, m t2 t5",
-        "m t2 t6",
-        "standard",
+        117, "m t2 f1, m t7 t1, m t7 t2, m t7 c1, m t7 c2, m t7 f2, m t7 t2", "m t8 c3", "standard"
     ),
 )
-_CELLS = Principle(
-    "free-cells",
-    "Keep the cells free",
-    "A cell is quick to fill and slow to empty. Before you dig into a column, count the "
-    "cells that will still be free when you have finished, and choose the dig that leaves "
-    "most. Bring a card back as soon as it has one to lie on.",
-    "If it does not count the cells",
-    Example(2, "m t1 f1, m t2 c1, m t2 f2, m t4 c2, m t7 c3, m t2 t3", "m t5 c4", "standard"),
+_HIGH_CARDS = Principle(
+    "high-cards",
+    "Give a space to a high card",
+    "A King, Queen or Jack starts a long run, which takes cards off the other columns. A low "
+    "card can hold only a few.",
+    "If it fills a space with any card",
+    Example(
+        145,
+        "m t2 f1, m t6 f2, m t7 f3, m t4 f2, m t6 c1, m t6 c2, m c1 t6, m c2 t6, m t1 t6, "
+        "m t8 c1, m t8 c2, m t8 t1, m t8 c3, m t8 f4, m t8 f2",
+        "m t2 t8",
+        "standard",
+    ),
 )
 _KEEP_DOWN = Principle(
     "keep-down",
@@ -137,14 +168,18 @@ _LOW_CARDS = Principle(
     Example(13, "m t5 c1, m t8 c2, m t6 t8, m t5 c3, m t6 c4, m t6 f1", "m t3 t4", "standard"),
 )
 _RULES = [
-    Rule(_SPACES, _spaces),
-    Rule(_CELLS, _cells),
+    Rule(_ROOM, _room),
+    Rule(_KINGS, _kings),
+    Rule(_HIGH_CARDS, _high_cards),
     Rule(_KEEP_DOWN, _keep_down),
     Rule(_LOW_CARDS, _low_cards),
 ]
-GUIDE = Guide(
-    _RULES,
-    _lines,
-    "deals 1-200, with four cells",
-    {"": 61.0, "spaces": 25.0, "free-cells": 23.5, "keep-down": 61.5, "low-cards": 57.5},
-)
+_WINS = {
+    "": 75.2,
+    "room": 4.8,
+    "kings": 76.3,
+    "high-cards": 68.8,
+    "keep-down": 75.0,
+    "low-cards": 74.2,
+}
+GUIDE = Guide(_RULES, _lines, "deals 1-1000, with four cells", _WINS)

@@ -1,0 +1,62 @@
+"""How often a pile game's hints cite a principle, and whether the next hint goes against it.
+
+python benchmarks/pile_reasons.py GAME RULES DEALS
+"""
+
+import re
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+
+from pile_coach import start
+
+from patience._contract.advice import Hint
+from patience._contract.game import State
+from patience._games.piles.coach.reasons import guide_for
+from patience._games.piles.notation import read_line
+from patience._games.piles.strategy.guide import Change
+
+SUBJECT = re.compile(r"the \w+ of \w+s|of the \w+s|a space|cells? free")
+
+
+def hints_of(state: State) -> Iterator[tuple[State, Hint]]:
+    while (hint := state.hint()).moves:
+        yield state, hint
+        state = state.after(*hint.moves)
+
+
+def kind_of(hint: Hint) -> str:
+    if hint.principle:
+        return "cite a principle"
+    if re.search("No rule of thumb|close call", hint.reason):
+        return "say that none applies, or that it is a close call"
+    if re.search("nothing else|no card can", hint.reason):
+        return "say that there is no choice"
+    return "merely narrate"
+
+
+def is_contradicted(hint: Hint, state: State, following: Hint) -> bool:
+    """Whether the next hint breaks the principle cited, over a card or pile that it named."""
+    position = state.position
+    (weigh,) = (w for p, w in guide_for(position.rules).rules if p.name == hint.principle)
+    merit, fact = weigh(Change(position, read_line(position, following.moves)))
+    argument = hint.reason.partition(": ")[2]
+    return merit < 0 and any(subject in argument for subject in SUBJECT.findall(fact))
+
+
+def main(name: str, rules: str, count: str) -> None:
+    games = [list(hints_of(start(name, rules, deal + 1))) for deal in range(int(count))]
+    kinds = Counter(kind_of(hint) for game in games for _, hint in game)
+    print(f"Of {kinds.total()} hints:")
+    for kind, number in kinds.most_common():
+        print(f"  {number} {kind}")
+    pairs = [(hint, *after) for game in games for (_, hint), after in pairwise(game)]
+    found = [pair for pair in pairs if pair[0].principle and is_contradicted(*pair)]
+    print(f"The next hint goes against {len(found)}:", dict(Counter(p[0].principle for p in found)))
+    for hint, _, following in found[:5]:
+        print(f"  {hint.reason}\n    Then: {following.reason}")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
