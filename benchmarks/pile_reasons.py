@@ -53,8 +53,8 @@ def main(name: str, rules: str, count: str) -> None:
         print(f"  {number} {kind}")
     pairs = [(hint, *after) for game in games for (_, hint), after in pairwise(game)]
     found = [pair for pair in pairs if pair[0].principle and is_contradicted(*pair)]
-    print(f"The next hint goes against {len(found)}:", dict(Counter(p[0].principle for p in found)))
-    for hint, _, following in found[:5]:
+    print(f"The next hint goes against {len(found)}:")
+    for hint, _, following in found:
         print(f"  {hint.reason}\n    Then: {following.reason}")
 
 

@@ -98,7 +98,7 @@ def _cards(cards: Sequence[int]) -> str:
 
 
 def effect(position: Position, line: Sequence[Move]) -> str:
-    """As in "turns up the last card under the nine of clubs"."""
+    """As in "turns up the card under the nine of clubs"."""
     change = Change(position, line)
     if not (plays := change.plays):
         return "deals" if position.stock else "turns the waste over"
@@ -113,7 +113,7 @@ def effect(position: Position, line: Sequence[Move]) -> str:
         depth = play.before.down[play.move.source]
         means = [f"takes {_cards(taken)} from the stock, "] * bool(taken)
         means += [f"puts up {_cards(ups)}, "] * bool(ups)
-        turned = "the last card" if depth == 1 else f"one of the {depth} cards"
+        turned = "the card" if depth == 1 else f"one of the {depth} cards"
         return f"{''.join(means)}{'and ' * bool(means)}turns up {turned} under {card}"
     if play.goes_up:
         count = sum(each.goes_up for each in plays)
