@@ -17,7 +17,7 @@ from patience._games.piles.coach.reasons import guide_for
 from patience._games.piles.notation import read_line
 from patience._games.piles.strategy.guide import Change
 
-SUBJECT = re.compile(r"the \w+ of \w+s|of the \w+s|a space|cells? free")
+CARDS = re.compile(r"the \w+ of \w+s|of the \w+s")
 
 
 def hints_of(state: State) -> Iterator[tuple[State, Hint]]:
@@ -37,12 +37,12 @@ def kind_of(hint: Hint) -> str:
 
 
 def is_contradicted(hint: Hint, state: State, following: Hint) -> bool:
-    """Whether the next hint breaks the principle cited, over a card or pile that it named."""
+    """Whether the next hint breaks the principle cited, unless over cards that it did not name."""
     position = state.position
     (weigh,) = (w for p, w in guide_for(position.rules).rules if p.name == hint.principle)
     merit, fact = weigh(Change(position, read_line(position, following.moves)))
-    argument = hint.reason.partition(": ")[2]
-    return merit < 0 and any(subject in argument for subject in SUBJECT.findall(fact))
+    cards, argument = CARDS.findall(fact), hint.reason.partition(": ")[2]
+    return merit < 0 and (not cards or any(card in argument for card in cards))
 
 
 def main(name: str, rules: str, count: str) -> None:

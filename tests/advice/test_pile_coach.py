@@ -8,8 +8,10 @@ from pile_positions import start
 
 from patience import coach, hint, new_game, review, solve
 from patience._games.piles.coach.learned import coach_for
+from patience._games.piles.coach.reasons import contrast
 from patience._games.piles.coach.steps import samples, work_left
 from patience._games.piles.coach.turn import Turn, glance
+from patience._games.piles.notation import read_line
 
 
 def after_random_moves(name, rules, deal, count):
@@ -121,6 +123,12 @@ def test_a_freecell_hint_does_not_praise_room_that_the_next_one_uses_up():
     ]
     assert changes
     assert min(changes) >= 0
+
+
+def test_a_card_that_is_dug_out_may_end_in_a_cell():
+    position = start("freecell", deal=11).position
+    better, worse = (read_line(position, [f"m {t} c1", f"m {t} c2"]) for t in ("t8", "t2"))
+    assert "it uncovers the ace of hearts" in contrast(position, better, worse, "")[1]
 
 
 def test_the_coach_wins_far_more_klondike_than_chance_would():

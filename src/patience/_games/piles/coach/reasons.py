@@ -78,8 +78,8 @@ def _other(position: Position, plan: Plan) -> str:
             return f"a line that {'puts up' if is_up else 'plays'} {name(card)}"
     if not theirs:
         return "dealing"
-    extra = [card for card, goes_up in ours if (card, goes_up) not in theirs]
-    return f"a line without {name(extra[0])}" if extra else "another order of the same cards"
+    extra = [card for card, _ in ours if card not in dict(theirs)]
+    return f"a line without {name(extra[0])}" if extra else "another line with the same cards"
 
 
 def nudge(position: Position, line: Sequence[Move]) -> str:

@@ -63,8 +63,9 @@ def _cover(position: Position) -> dict[int, int]:
 def _low_cards(change: Change) -> Finding:
     if ups := [play.card for play in change.plays if play.goes_up]:
         return Finding(10 * len(ups), f"gets {plural(len(ups), 'card')} up")
-    before, after = _cover(change.before), _cover(change.after)
-    gains = {card: depth - after.get(card, 0) for card, depth in before.items()}
+    before = _cover(change.before)
+    after = dict.fromkeys(before, 0) | _cover(change.after)  # One may have gone to a cell.
+    gains = {card: depth - after[card] for card, depth in before.items()}
     if not (total := sum(gains.values())):
         return Finding()
     if total < 0:
@@ -124,8 +125,8 @@ _ROOM = Principle(
 _KINGS = Principle(
     "kings",
     "Keep Kings out of the cells",
-    "A King can lie on no card. It holds its cell until it is given a space, or until its whole "
-    "suit has gone up.",
+    "A King can lie on no card. It holds its cell until it is given a space, or until the rest "
+    "of its suit has gone up.",
     "If it treats them like other cards",
     Example(
         117, "m t2 f1, m t7 t1, m t7 t2, m t7 c1, m t7 c2, m t7 f2, m t7 t2", "m t8 c3", "standard"
