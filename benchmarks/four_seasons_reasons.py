@@ -30,14 +30,21 @@ def hints_of(position: Position) -> Iterator[tuple[Position, Hint]]:
         position = replay(position, hint.moves)[-1]
 
 
-def kind_of(hint: Hint) -> str:
-    if hint.principle:
-        return "cite a principle"
-    if re.search("No principle|close call", hint.reason):
-        return "say that none applies, or that it is a close call"
-    if re.search("nothing to choose|no way to put", hint.reason):
-        return "say that there is no choice"
-    return "merely narrate"
+def report_kinds(hints: list[Hint], no_principle: str, no_choice: str) -> None:
+    """The patterns are a game's words for no principle applying, and for no choice."""
+
+    def kind_of(hint: Hint) -> str:
+        if hint.principle:
+            return "cite a principle"
+        if re.search(no_principle, hint.reason):
+            return "say that none applies, or that it is a close call"
+        if re.search(no_choice, hint.reason):
+            return "say that there is no choice"
+        return "merely narrate"
+
+    print(f"Of {len(hints)} hints:")
+    for kind, count in Counter(map(kind_of, hints)).most_common():
+        print(f"  {count} ({count / len(hints):.1%}) {kind}")
 
 
 def can_be_played(position: Position, name: str) -> bool:
@@ -76,10 +83,8 @@ def reversals(hint: Hint, position: Position, following: Hint) -> Iterator[str]:
 
 def report_hints(starts: list[Position]) -> None:
     games = [list(hints_of(start)) for start in starts]
-    kinds = Counter(kind_of(hint) for game in games for _, hint in game)
-    print(f"Of {kinds.total()} hints:")
-    for kind, count in kinds.most_common():
-        print(f"  {count / kinds.total():.1%} {kind}")
+    hints = [hint for game in games for _, hint in game]
+    report_kinds(hints, "No principle|close call", "nothing to choose|no way to put")
     pairs = (pair for game in games for pair in pairwise(game))
     found = Counter(each for (_, hint), following in pairs for each in reversals(hint, *following))
     for finding in (

@@ -5,10 +5,10 @@ python benchmarks/pile_reasons.py GAME RULES DEALS
 
 import re
 import sys
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from four_seasons_reasons import report_kinds
 from pile_coach import start
 
 from patience._contract.advice import Hint
@@ -26,16 +26,6 @@ def hints_of(state: State) -> Iterator[tuple[State, Hint]]:
         state = state.after(*hint.moves)
 
 
-def kind_of(hint: Hint) -> str:
-    if hint.principle:
-        return "cite a principle"
-    if re.search("No rule of thumb|close call", hint.reason):
-        return "say that none applies, or that it is a close call"
-    if re.search("nothing else|no card can", hint.reason):
-        return "say that there is no choice"
-    return "merely narrate"
-
-
 def is_contradicted(hint: Hint, state: State, following: Hint) -> bool:
     """Whether the next hint breaks the principle cited, unless over cards that it did not name."""
     position = state.position
@@ -47,10 +37,8 @@ def is_contradicted(hint: Hint, state: State, following: Hint) -> bool:
 
 def main(name: str, rules: str, count: str) -> None:
     games = [list(hints_of(start(name, rules, deal + 1))) for deal in range(int(count))]
-    kinds = Counter(kind_of(hint) for game in games for _, hint in game)
-    print(f"Of {kinds.total()} hints:")
-    for kind, number in kinds.most_common():
-        print(f"  {number} {kind}")
+    hints = [hint for game in games for _, hint in game]
+    report_kinds(hints, "No rule of thumb|close call", "nothing else|no card can")
     pairs = [(hint, *after) for game in games for (_, hint), after in pairwise(game)]
     found = [pair for pair in pairs if pair[0].principle and is_contradicted(*pair)]
     print(f"The next hint goes against {len(found)}:")

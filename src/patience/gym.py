@@ -95,7 +95,7 @@ class PatienceEnv(gymnasium.Env[_Observation, int | np.integer]):
         observation = np.zeros(self._shape, np.int8)
         for row, pile in enumerate(self.game._state.piles()):
             observation[row, len(_COLUMNS) :] = pile.face_down
-            for depth, card in enumerate(reversed(pile.known + pile.cards), 1):
+            for depth, card in enumerate(reversed(pile.seen), 1):
                 observation[row, _COLUMNS[card]] = depth
         if self.render_mode == "human":
             self.render()

@@ -59,9 +59,11 @@ def test_a_forced_move_adds_nothing_to_accuracy():
     position = late(1, 1, 0)
     assert ADVISOR.review(position, list(map(str, position.legal_moves()))).accuracy is None
     decisions = [Decision(0, 3), Decision(1, 3), Decision(9, 9), Decision(0, 0.9)]
-    accuracy, (card,) = Scale(1, 2, 4).report_card(decisions, [None, "inaccuracy", "blunder", None])
+    accuracy, (card,) = Scale(1, 2, 4).report_card(
+        decisions, ["inaccuracy", None, "blunder", "inaccuracy"]
+    )
     assert accuracy == 58.3
     assert card == (
         "In the 3 decisions with something at stake, your accuracy was 58%, with 1 blunder and "
-        "1 inaccuracy."
+        "2 inaccuracies."
     )

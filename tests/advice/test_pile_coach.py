@@ -97,7 +97,9 @@ def test_hints_cite_the_principle_that_applies():
     game = new_game("klondike", deal=3, rules="draw-3")
     advice = hint(game)
     assert (advice.moves, advice.nudge) == (("m t3 f1",), "Look at the ace of spades.")
-    assert advice.reason.startswith("This turns up one of the 2 cards under the ace of spades. Put")
+    assert advice.reason.startswith(
+        "This turns up one of the 2 cards under the ace of spades. Put up only"
+    )
     game.play("m t3 f1", "m t5 f2")
     advice = hint(game)
     assert (advice.moves, advice.principle) == (("d",), "look-first")

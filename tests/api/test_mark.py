@@ -133,9 +133,13 @@ def test_what_students_wrote_stays_text(marked):
 def test_feedback_gives_the_reviews_costliest_move(marked):
     folder = marked[0] / "out/Ann O'Neil"
     page = (folder / "feedback.html").read_text("utf-8")
-    deal, number = re.findall(r"<h3>Deal (\d+), move (\d+):", page)[0]
-    review = json.loads(run("review", folder / "games.jsonl", "--deal", deal, "--json").stdout)
-    assert max(review["remarks"], key=lambda remark: remark["cost"])["number"] == int(number)
+    listed = [tuple(map(int, pair)) for pair in re.findall(r"<h3>Deal (\d+), move (\d+):", page)]
+    reviews = {  # Only of the deals listed, since a slow machine reviews fewer.
+        deal: json.loads(run("review", folder / "games.jsonl", "--deal", deal, "--json").stdout)
+        for deal in dict(listed)
+    }
+    costs = ((r["cost"], deal, r["number"]) for deal in reviews for r in reviews[deal]["remarks"])
+    assert max(costs)[1:] == listed[0]
     assert "deal 2" in run("replay", folder / "games.jsonl", "--deal", 2).stdout
 
 

@@ -53,7 +53,7 @@ class Game:
     @property
     def piles(self) -> dict[str, tuple[Card, ...]]:
         """The cards that a player has seen, by pile or spot, each pile with its top card last."""
-        return {pile.name: pile.known + pile.cards for pile in self._state.piles()}
+        return {pile.name: pile.seen for pile in self._state.piles()}
 
     @property
     def unseen(self) -> int:

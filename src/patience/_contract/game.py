@@ -316,7 +316,7 @@ class State(ABC):
 
     def key(self) -> str:
         """Equal for positions of one game that look the same to a player who forgets nothing."""
-        piles = (pile.known + pile.cards for pile in self.piles())
+        piles = (pile.seen for pile in self.piles())
         return "/".join("".join(card.code for card in cards) for cards in piles)
 
     def legal_moves(self) -> list[str]:
@@ -347,7 +347,7 @@ class State(ABC):
 
     def seen(self) -> Cards:
         """The cards that have been face up, in any order."""
-        return tuple([card for pile in self.piles() for card in pile.known + pile.cards])
+        return tuple([card for pile in self.piles() for card in pile.seen])
 
     def step(self, move: str, layout: Layout | None = None) -> Step:
         """What a legal move does. The `layout` spares working it out again."""

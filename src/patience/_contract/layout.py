@@ -61,6 +61,16 @@ class Pile(NamedTuple):
         return self.cards[-1] if self.cards else None
 
     @property
+    def seen(self) -> Cards:
+        """Those that are face up or once were, with the top one last."""
+        return self.known + self.cards
+
+    @property
+    def is_worth_listing(self) -> bool:
+        """Whether it has seen cards that matter, besides a face-up top one."""
+        return bool(self.known) or (self.spread and len(self.cards) > 1)
+
+    @property
     def top_in_words(self) -> str:
         if self.top:
             return self.top.name
@@ -98,7 +108,7 @@ class Layout(NamedTuple):
 
     def unseen(self) -> list[Card]:
         """The cards that have never been face up, by suit and rank."""
-        seen = {card for pile in self.piles for card in pile.known + pile.cards}
+        seen = {card for pile in self.piles for card in pile.seen}
         return [card for card in Deck() if card not in seen]
 
 

@@ -93,7 +93,7 @@ class ExerciseDialogue(Dialogue):
     def show_board(self) -> None:
         print(self.picture(whole=True))
         for pile in self.board.layout.piles:  # Nobody remembers what was buried in an old game.
-            if pile.known or (pile.spread and len(pile.cards) > 1):
+            if pile.is_worth_listing:
                 print(self.printer.look(self.board, pile.name))
 
     def tell(self, *command: str) -> None:

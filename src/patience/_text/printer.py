@@ -83,7 +83,7 @@ class Printer:
         return str(card)
 
     def _pile(self, pile: Pile) -> str:
-        cards = [self._card(card) for card in reversed(pile.known + pile.cards)]
+        cards = [self._card(card) for card in reversed(pile.seen)]
         unseen = pile.face_down - len(pile.known)
         hidden = [f"then {unseen} face down"] if cards and unseen else []
         lead = f"{pile.label}, seen before: " if pile.known else f"{pile.label}: "

@@ -172,10 +172,10 @@ class _Writer(NamedTuple):
         for suit in SUITS:
             chips = ((chip(Card(rank, suit)), self.span(" ")) for rank in range(1, 14))
             lines.append(Line([span for pair in chips for span in pair]))
-        if deep := [p for p in layout.piles if p.known or (p.spread and len(p.cards) > 1)]:
+        if deep := [pile for pile in layout.piles if pile.is_worth_listing]:
             lines += self.heading("Piles, from the top down")
         for pile in deep:
-            seen = map(card_label, reversed(pile.known + pile.cards))
+            seen = map(card_label, reversed(pile.seen))
             lines += self.text(f"{pile.label}: {' '.join(seen)}")
         cells = [f"{n:3} {move}".ljust(_MOVE_WIDTH) for n, move in enumerate(moves, 1)][::-1]
         rows = ("".join(cells[n : n + _MOVES_ACROSS]) for n in range(0, len(cells), _MOVES_ACROSS))

@@ -22,27 +22,24 @@ def guide_for(rules: Rules) -> Guide | None:
 
 
 def contrast(
-    position: Position, better: Sequence[Move], worse: Sequence[Move], subject: str
+    position: Position,
+    better: Sequence[Move],
+    worse: Sequence[Move],
+    subject: str,
+    sequel: Sequence[Move] = (),
 ) -> tuple[str, str]:
-    """As `Guide.cite`, in any game."""
+    """As `Guide.cite`, in any game. It cites no principle that a `sequel` to the line breaks."""
     position, guide = next(samples(position)), guide_for(position.rules)
     if guide is None:
         return "", ""
-    return guide.cite(Change(position, better), Change(position, worse), subject)
-
-
-def _followed(position: Position, line: Sequence[Move], sequel: Sequence[Move]) -> tuple[str, str]:
-    """A principle that the line follows, and that the next hint, if it is known, does not break."""
-    position, guide = next(samples(position)), guide_for(position.rules)
-    if guide is None:
-        return "", ""
-    change = Change(position, line)
-    if change.is_safe:
-        rules = [rule for rule in guide.rules if rule.weigh(change) is SAFE]
-    else:
+    change, rules = Change(position, better), guide.rules
+    if change.is_safe and not worse:
+        rules = [rule for rule in rules if rule.weigh(change) is SAFE]
+    elif sequel:
         following = Change(change.after, sequel)
-        rules = [rule for rule in guide.rules if not sequel or rule.weigh(following).merit >= 0]
-    return guide._replace(rules=rules).cite(change, None, "")
+        rules = [rule for rule in rules if rule.weigh(following).merit >= 0]
+    rival = Change(position, worse) if worse else None
+    return guide._replace(rules=rules).cite(change, rival, subject)
 
 
 def for_hint(
@@ -55,14 +52,12 @@ def for_hint(
     what = "Deal." if does == "deals" else f"This {does}."
     if plan.is_forced:
         return "", f"{what} I found nothing else that helps."
-    if not plan.rival:
-        principle, why = _followed(position, plan.moves, sequel)
-        return principle, f"{what} {why or 'No rule of thumb decides it.'}"
-    other = _other(position, plan)
-    if plan.lead < _CLOSE_CALL * least_cost:
-        return "", f"{what} It is a close call: {other} does about as well."
-    principle, why = contrast(position, plan.moves, plan.rival, "the next best play")
-    why = why or f"No rule of thumb decides it, but I rate it above {other}."
+    if plan.rival and plan.lead < _CLOSE_CALL * least_cost:
+        return "", f"{what} It is a close call: {_other(position, plan)} does about as well."
+    principle, why = contrast(position, plan.moves, plan.rival, "the next best play", sequel)
+    if not why:
+        rating = f", but I rate it above {_other(position, plan)}" if plan.rival else ""
+        why = f"No rule of thumb decides it{rating}."
     return principle, f"{what} {why}"
 
 
